@@ -1,0 +1,6 @@
+"""Navicelle, a fighting game between two spaceships.
+
+The public interface is the command line and the file formats. The Python modules are internal.
+"""
+
+__version__ = "1.0.0"
