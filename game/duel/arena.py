@@ -1,0 +1,41 @@
+"""The frame that every ruleset shares: the screen, the clock, and the fixed-point geometry on them."""
+
+from functools import lru_cache
+
+WIDTH = 800
+HEIGHT = 450
+GROUND = 50
+TICK_RATE = 60
+
+FINE = 1024
+"""Projectiles are placed in this many steps to the unit, so that slanted shots fly true. Ships use units."""
+
+_ONE = 1 << 60
+_PI = 3622009729038561421  # times _ONE
+
+
+@lru_cache(maxsize=256)
+def velocity(speed: int, degrees: float) -> tuple[int, int]:
+    """The fine steps forward and up of one tick at `speed` units, `degrees` above the facing.
+
+    A series in whole numbers, because the maths library's sine may differ between machines.
+    """
+    angle = round(abs(degrees) * 1000) * _PI // 180_000
+    sums = [0, 0]  # cosine, sine
+    term = _ONE
+    for power in range(30):
+        sums[power % 2] += term if power % 4 < 2 else -term
+        term = term * angle // (_ONE * (power + 1))
+    forward, up = ((speed * FINE * part + _ONE // 2) // _ONE for part in sums)
+    return forward, up if degrees >= 0 else -up
+
+
+def crosses_box(x0: int, y0: int, x1: int, y1: int, half_length: int, half_height: int) -> bool:
+    """Whether the path between two points touches a box centred on the origin."""
+    if (x0 > half_length and x1 > half_length) or (x0 < -half_length and x1 < -half_length):
+        return False
+    if (y0 > half_height and y1 > half_height) or (y0 < -half_height and y1 < -half_height):
+        return False
+    # The only axis left that could separate them is the one across the path.
+    dx, dy = x1 - x0, y1 - y0
+    return abs(dx * y0 - dy * x0) <= half_length * abs(dy) + half_height * abs(dx)

@@ -1,0 +1,80 @@
+"""One tick of fighting. Each stage is done for both players before the next, so neither goes first."""
+
+from game.duel import beams, combos, projectiles
+from game.duel.buttons import DOWN, FIRE, LEFT, RIGHT, UP, Buttons
+from game.duel.damage import strike
+from game.duel.events import Event, Fired, Flipped
+from game.duel.rules import Rules
+from game.duel.state import Ship, State
+
+
+def fight(state: State, buttons: tuple[Buttons, Buttons], events: list[Event]) -> None:
+    """Clocks, movement, the flip, special, fire, and then everything that can hit."""
+    rules = state.rules
+    players = ((0, state.ships[0], buttons[0]), (1, state.ships[1], buttons[1]))
+    state.tick += 1
+    state.time_left -= 1
+    combos.cool_slots(state, events)
+    for player, ship, held in players:
+        _run_clocks(ship, rules)
+        if ship.beam:
+            beams.grow(state, player, ship.beam, events)
+        ship.reader.record(held, ship.facing, state.tick, rules.motions)
+        _move(ship, 0 if ship.beam else held, rules)
+    for player, ship, _ in players:
+        if (state.ships[1 - player].x - ship.x) * ship.facing < 0 and not ship.beam:
+            ship.facing = -ship.facing
+            events.append(Flipped(player))
+    chosen = [combos.choose(state, player, held, events) for player, _, held in players]
+    for player, ship, held in players:
+        if combo := chosen[player]:
+            combos.use(state, player, combo, events)
+        while ship.launches and ship.launches[0][0] <= state.tick:
+            projectiles.launch_torpedo(state, player, ship.launches[0][1], events)
+            ship.launches = ship.launches[1:]
+        if held & FIRE and not ship.reload and not ship.beam and ship.ep >= ship.spec.attack:
+            ship.ep -= ship.spec.attack
+            ship.reload = rules.shot.interval_ticks
+            projectiles.shoot(state, player)
+            events.append(Fired(player))
+        ship.buttons = held
+    if state.projectiles:
+        projectiles.fly(state, events)
+    for player, ship, _ in players:
+        if ship.beam:
+            beams.burn(state, player, ship.beam, events)
+    if rules.match.ramming:
+        _ram(state, events)
+
+
+def _run_clocks(ship: Ship, rules: Rules) -> None:
+    if ship.reload:
+        ship.reload -= 1
+    if ship.ram_wait:
+        ship.ram_wait -= 1
+    if ship.ep < ship.spec.ep:
+        ship.energy_clock += 1
+        if ship.energy_clock >= rules.energy.recharge_ticks:
+            ship.energy_clock = 0
+            ship.ep += 1
+
+
+def _move(ship: Ship, held: Buttons, rules: Rules) -> None:
+    arena, speed = rules.arena, ship.spec.movement
+    x = ship.x + speed * (bool(held & RIGHT) - bool(held & LEFT))
+    y = ship.y + speed * (bool(held & UP) - bool(held & DOWN))
+    x = arena.left if x < arena.left else arena.right if x > arena.right else x
+    y = arena.bottom if y < arena.bottom else arena.top if y > arena.top else y
+    ship.dx, ship.dy, ship.x, ship.y = x - ship.x, y - ship.y, x, y
+
+
+def _ram(state: State, events: list[Event]) -> None:
+    first, second = state.ships
+    hull = state.rules.hull
+    if abs(first.x - second.x) > hull.length or abs(first.y - second.y) > hull.height:
+        return
+    between = (first.x + second.x) // 2, (first.y + second.y) // 2
+    for player, ship in enumerate(state.ships):
+        if not ship.ram_wait:
+            ship.ram_wait = state.rules.match.ram_interval_ticks
+            strike(state, 1 - player, events, kind="ram", damage=ship.spec.attack, at=between)

@@ -1,0 +1,178 @@
+"""Finds the combo that a player meant, among the presses that also fly the ship."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from typing import NamedTuple, get_args
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.duel.buttons import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Buttons, cancel_opposites
+from game.duel.rules import ComboSpec, Direction, MotionRules, Rules, Step
+
+MEMORY = 32
+"""Presses kept. More than a hand can make between the first and last press of a motion."""
+
+STEPS: dict[str, tuple[str, bool]] = {step: (step.split()[0], "long" in step) for step in get_args(Step)}
+"""Each step's direction, and whether it is long."""
+
+
+class Press(Struct):
+    """One key, from going down to coming up. Ticks on which its opposite cancels it do not count."""
+
+    button: Buttons
+    direction: Direction
+    start: int
+    end: int
+    """One past the last tick that counted."""
+    length: int = 0
+    used: bool = False
+    held: bool = True
+    paused: int = 0
+    """Bit n is set if its opposite cancelled it n ticks after its start."""
+
+
+class Motion(NamedTuple):
+    """A combo, and the presses that make it."""
+
+    combo: str
+    presses: tuple[Press, ...]
+
+
+class Reader(Struct):
+    """One player's recent presses, oldest first."""
+
+    presses: list[Press] = []
+    held: Buttons = 0
+    """The keys whose press has begun and that have not come up since."""
+
+    def copy(self) -> "Reader":
+        return Reader([replace(press) for press in self.presses], self.held)
+
+    def record(self, buttons: Buttons, facing: int, tick: int, timing: MotionRules) -> None:
+        """Take in one tick's buttons. `facing` is the ship's before it moves."""
+        presses = self.presses
+        if not (buttons & DIRECTIONS or self.held):
+            if presses and all(tick - press.end > timing.gap_ticks for press in presses):
+                presses.clear()
+            return
+        counted = cancel_opposites(buttons) & DIRECTIONS
+        fresh = counted & ~self.held
+        if fresh:
+            self._begin(fresh, facing, tick)
+            if len(presses) > MEMORY:
+                self._forget(tick, timing.gap_ticks)
+        for press in presses:
+            if press.held:
+                if press.button & counted:
+                    press.length += 1
+                    press.end = tick + 1
+                elif press.button & buttons:
+                    press.paused |= 1 << (tick - press.start)
+                else:
+                    press.held = False
+        self.held = (self.held | fresh) & buttons
+
+    def _begin(self, fresh: Buttons, facing: int, tick: int) -> None:
+        forward, back = (RIGHT, LEFT) if facing > 0 else (LEFT, RIGHT)
+        names: dict[Buttons, Direction] = {forward: "forward", back: "back", UP: "up", DOWN: "down"}
+        self.presses += [Press(button, name, tick, tick) for button, name in names.items() if button & fresh]
+
+    def _forget(self, tick: int, gap: int) -> None:
+        """Drop the oldest presses, but none that leads up to one which could still end a motion.
+
+        A long press has no limit, so any amount of dodging can happen while it is held.
+        """
+        presses, since, index = self.presses, tick - gap, 0
+        starts = [press.start for press in presses if press.held or press.end >= since]
+        while len(presses) > max(MEMORY, index):
+            press = presses[index]
+            if starts[bisect_left(starts, press.start)] <= press.end + gap:
+                index += 1
+            else:
+                del presses[index]
+
+    def armed(self, rules: Rules, tick: int) -> Motion | None:
+        """The motion that special would fire on `tick`, cooldowns and energy aside."""
+        # Most ticks need no search at all: no recent press is the last step of any motion.
+        since, long_ticks = tick - rules.motions.gap_ticks, rules.motions.long_ticks
+        endings = {
+            (press.direction, press.length >= long_ticks)
+            for press in self.presses
+            if press.end >= since and not press.used
+        }
+        found = [
+            Motion(combo, presses)
+            for combo, spec in rules.combos.items()
+            if STEPS[spec.motion[-1]] in endings
+            and (presses := find(spec, self.presses, tick, rules.motions))
+        ]
+        if len(found) < 2:
+            return found[0] if found else None
+        standing = [motion for motion in found if not any(_outranks(other, motion) for other in found)]
+        return max(standing, key=lambda motion: motion.presses[-1].start, default=None)
+
+
+def counted_length(press: Press, following: Press | None) -> int:
+    """A press counts only until the motion's next one begins, so that a roll does not lengthen it."""
+    if following is None or following.start >= press.end:
+        return press.length
+    ticks = max(0, following.start - press.start)
+    return ticks - (press.paused & ((1 << ticks) - 1)).bit_count()
+
+
+def breaker(presses: Sequence[Press], first: Press, second: Press) -> Press | None:
+    """A press that parts two presses of a motion: it lies between them and overlaps neither."""
+    for press in presses:
+        if (
+            press.start >= first.end
+            and press.end <= second.start
+            and (press.used or press.direction not in (first.direction, second.direction))
+        ):
+            return press
+    return None
+
+
+def is_cancelled(spec: ComboSpec, presses: Sequence[Press], last: Press) -> bool:
+    """Whether the combo's cancelling direction was pressed after `last` was released."""
+    return spec.cancelled_by != "nothing" and any(
+        press.start >= last.end and press.direction == spec.cancelled_by for press in presses
+    )
+
+
+def find(spec: ComboSpec, presses: Sequence[Press], tick: int, timing: MotionRules) -> tuple[Press, ...]:
+    """The latest presses that make the combo's motion, or none."""
+    dead_ends: set[tuple[int, int]] = set()
+
+    def search(step: int, following: Press | None) -> tuple[Press, ...]:
+        direction, long = STEPS[spec.motion[step]]
+        since = (following.start if following else tick) - timing.gap_ticks
+        for press in reversed(presses):
+            if press.end < since or press.direction != direction or press.used:
+                continue
+            if (counted_length(press, following) >= timing.long_ticks) != long:
+                continue
+            if (step, press.start) in dead_ends:
+                continue
+            if following is None:
+                if is_cancelled(spec, presses, press):
+                    continue
+            elif press.start >= following.start or breaker(presses, press, following):
+                continue
+            if step == 0:
+                return (press,)
+            if earlier := search(step - 1, press):
+                return (*earlier, press)
+            dead_ends.add((step, press.start))
+        return ()
+
+    return search(len(spec.motion) - 1, None)
+
+
+def _outranks(motion: Motion, other: Motion) -> bool:
+    """Of two motions that overlap in time, the one with more presses wins."""
+    return (
+        len(motion.presses) > len(other.presses)
+        and motion.presses[0].start < max(press.end for press in other.presses)
+        and other.presses[0].start < max(press.end for press in motion.presses)
+    )

@@ -1,0 +1,180 @@
+"""A ruleset: every number that a match depends on. The values are in `config/rulesets/`.
+
+Replays store these structs whole, so a new field needs a default that keeps the old behaviour.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from game.duel.arena import GROUND, HEIGHT, WIDTH
+
+Direction = Literal["forward", "back", "up", "down"]
+Step = Literal[
+    "forward short",
+    "forward long",
+    "back short",
+    "back long",
+    "up short",
+    "up long",
+    "down short",
+    "down long",
+]
+Weapon = Literal["shots", "torpedoes", "beam"]
+
+Name = Annotated[str, Meta(min_length=1, max_length=32)]
+Points = Annotated[int, Meta(ge=1, le=99)]
+Multiple = Annotated[int, Meta(ge=0, le=20)]
+Speed = Annotated[int, Meta(ge=1, le=100)]
+Size = Annotated[int, Meta(ge=0, le=HEIGHT)]
+Ticks = Annotated[int, Meta(ge=0, le=36_000)]
+Period = Annotated[int, Meta(ge=1, le=36_000)]
+X = Annotated[int, Meta(ge=0, le=WIDTH)]
+Y = Annotated[int, Meta(ge=GROUND, le=HEIGHT)]
+Start = tuple[tuple[X, Y], tuple[X, Y]]
+
+
+class Table(Struct, frozen=True, forbid_unknown_fields=True):
+    """A group of values that never changes during a match."""
+
+
+class ShipSpec(Table, frozen=True):
+    """A ship's five numbers, its name, and the file in `models/` that draws it."""
+
+    name: Name
+    hp: Points
+    ep: Points
+    movement: Annotated[int, Meta(ge=1, le=20)]
+    attack: Annotated[int, Meta(ge=1, le=20)]
+    deflector: Annotated[int, Meta(ge=0, le=6)]
+    model: Name = "spacex-2099"
+
+
+class ComboSpec(Table, frozen=True):
+    """A motion and what it fires. `cost` and `damage` are multiples of the user's ATTACK."""
+
+    name: Name
+    motion: Annotated[tuple[Step, ...], Meta(min_length=1, max_length=6)]
+    weapon: Weapon
+    cost: Multiple
+    damage: Multiple
+    cooldown_ticks: Ticks
+    deflectable: bool
+    angles: Annotated[
+        tuple[Annotated[float, Meta(ge=-180, le=180)], ...], Meta(min_length=1, max_length=24)
+    ] = (0.0,)
+    """One shot for each, in degrees above the facing."""
+    count: Annotated[int, Meta(ge=1, le=8)] = 1
+    """How many torpedoes."""
+    cancelled_by: Direction | Literal["nothing"] = "nothing"
+    """A press this way, after the motion's last press was released, voids it."""
+
+
+class MatchRules(Table, frozen=True):
+    rounds_to_win: Annotated[int, Meta(ge=1, le=9)]
+    max_rounds: Annotated[int, Meta(ge=1, le=19)]
+    round_seconds: Annotated[int, Meta(ge=1, le=600)]
+    countdown_ticks: Annotated[int, Meta(ge=0, le=600)]
+    aftermath_ticks: Annotated[int, Meta(ge=1, le=600)]
+    ramming: bool
+    ram_interval_ticks: Period
+
+
+class ArenaRules(Table, frozen=True):
+    """How far a ship's centre can go, and where a round starts."""
+
+    left: X
+    right: X
+    bottom: Y
+    top: Y
+    start: Start
+
+
+class HullRules(Table, frozen=True):
+    """The hit box, and how far ahead of the centre the nose is."""
+
+    length: Size
+    height: Size
+    nose: Size
+
+
+class EnergyRules(Table, frozen=True):
+    recharge_ticks: Period
+    start_percent: Annotated[int, Meta(ge=0, le=100)]
+
+
+class MotionRules(Table, frozen=True):
+    long_ticks: Annotated[int, Meta(ge=2, le=120)]
+    gap_ticks: Annotated[int, Meta(ge=1, le=120)]
+    special_wait_ticks: Annotated[int, Meta(ge=0, le=30)]
+
+
+class ShotRules(Table, frozen=True):
+    speed: Speed
+    radius: Size
+    interval_ticks: Period
+
+
+class TorpedoRules(Table, frozen=True):
+    speed: Speed
+    radius: Size
+    interval_ticks: Period
+    altitude: Size
+    """How high its centre runs above the ground."""
+
+
+class BeamRules(Table, frozen=True):
+    """The wind-up lasts `escape_distance` / the opponent's MOVEMENT + `reaction_ticks`, or the minimum."""
+
+    height: Size
+    live_ticks: Period
+    escape_distance: Size
+    reaction_ticks: Ticks
+    min_wind_up_ticks: Period
+    interruptible: bool
+    """Whether damage taken during the wind-up ends the beam."""
+
+
+class Rules(Table, frozen=True):
+    """A whole ruleset. Ships and combos are keyed by id, in the order in which they are shown."""
+
+    name: Name
+    match: MatchRules
+    arena: ArenaRules
+    hull: HullRules
+    energy: EnergyRules
+    motions: MotionRules
+    shot: ShotRules
+    torpedo: TorpedoRules
+    beam: BeamRules
+    combos: Annotated[dict[Name, ComboSpec], Meta(min_length=1, max_length=6)]
+    ships: Annotated[dict[Name, ShipSpec], Meta(min_length=1, max_length=100)]
+
+
+class Setup(Table, frozen=True):
+    """All that decides a match besides the buttons."""
+
+    rules: Rules
+    ships: tuple[Name, Name]
+    seed: Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)] = 0
+
+
+def cost(combo: ComboSpec, ship: ShipSpec) -> int:
+    """The EP that `ship` pays for `combo`."""
+    return combo.cost * ship.attack
+
+
+def damage(combo: ComboSpec, ship: ShipSpec) -> int:
+    """The HP that each of the combo's strikes takes."""
+    return combo.damage * ship.attack
+
+
+def strikes(combo: ComboSpec) -> int:
+    """How many times the combo can hit."""
+    return {"shots": len(combo.angles), "torpedoes": combo.count, "beam": 1}[combo.weapon]
+
+
+def wind_up_ticks(beam: BeamRules, opponent: ShipSpec) -> int:
+    """A warning just long enough for `opponent` to escape from the middle of the band."""
+    flight = -(-beam.escape_distance // opponent.movement)
+    return max(beam.min_wind_up_ticks, flight + beam.reaction_ticks)
