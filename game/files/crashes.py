@@ -1,0 +1,39 @@
+"""The log that an unexpected error leaves behind."""
+
+import contextlib
+import platform
+import sys
+import traceback
+from pathlib import Path
+
+from game import __version__
+from game.files.places import user_folder
+from game.files.storage import write_atomically
+
+
+def _log_path() -> Path:
+    return user_folder() / "crash.log"
+
+
+def _marker_path() -> Path:
+    return user_folder() / "crash.unseen"
+
+
+def log_crash(error: BaseException) -> str:
+    """Write the error down, and return a sentence that says where: or the error itself, if that fails."""
+    heading = f"Navicelle {__version__}, Python {platform.python_version()}, {platform.platform()}"
+    report = "\n".join([heading, " ".join(sys.argv), "".join(traceback.format_exception(error))])
+    try:
+        write_atomically(_log_path(), report.encode(errors="backslashreplace"))
+        _marker_path().touch()
+    except OSError:
+        return f"The log could not be written, so here it is:\n{report}"
+    return f"The details are in {_log_path()}"
+
+
+def unseen_crash() -> Path | None:
+    """The log of a crash that the player has not been told of in the game, once: they may have no console."""
+    with contextlib.suppress(OSError):
+        _marker_path().unlink()
+        return _log_path()
+    return None

@@ -1,0 +1,14 @@
+"""The one error that bad input raises."""
+
+from pathlib import Path
+
+
+class BadFileError(Exception):
+    """A file that cannot be used. Its text names the file, the key and the fix."""
+
+    def __init__(self, file: Path | str, key: str, problem: str) -> None:
+        super().__init__(file, key, problem)
+        self.file, self.key, self.problem = file, key, problem
+
+    def __str__(self) -> str:
+        return ": ".join(str(part) for part in (self.file, self.key, self.problem) if part)

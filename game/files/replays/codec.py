@@ -1,0 +1,158 @@
+"""The bytes of a `.navreplay` file, which may come from anyone. `docs/formats.md` has the layout."""
+
+import re
+import struct
+import zlib
+from pathlib import Path
+
+import msgspec
+
+from game.duel.buttons import ALL
+from game.files import schema
+from game.files.errors import BadFileError
+from game.files.replays.effort import is_too_hard
+from game.files.replays.fingerprint import from_differences, to_differences
+from game.files.replays.replay import CHECKSUM_STEPS, Heading, Replay, step_limit
+from game.files.rulesets import check_rules
+from game.files.storage import write_atomically
+from game.files.text import read_bytes
+
+SUFFIX = ".navreplay"
+MAGIC = b"NAVREPLAY\n"
+VERSION = 1
+MAX_BYTES = 4 * 1024 * 1024
+MAX_UNPACKED_BYTES = 4 * 1024 * 1024
+MAX_HEADING_BYTES = 32 * 1024
+
+_NUMBER = struct.Struct("<I")
+_SECTIONS = 7
+_RUN = re.compile(rb"(.)\1{0,254}", re.DOTALL)
+
+
+def read_replay(path: Path) -> Replay:
+    """The replay in a file. Whatever is wrong with it, the error is a `BadFileError`."""
+    return decode(path, read_bytes(path, MAX_BYTES))
+
+
+def write_replay(path: Path, replay: Replay) -> None:
+    """Write a replay in one step, or raise a `BadFileError` that says why the disk refused."""
+    try:
+        write_atomically(path, encode(replay))
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", error)
+        raise BadFileError(path, "", f"it cannot be written ({reason}). Choose another place") from error
+
+
+def encode(replay: Replay) -> bytes:
+    """The content of a replay's file."""
+    heading = Heading(replay.setup, replay.stage, replay.pilots, replay.played_at, replay.result)
+    sections = [
+        msgspec.json.encode(heading),
+        *_to_runs(replay.buttons[0]),
+        *_to_runs(replay.buttons[1]),
+        to_differences(replay.fingerprints),
+        b"".join(map(_NUMBER.pack, replay.checksums)),
+    ]
+    packer = zlib.compressobj(9)
+    data = MAGIC + _NUMBER.pack(VERSION)
+    for section in sections:
+        # A block for each, so that each is packed by its own statistics.
+        data += packer.compress(_NUMBER.pack(len(section)) + section) + packer.flush(zlib.Z_BLOCK)
+    data += packer.flush()
+    return data + _NUMBER.pack(zlib.crc32(data))
+
+
+def decode(file: Path, data: bytes) -> Replay:
+    """The replay that `data` spells. `file` is for the errors."""
+    text, *runs, differences, checksums = _split(file, _unpack(file, data))
+    heading = _read_heading(file, text)
+    steps, limit = len(differences), step_limit(heading.setup.rules)
+    if steps > limit:
+        raise BadFileError(file, "", f"it has {steps} ticks, and the limit under its rules is {limit}")
+    if len(checksums) != steps // CHECKSUM_STEPS * _NUMBER.size:
+        raise _damaged(file, "its checksums do not fit its length")
+    buttons = _from_runs(file, runs[0], runs[1], steps), _from_runs(file, runs[2], runs[3], steps)
+    if any(is_too_hard(heading.setup.rules, each) for each in buttons):
+        raise BadFileError(file, "", "its presses come faster than the limit under its rules for motions")
+    return Replay(
+        **msgspec.structs.asdict(heading),
+        buttons=buttons,
+        fingerprints=from_differences(differences),
+        checksums=tuple(checksum for (checksum,) in _NUMBER.iter_unpack(checksums)),
+    )
+
+
+def _damaged(file: Path, how: str) -> BadFileError:
+    return BadFileError(file, "", f"the replay is damaged: {how}. Get another copy")
+
+
+def _unpack(file: Path, data: bytes) -> bytes:
+    if not data.startswith(MAGIC[: len(data)]):
+        raise BadFileError(file, "", f"it is not a Navicelle replay. Choose a {SUFFIX} file")
+    start, end = len(MAGIC) + _NUMBER.size, len(data) - _NUMBER.size
+    if end < start:
+        raise _damaged(file, "it is cut short")
+    # The version comes before the checksum, which a later format is free to change.
+    schema.take_version(file, {"version": _NUMBER.unpack_from(data, len(MAGIC))[0]}, VERSION)
+    if (zlib.crc32(data[:end]),) != _NUMBER.unpack_from(data, end):
+        raise _damaged(file, "it was cut short or altered, for its checksum is wrong")
+    unpacker = zlib.decompressobj()
+    try:
+        body = unpacker.decompress(data[start:end], MAX_UNPACKED_BYTES + 1)
+    except zlib.error as error:
+        raise _damaged(file, "it does not unpack") from error
+    if len(body) > MAX_UNPACKED_BYTES:
+        raise BadFileError(file, "", f"it unpacks to more than the limit of {MAX_UNPACKED_BYTES // 1024} KiB")
+    if not unpacker.eof or unpacker.unused_data:
+        raise _damaged(file, "it does not end where it should")
+    return body
+
+
+def _split(file: Path, body: bytes) -> list[bytes]:
+    sections: list[bytes] = []
+    end = 0
+    while len(sections) < _SECTIONS and end + _NUMBER.size <= len(body):
+        start = end + _NUMBER.size
+        end = start + _NUMBER.unpack_from(body, end)[0]
+        sections.append(body[start:end])
+    if len(sections) < _SECTIONS or end != len(body):
+        raise _damaged(file, "its parts do not add up")
+    return sections
+
+
+def _read_heading(file: Path, text: bytes) -> Heading:
+    if len(text) > MAX_HEADING_BYTES:
+        raise BadFileError(
+            file, "", f"its set-up is larger than the limit of {MAX_HEADING_BYTES // 1024} KiB"
+        )
+    try:
+        # Typed and with no unknown keys, so the decoder never follows nesting deeper than the structs'.
+        heading = msgspec.json.decode(text, type=Heading)
+    except (ValueError, msgspec.MsgspecError) as error:
+        raise _damaged(file, ascii(str(error)[:160])[1:-1]) from error
+    schema.tidy(file, msgspec.to_builtins(heading), Heading)
+    rules = heading.setup.rules
+    # A ruleset's reader mends these, but a replay's text is shown as it stands.
+    names = [heading.stage, *heading.pilots, rules.name, *rules.ships, *rules.combos]
+    names += [spec.name for table in (rules.ships, rules.combos) for spec in table.values()]
+    if re.search(r"[\x00-\x1f\x85]", "".join(names + [ship.model for ship in rules.ships.values()])):
+        raise _damaged(file, "a name holds a control character")
+    if set(heading.setup.ships) != set(rules.ships):
+        raise _damaged(file, "its ships are not those of its rules")
+    check_rules(file, rules)
+    return heading
+
+
+def _to_runs(buttons: bytes) -> tuple[bytes, bytes]:
+    """What was held, and for how many steps each time."""
+    runs = [run[0] for run in _RUN.finditer(buttons)]
+    return bytes(run[0] for run in runs), bytes(map(len, runs))
+
+
+def _from_runs(file: Path, held: bytes, lengths: bytes, steps: int) -> bytes:
+    if len(held) != len(lengths) or sum(lengths) != steps or 0 in lengths or max(held, default=0) > ALL:
+        raise _damaged(file, "its buttons are not valid")
+    buttons = bytearray()
+    for value, length in zip(held, lengths, strict=True):
+        buttons += bytes((value,)) * length
+    return bytes(buttons)

@@ -1,0 +1,146 @@
+"""The file that keeps a match in progress, so that a crash or a kill loses at most half a second of it.
+
+It is a row of frames, each a length, a CRC-32 and a payload: first a replay of what came before, then pages.
+Its writer holds a lock on it, which the system lets go however that process ends.
+"""
+
+import contextlib
+import struct
+import sys
+import time
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, BinaryIO
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.files.errors import BadFileError
+from game.files.replays import library
+from game.files.replays.codec import decode, encode
+from game.files.replays.replay import Replay, Result
+from game.files.storage import set_aside
+
+SUFFIX = ".journal"
+MAX_BYTES = 16 * 1024 * 1024
+
+_FRAME = struct.Struct("<II")
+_DAY = 24 * 60 * 60
+
+
+class Page(Struct, array_like=True, forbid_unknown_fields=True):
+    """The steps since the last page, and how the match stands after them."""
+
+    buttons: tuple[bytes, bytes]
+    fingerprints: bytes
+    checksums: tuple[Annotated[int, Meta(ge=0, le=2**32 - 1)], ...]
+    result: Result
+    fought: bool
+
+
+class Journal:
+    """A journal being written. Once the disk refuses, it stays as it is and play goes on."""
+
+    def __init__(self, name: str, opening: Replay) -> None:
+        self._path = library.replay_folder() / f".{name}{SUFFIX}"
+        self._file: BinaryIO | None = None
+        self._writable = False
+        with contextlib.suppress(OSError):
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            self._file = self._path.open("xb", buffering=0)
+            _lock(self._file)
+            self._writable = True
+        self._write(encode(opening))
+
+    def append(self, page: Page) -> None:
+        """Hand a page to the system. It is not synced: that could take longer than a frame."""
+        self._write(msgspec.msgpack.encode(page))
+
+    def close(self, *, remove: bool) -> None:
+        self._writable = False
+        with contextlib.suppress(OSError):
+            if self._file:
+                self._file.close()
+                if remove:
+                    self._path.unlink()
+
+    def _write(self, payload: bytes) -> None:
+        if self._file and self._writable:
+            frame = _FRAME.pack(len(payload), zlib.crc32(payload)) + payload
+            try:
+                self._writable = self._file.write(frame) == len(frame)
+            except OSError:
+                self._writable = False
+
+
+def recover() -> int:
+    """Seal the journals that no running game is writing, and return how many replays that made."""
+    sealed = 0
+    with contextlib.suppress(OSError):
+        for path in sorted(library.replay_folder().glob(f".*{SUFFIX}")):
+            with contextlib.suppress(
+                OSError
+            ):  # It is in use, or the disk refuses: the next launch tries again.
+                sealed += _recover(path)
+    return sealed
+
+
+def _recover(path: Path) -> bool:
+    status = path.stat()
+    if not path.is_file() or (not status.st_size and time.time() - status.st_mtime < _DAY):
+        return False  # An empty one may have just been made, by a game that is about to lock it.
+    with path.open("r+b") as file:
+        _lock(file)
+        data = file.read(MAX_BYTES)
+    try:
+        replay = _read(path, data)
+    except (BadFileError, ValueError, msgspec.MsgspecError):
+        set_aside(path)
+        return False
+    if replay and not library.store(path.stem[1:], replay):
+        return False
+    path.unlink()
+    return replay is not None
+
+
+def _read(path: Path, data: bytes) -> Replay | None:
+    """The match in a journal, if any of it was fought."""
+    payloads = list(_payloads(data))
+    pages = [msgspec.msgpack.decode(payload, type=Page) for payload in payloads[1:]]
+    if not pages or not pages[-1].fought:
+        return None
+    opening = decode(path, payloads[0])
+    parts: list[Replay | Page] = [opening, *pages]
+    replay = msgspec.structs.replace(
+        opening,
+        result=pages[-1].result,
+        buttons=tuple(b"".join(part.buttons[player] for part in parts) for player in (0, 1)),
+        fingerprints=b"".join(part.fingerprints for part in parts),
+        checksums=tuple(checksum for part in parts for checksum in part.checksums),
+    )
+    return decode(path, encode(replay))  # What the reader would refuse stays out of the library.
+
+
+def _payloads(data: bytes) -> Iterator[bytes]:
+    """Every frame's payload, up to the first that is torn. A power cut can leave a tail of zeros."""
+    end = 0
+    while end + _FRAME.size <= len(data):
+        length, checksum = _FRAME.unpack_from(data, end)
+        start = end + _FRAME.size
+        end = start + length
+        if not length or end > len(data) or zlib.crc32(data[start:end]) != checksum:
+            return
+        yield data[start:end]
+
+
+def _lock(file: BinaryIO) -> None:
+    """Hold a file until it is closed. An OSError if another holds it."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+    else:
+        import fcntl
+
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

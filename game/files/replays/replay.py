@@ -1,0 +1,78 @@
+"""What a replay holds."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.duel.match import is_decided
+from game.duel.rules import Rules, Setup
+from game.duel.state import State, ahead
+from game.files.crowd import most_projectiles
+
+CHECKSUM_STEPS = 60
+MAX_STEPS = 720_000
+"""More than the longest match that any ruleset allows: 19 rounds of ten minutes."""
+MAX_WORK = 40_000_000
+"""Steps times the projectiles that the rules could keep in flight."""
+LATEST_TIME = 2**32 - 1
+
+Label = Annotated[str, Meta(max_length=64)]
+Wins = Annotated[int, Meta(ge=0, le=9)]
+
+
+class Result(Struct, frozen=True, forbid_unknown_fields=True):
+    """The score, and whether it settles the match."""
+
+    wins: tuple[Wins, Wins] = (0, 0)
+    finished: bool = False
+
+    @classmethod
+    def of(cls, state: State) -> "Result":
+        return cls(state.wins, is_decided(state))
+
+
+class Heading(Struct, frozen=True, forbid_unknown_fields=True):
+    """All of a replay that is not told step by step."""
+
+    setup: Setup
+    """The whole ruleset, cut down to the two ships."""
+    stage: Label
+    pilots: tuple[Label, Label]
+    """Each is `human`, `script` or a CPU level."""
+    played_at: Annotated[int, Meta(ge=0, le=LATEST_TIME)]
+    """Unix time."""
+    result: Result
+
+
+class Replay(Heading, frozen=True):
+    """A match. A step is one call of `match.step`: a tick of the countdown, the fight or the aftermath."""
+
+    buttons: tuple[bytes, bytes]
+    """Each player's, a byte a step."""
+    fingerprints: bytes
+    """The state's `fingerprint` after each step."""
+    checksums: tuple[int, ...]
+    """The state's checksum after every `CHECKSUM_STEPS` steps."""
+
+    @property
+    def length(self) -> int:
+        """How many steps it has."""
+        return len(self.fingerprints)
+
+    @property
+    def wins(self) -> tuple[int, int]:
+        return self.result.wins
+
+    @property
+    def finished(self) -> bool:
+        return self.result.finished
+
+    @property
+    def winner(self) -> int | None:
+        """None for a draw, and for a match that was not finished."""
+        return ahead(*self.wins) if self.finished else None
+
+
+def step_limit(rules: Rules) -> int:
+    """The longest replay under these rules. It bounds the time and memory that playing one can take."""
+    return min(MAX_STEPS, MAX_WORK // most_projectiles(rules))

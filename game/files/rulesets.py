@@ -1,0 +1,184 @@
+"""Finds and reads rulesets and ships: the game's own, and those in the player's folder."""
+
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from game.duel.rules import ComboSpec, Name, Rules, ShipSpec, Start
+from game.files import schema
+from game.files.crowd import MAX_PROJECTILES, most_projectiles
+from game.files.errors import BadFileError
+from game.files.models import check_model_is_a_name, model_names, with_exact_model
+from game.files.names import advice, as_id, folded, look_up, quoted
+from game.files.places import data_folder, files_in, user_folder
+from game.files.text import read_toml
+
+VERSION = 1
+DEFAULT = "classic"
+SUFFIX = ".toml"
+MAX_BASES = 8
+MAX_FILES = 90
+"""Of rulesets, and of ships, in the player's folder."""
+
+
+def find_rulesets() -> dict[str, Path]:
+    """Every ruleset by name, the game's own first. A player's file cannot take the name of one of those."""
+    found = stock_rulesets()
+    return found | {name: path for name, path in user_rulesets().items() if not look_up(name, found)}
+
+
+def stock_rulesets() -> dict[str, Path]:
+    return _files(data_folder() / "config" / "rulesets")
+
+
+def user_rulesets() -> dict[str, Path]:
+    return _files(user_folder() / "rulesets")
+
+
+def user_ships() -> dict[str, Path]:
+    return _files(user_folder() / "ships")
+
+
+def load_rules(name: str = DEFAULT, *, named_in: Path | str = "", key: str = "rules") -> Rules:
+    """The ruleset with this name or at this path, with the player's ships that can be read.
+
+    `named_in` is the file or the flag that asked for it; a path is taken from that file's folder.
+    """
+    rules = read_ruleset(_locate(name, named_in, key))
+    ships = dict(rules.ships)
+    for ship, path in user_ships().items():
+        try:
+            if not look_up(ship, ships):
+                ships[ship] = read_ship(path)
+        except BadFileError:
+            continue  # `mods.problems` reports it: one broken ship must not stop every match.
+    return msgspec.structs.replace(rules, ships=ships)
+
+
+def read_ruleset(path: Path) -> Rules:
+    """The ruleset in a file, laid over its base."""
+    rules = schema.convert(path, _layers(path, ()), Rules)
+    check_rules(path, rules)
+    models = model_names()
+    ships = {ship: with_exact_model(spec, models) for ship, spec in rules.ships.items()}
+    return msgspec.structs.replace(rules, ships=ships)
+
+
+def read_ship(path: Path) -> ShipSpec:
+    """The ship in a file of its own."""
+    raw = read_toml(path)
+    schema.take_version(path, raw, VERSION)
+    schema.convert(path, as_id(path.stem), Name, "the file's name")
+    values = {"name": path.stem} | schema.tidy(path, raw, ShipSpec, taken=("version",))
+    ship = schema.convert(path, values, ShipSpec)
+    check_model_is_a_name(path, "model", ship.model)
+    return with_exact_model(ship, model_names())
+
+
+def choose_ship(file: Path | str, key: str, name: str, rules: Rules) -> str:
+    """The id of the ship that `name` spells, by its id or by its name."""
+    ids = {spec.name: ship for ship, spec in rules.ships.items()}
+    if not look_up(name, rules.ships):
+        if shown := look_up(name, ids):
+            return ids[shown]
+        if broken := look_up(name, user_ships()):
+            read_ship(user_ships()[broken])  # It was left out: raise the reason.
+    return schema.choose(file, key, name, rules.ships, "ship")
+
+
+def check_rules(file: Path, rules: Rules) -> None:
+    """Refuse values that are each in range but make no game together."""
+    arena = rules.arena
+    for low, high in (("left", "right"), ("bottom", "top")):
+        if getattr(arena, low) >= getattr(arena, high):
+            raise BadFileError(file, f"arena.{low}", f"it must be less than arena.{high}")
+    check_start(file, "arena.start", arena.start, rules)
+    if rules.match.max_rounds < rules.match.rounds_to_win:
+        problem = f"nobody could win. Write at least {rules.match.rounds_to_win}, which is rounds_to_win"
+        raise BadFileError(file, "match.max_rounds", problem)
+    motions: dict[tuple[str, ...], str] = {}
+    for combo, spec in rules.combos.items():
+        if (first := motions.setdefault(spec.motion, combo)) != combo:
+            raise BadFileError(file, f"combos.{combo}.motion", f"'{first}' has this motion. Choose another")
+    for ship, stats in rules.ships.items():
+        check_model_is_a_name(file, f"ships.{ship}.model", stats.model)
+    if (crowd := most_projectiles(rules)) > MAX_PROJECTILES:
+        problem = f"{crowd} projectiles could be in flight at once, and the limit is {MAX_PROJECTILES}"
+        fix = "Raise shot.speed, torpedo.speed, shot.interval_ticks or a combo's cooldown_ticks"
+        raise BadFileError(file, "", f"{problem}. {fix}")
+
+
+def check_start(file: Path, key: str, start: Start, rules: Rules) -> None:
+    """Refuse starting places that a ship could not fly to."""
+    arena = rules.arena
+    for player, (x, y) in enumerate(start):
+        if not (arena.left <= x <= arena.right and arena.bottom <= y <= arena.top):
+            allowed = f"x from {arena.left} to {arena.right} and y from {arena.bottom} to {arena.top}"
+            raise BadFileError(file, f"{key}[{player}]", f"[{x}, {y}] is out of reach. Write {allowed}")
+
+
+def _files(folder: Path) -> dict[str, Path]:
+    """The files by id. Of those whose names differ only in case or spacing, the first stands."""
+    firsts: dict[str, Path] = {}
+    for path in files_in(folder, SUFFIX)[:MAX_FILES]:
+        firsts.setdefault(folded(path.stem), path)
+    return {as_id(path.stem): path for path in firsts.values()}
+
+
+def _locate(name: str, named_in: Path | str, key: str) -> Path:
+    known = find_rulesets()
+    if found := look_up(name, known):
+        return known[found]
+    typed = name.replace("\\", "/")
+    beside = named_in.parent if isinstance(named_in, Path) else Path()
+    for path in (beside / typed, Path(typed), beside / f"{typed}{SUFFIX}"):
+        try:
+            if path.is_file():
+                return path
+        except (OSError, ValueError):
+            break
+    problem = f"{quoted(name)} is neither a ruleset nor a file. {advice(name, known)}, or a file's path"
+    raise BadFileError(named_in, key, problem)
+
+
+def _layers(path: Path, derived: tuple[Path, ...]) -> dict[str, Any]:
+    """The file's values over its base's. `derived` holds the files that led here."""
+    raw = read_toml(path)
+    schema.take_version(path, raw, VERSION)
+    base = schema.take(path, raw, "base")
+    own: dict[str, Any] = {"name": path.stem[:32]} | schema.tidy(path, raw, Rules, taken=("version", "base"))
+    if base is None:
+        if path.resolve() == stock_rulesets()[DEFAULT].resolve():
+            return own
+        base = DEFAULT
+    below = _locate(schema.convert(path, base, str, "base"), path, "base")
+    derived += (path.resolve(),)
+    if below.resolve() in derived or len(derived) > MAX_BASES:
+        problem = f"the bases go round in a circle, or past the limit of {MAX_BASES}. Name '{DEFAULT}'"
+        raise BadFileError(path, "base", problem)
+    under = _layers(below, derived)
+    for table, kind in (("ships", "ship"), ("combos", "combo")):
+        _check_new_entries(path, table, kind, own.get(table, {}), under[table])
+    return _overlay(under, own)
+
+
+def _check_new_entries(path: Path, table: str, kind: str, own: dict[str, Any], known: dict[str, Any]) -> None:
+    """An entry that is new yet incomplete is most often a known one misspelled."""
+    needed = [field.name for field in msgspec.structs.fields(_ENTRY[table]) if field.required]
+    for entry, values in own.items():
+        missing = [name for name in needed if name not in values]
+        if missing and not look_up(entry, known):
+            problem = f"a new {kind} also needs {', '.join(missing)}. {advice(entry, known)}"
+            raise BadFileError(path, f"{table}.{entry}", problem)
+
+
+_ENTRY: dict[str, type[msgspec.Struct]] = {"ships": ShipSpec, "combos": ComboSpec}
+
+
+def _overlay(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
+    merged = dict(under)
+    for typed, value in over.items():
+        key = look_up(typed, under) or typed
+        merged[key] = _overlay(under[key], value) if isinstance(under.get(key), dict) else value
+    return merged

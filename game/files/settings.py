@@ -1,0 +1,63 @@
+"""The player's settings. Each is declared once, here, with its limits and its default."""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, Struct, field
+
+QualityName = Literal["low", "medium", "high"]
+QUALITIES: tuple[str, ...] = get_args(QualityName)
+
+MOST_DEVICES = 64
+
+Percent = Annotated[int, Meta(ge=0, le=100)]
+Text = Annotated[str, Meta(max_length=200)]
+
+
+class Display(Struct):
+    fullscreen: bool = False
+    vsync: bool = True
+    quality: Literal["auto"] | QualityName = "auto"
+    frame_counter: bool = False
+    reduced_flashes: bool = False
+    reduced_shake: bool = False
+
+
+class Sound(Struct):
+    music: Percent = 70
+    effects: Percent = 100
+
+
+class Controls(Struct):
+    rumble: bool = True
+    long_press_ticks: Annotated[int, Meta(ge=8, le=40)] | None = None
+    """Left out, the ruleset's own threshold holds."""
+    dead_zone: Annotated[int, Meta(ge=20, le=80)] = 50
+    """The percentage of the stick's travel at which it presses."""
+    bindings: Annotated[
+        dict[Text, Annotated[dict[Text, Text], Meta(max_length=16)]], Meta(max_length=MOST_DEVICES)
+    ] = {}
+    """Device, then action, then key or button."""
+    joysticks: Annotated[list[Annotated[str, Meta(max_length=2000)]], Meta(max_length=MOST_DEVICES)] = []
+    """SDL mappings that were made in the game."""
+
+
+class Choices(Struct):
+    """What was last picked for a match. A ruleset or ship that has since gone gives way to the default."""
+
+    rules: Text = "classic"
+    ships: tuple[Text, Text] = ("spacex-2099", "black-fang-v2")
+    cpu: Text = "normal"
+    stage: Text = "random"
+    rounds_to_win: Annotated[int, Meta(ge=1, le=9)] | None = None
+    round_seconds: Annotated[int, Meta(ge=1, le=600)] | None = None
+    ramming: bool | None = None
+    """These three, left out, are the ruleset's own."""
+
+
+class Settings(Struct):
+    language: Literal["auto", "en", "it"] = "auto"
+    tutorial_offered: bool = False
+    display: Display = field(default_factory=Display)
+    sound: Sound = field(default_factory=Sound)
+    controls: Controls = field(default_factory=Controls)
+    match: Choices = field(default_factory=Choices)

@@ -1,0 +1,95 @@
+"""Reads the TOML files that people edit, however their editor saved them, and within limits."""
+
+import codecs
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from game.files.errors import BadFileError
+
+MAX_BYTES = 1024 * 1024
+MAX_NESTING = 16
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_STRINGS_AND_COMMENTS = re.compile(
+    r'"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{0,5}'
+    r"|'''(?:[^']|'(?!''))*+'{0,5}"
+    r'|"(?:[^"\\\n]|\\.)*+"?'
+    r"|'[^'\n]*+'?"
+    r"|#[^\n]*"
+)
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """The content of an ordinary file of at most `limit` bytes."""
+    try:
+        if not path.is_file():
+            problem = "this is not a file" if path.exists() else "there is no such file"
+            raise BadFileError(path, "", f"{problem}. Check the path")
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except (OSError, ValueError) as error:
+        raise BadFileError(path, "", f"it cannot be read ({getattr(error, 'strerror', error)})") from error
+    if len(data) > limit:
+        raise BadFileError(path, "", f"it is larger than the limit of {limit // 1024} KiB")
+    return data
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    """The tables of a TOML file."""
+    text = _decode(path, read_bytes(path, MAX_BYTES))
+    # A Ctrl-Z may end a file from an old Windows editor, and pasted text brings no-break spaces.
+    text = re.sub(r"\r\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a")).replace("\xa0", " ")
+    _check_nesting(path, text)
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise BadFileError(path, "", _syntax_problem(text, error)) from error
+    except (ValueError, RecursionError) as error:
+        raise BadFileError(path, "", "a value is too long or too deeply nested to read") from error
+
+
+def _decode(path: Path, data: bytes) -> str:
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    if encoding is None and b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    for candidate in [encoding] if encoding else ["utf-8-sig", "cp1252"]:
+        try:
+            return data.decode(candidate)
+        except UnicodeDecodeError:
+            continue
+    raise BadFileError(path, "", "it is not text. Save it as UTF-8")
+
+
+def _check_nesting(path: Path, text: str) -> None:
+    """Refuse before parsing: the parser recurses on brackets, and is quadratic on dotted keys."""
+    problem = BadFileError(path, "", f"it is nested deeper than the limit of {MAX_NESTING} levels")
+    depth = dots = 0
+    for mark in re.findall(r"[\[\]{}.,=\n]", _STRINGS_AND_COMMENTS.sub("", text)):
+        depth += (mark in "[{") - (mark in "]}")
+        dots = dots + 1 if mark == "." else 0
+        if max(depth, dots) > MAX_NESTING:
+            raise problem
+
+
+def _syntax_problem(text: str, error: tomllib.TOMLDecodeError) -> str:
+    place = re.search(r"at line (\d+)", str(error))
+    lines = text.rstrip("\n").split("\n")
+    line = lines[min(int(place[1]), len(lines)) - 1 if place else -1].strip()
+    if re.search("[“”‘’]", line):
+        fix = 'Use straight quotes (")'
+    elif line.startswith("```"):
+        fix = "Remove the ``` lines that came with the pasted text"
+    elif "\\" in line:
+        fix = "Write a path with / or inside 'single quotes'"
+    elif "overwrite" in str(error) or "twice" in str(error):
+        fix = "Give each key and table once"
+    else:
+        fix = 'Write key = value, with text in "quotes" and true or false in lower case'
+    return f"it is not valid TOML: {str(error)[:120]} in {line[:60]!r}. {fix}"
