@@ -1,0 +1,45 @@
+"""What sets one level of the CPU apart from another. The values are in `config/cpu.toml`."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+LEVELS = ("easy", "normal", "hard", "expert")
+
+FASTEST_REACTION = 12
+"""No level may see the fight fewer ticks late than this."""
+
+Share = Annotated[float, Meta(ge=0, le=1)]
+
+
+class Level(Struct, frozen=True, forbid_unknown_fields=True):
+    """A pilot's reflexes and judgement. Every level flies by the same code."""
+
+    delay_ticks: Annotated[int, Meta(ge=FASTEST_REACTION, le=120)]
+    """How late it sees the fight."""
+    glance_ticks: Annotated[int, Meta(ge=1, le=30)]
+    """How often it looks, and so how often it decides."""
+    tap_ticks: Annotated[int, Meta(ge=2, le=30)]
+    """How long a motion's short press takes it."""
+    leg_ticks: Annotated[int, Meta(ge=8, le=240)]
+    """About how long it keeps to a course."""
+    alertness: Share
+    """The share of shots, torpedoes and beams that it tries to dodge."""
+    foresight: Share
+    """How far it allows for the opponent's movement when it aims."""
+    aim_error: Annotated[int, Meta(ge=0, le=200)]
+    """By up to how many units it misjudges the opponent's height."""
+    thrift: Share
+    """How well it keeps energy for a good chance."""
+    fire_rest_ticks: Annotated[int, Meta(ge=0, le=600)]
+    """How long it dawdles after the gun has reloaded."""
+    combo_rest_ticks: Annotated[int, Meta(ge=0, le=3600)]
+    """The pause between one combo and its thinking of the next."""
+    denial: Share
+    """How much it cares to take a slot that the opponent wants."""
+    aggression: Share
+    """The share of its chances to close in that it takes."""
+    caution: Share
+    """The share of its legs on which it minds the opponent's line of fire."""
+    mercy: Share
+    """It uses no combo that could leave less than this share of the opponent's full HP."""
