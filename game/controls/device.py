@@ -1,0 +1,76 @@
+"""What half a keyboard and a pad have in common."""
+
+from abc import ABC, abstractmethod
+
+from game.controls.bindings import reserved
+from game.controls.edges import EdgeQueue
+from game.duel.buttons import BY_NAME, DOWN, LEFT, RIGHT, UP, Buttons
+
+
+class Device(ABC):
+    """Something that one player plays with. Its `id` is the same after a replug and in the next run."""
+
+    is_pad = False
+
+    def __init__(self, device_id: str, name: str, bindings: dict[str, str]) -> None:
+        self.id = device_id
+        self.name = name
+        self.bindings = bindings
+        """From action to control. Change it through the hub, which settles conflicts."""
+        self.held: Buttons = 0
+        self.edges = EdgeQueue()
+        self._down: set[str] = set()
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.id}>"
+
+    @property
+    def connected(self) -> bool:
+        """False while a pad is unplugged."""
+        return True
+
+    @property
+    def stick(self) -> tuple[float, float]:
+        """Where the player is steering, from -1 to 1, with y up."""
+        right, left, up, down = (bool(self.held & button) for button in (RIGHT, LEFT, UP, DOWN))
+        return float(right - left), float(up - down)
+
+    @abstractmethod
+    def label(self, action: str) -> str:
+        """What is printed on the control for an action or a menu command."""
+
+    @abstractmethod
+    def control_label(self, control: str) -> str:
+        """What is printed on a key or a button."""
+
+    def rumble(self, strength: float, seconds: float) -> None:  # noqa: B027 (a keyboard has no motor)
+        """Shake, at a strength from 0 to 1, if the device can."""
+
+    def action_of(self, control: str) -> str | None:
+        """What a control does in a fight."""
+        return next((action for action, bound in self.bindings.items() if bound == control), None)
+
+    def set_control(self, control: str, down: bool) -> bool:
+        """Note a press or a release, and say whether it is news: a key's auto-repeat is not."""
+        if down == (control in self._down):
+            return False
+        self._down ^= {control}
+        self.refresh()
+        return True
+
+    def release_all(self) -> None:
+        """Let go of everything, and forget the presses that no tick has seen."""
+        self._down.clear()
+        self.held = 0
+        self.edges.flush(0)
+
+    def refresh(self) -> None:
+        """Work out the held buttons again, after the controls or their bindings have changed."""
+        actions = {self.action_of(control) for control in self._down}
+        self.held = sum(BY_NAME[action] for action in actions if action)
+        self.edges.record(self.held)
+
+
+def is_reserved(device: Device, control: str) -> bool:
+    """Whether a control is kept for the menus or the system, so that no action can have it."""
+    return control in reserved(device.id)

@@ -1,0 +1,56 @@
+"""Spreads the presses and releases of a frame over its ticks."""
+
+from game.duel.buttons import BY_NAME, FIRE, SPECIAL, Buttons
+
+MOST_EDGES = 64
+"""Nothing takes edges off the queue in the menus, so the oldest give way."""
+
+
+class EdgeQueue:
+    """One device's presses and releases, waiting for their ticks.
+
+    Events carry only their frame's time, so after a hitch nobody knows how long a key was down. Releases
+    are therefore played as early as they can be, and presses as late as lets them all show in this
+    frame: a hitch can shorten a press, but never makes a tap long.
+    """
+
+    def __init__(self) -> None:
+        self._edges: list[tuple[Buttons, bool]] = []
+        self._played: Buttons = 0
+        self._queued: Buttons = 0
+        self._muted: Buttons = 0
+
+    def record(self, held: Buttons) -> None:
+        """Note what the device holds now."""
+        self._muted &= held
+        held &= ~self._muted
+        changed, self._queued = held ^ self._queued, held
+        self._edges += [(button, bool(held & button)) for button in BY_NAME.values() if changed & button]
+        while len(self._edges) > MOST_EDGES:
+            self._played ^= self._edges.pop(0)[0]
+
+    def flush(self, held: Buttons) -> None:
+        """Drop what is waiting, and ignore a held fire or special until it is released."""
+        self._edges.clear()
+        self._muted = held & (FIRE | SPECIAL)
+        self._played = self._queued = held & ~self._muted
+
+    def tick(self, ticks_left: int) -> Buttons:
+        """The buttons for one tick, with `ticks_left` more to come in this frame."""
+        seen = 0
+        for edge in self._edges.copy():
+            button, down = edge
+            if not seen & button and (not down or self._ticks_needed() > ticks_left):
+                self._edges.remove(edge)
+                self._played ^= button
+            seen |= button
+        return self._played
+
+    def _ticks_needed(self) -> int:
+        """To play the waiting presses in order: one each, and one between two of the same button."""
+        ticks = previous = 0
+        for button, down in self._edges:
+            if down:
+                ticks += 2 if button == previous else 1
+                previous = button
+        return ticks

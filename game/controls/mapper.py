@@ -1,0 +1,97 @@
+"""Learns an unknown joystick, by asking for one control after another."""
+
+from game.controls.joystick import Joystick, Reading
+from game.controls.names import DPAD
+from game.controls.pad import PRESS, RELEASE_SHARE
+
+_TARGETS = {direction: button for button, direction in DPAD.items()} | {
+    "fire": "a",
+    "special": "b",
+    "pause": "start",
+}
+_LEFTOVERS = ("x", "y", "leftshoulder", "rightshoulder", "back", "leftstick", "rightstick")
+"""Buttons that were not asked for become these, so that they work in the menus and can be bound."""
+_HAT_DIRECTIONS = (1, 2, 4, 8)
+_TOUCH = PRESS * RELEASE_SHARE
+SETTLE_POLLS = 20
+"""An axis that leant at the start and then stays centred this long is a stick that was being held."""
+
+
+class Mapper:
+    """A wizard with no drawing: show `asking`, `poll` once a frame, and take `mapping` at the end.
+
+    Controls have SDL's names: `b3` is a button, `h0.1` a direction of a hat, `-a1` half an axis.
+    """
+
+    steps = tuple(_TARGETS)
+
+    def __init__(self, joystick: Joystick) -> None:
+        self.joystick = joystick
+        self.refused = False
+        """The last control pressed has a job already."""
+        self._answers: list[str] = []
+        self._waiting_for: set[str] = set()
+        first = joystick.read()
+        self._buttons = [f"b{number}" for number, down in enumerate(first.buttons) if not down]
+        held = _active(first, _TOUCH)
+        # Triggers and throttles rest at one end, which can never be an answer.
+        self._resting = held & _active(joystick.rest, _TOUCH)
+        self._held = dict.fromkeys(held - self._resting, 0)
+
+    @property
+    def asking(self) -> str | None:
+        """The step to show now, or None when all are done."""
+        return self.steps[len(self._answers)] if len(self._answers) < len(self.steps) else None
+
+    def poll(self) -> bool:
+        """Look at the joystick, and say whether that answered a step."""
+        reading = self.joystick.read()
+        touched = _active(reading, _TOUCH)
+        self._settle(touched)
+        if self.asking is None or self._waiting_for & touched:
+            return False
+        pressed = _active(reading, PRESS) - self._resting - self._held.keys()
+        self._waiting_for = set()
+        if len(pressed) != 1 and not _one_control_twice(pressed):
+            return False  # Nothing, or a diagonal.
+        self._waiting_for = pressed
+        self.refused = not pressed.isdisjoint(self._answers)
+        if not self.refused:
+            self._answers.append(min(pressed, key=_is_axis))
+        return not self.refused
+
+    def mapping(self) -> str:
+        """The answers as one of SDL's mapping strings, for `Hub.add_mapping`."""
+        if self.asking:
+            raise ValueError(f"the joystick has no control for {self.asking} yet")
+        spare = [button for button in self._buttons if button not in self._answers]
+        pairs = [*zip(_TARGETS.values(), self._answers, strict=True), *zip(_LEFTOVERS, spare, strict=False)]
+        name = " ".join(self.joystick.name.replace(",", " ").split()) or "Joystick"
+        return ",".join([self.joystick.guid, name, *(f"{target}:{control}" for target, control in pairs), ""])
+
+    def _settle(self, touched: set[str]) -> None:
+        """Controls that were on at the start can be answers once they have been let go."""
+        for control, polls in list(self._held.items()):
+            ends = {f"+{control[1:]}", f"-{control[1:]}"} if _is_axis(control) else {control}
+            self._held[control] = 0 if ends & touched else polls + 1
+            if self._held[control] >= (SETTLE_POLLS if _is_axis(control) else 1):
+                del self._held[control]
+
+
+def _active(reading: Reading, threshold: float) -> set[str]:
+    active = {f"b{number}" for number, down in enumerate(reading.buttons) if down}
+    for number, hat in enumerate(reading.hats):
+        active |= {f"h{number}.{direction}" for direction in _HAT_DIRECTIONS if hat & direction}
+    for number, tilt in enumerate(reading.axes):
+        if abs(tilt) > threshold:
+            active.add(f"{'+' if tilt > 0 else '-'}a{number}")
+    return active
+
+
+def _is_axis(control: str) -> bool:
+    return control[0] in "+-"
+
+
+def _one_control_twice(pressed: set[str]) -> bool:
+    """Many pads report one control twice: as a button or a hat, and as an axis."""
+    return len(pressed) == 2 and sum(map(_is_axis, pressed)) == 1

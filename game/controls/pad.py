@@ -1,0 +1,112 @@
+"""A gamepad that SDL knows."""
+
+from game.controls.device import Device
+from game.controls.labels import PAD_FAMILIES, XBOX
+from game.controls.names import DPAD, PAD_MENU, SPARE_BUTTONS, STICK, TRIGGERS
+from game.controls.sdl import FULL_TILT, Handle, Sdl, text_of
+
+PRESS = 0.5
+"""How far a trigger must go to count as pressed, and by default the stick too."""
+RELEASE_SHARE = 0.7
+"""A control lets go at this share of its press threshold, so that a trembling thumb makes one press."""
+FULL_RUMBLE = 0xFFFF
+
+_STICK_ENDS = {"leftx": {"stickleft": -1, "stickright": 1}, "lefty": {"stickup": -1, "stickdown": 1}}
+_AXIS_ENDS = _STICK_ENDS | {trigger: {trigger: 1} for trigger in TRIGGERS}
+_MENU_BUTTONS = {command: control for control, command in PAD_MENU.items() if control not in STICK}
+
+Change = tuple[str, bool]
+"""A control, and whether it went down or up."""
+
+
+class Pad(Device):
+    """One pad, which outlives its connections."""
+
+    is_pad = True
+
+    def __init__(self, device_id: str, bindings: dict[str, str], sdl: Sdl) -> None:
+        super().__init__(device_id, "", bindings)
+        self.serial = ""
+        self._sdl = sdl
+        self._handle: Handle = None
+        self._labels = XBOX
+        self._tilts: dict[str, float] = {}
+
+    @property
+    def connected(self) -> bool:
+        return self._handle is not None
+
+    @property
+    def stick(self) -> tuple[float, float]:
+        """The left stick itself, dead zone and all, from -1 to 1, with y up."""
+        return self._tilts.get("stickright", 0.0), self._tilts.get("stickup", 0.0)
+
+    def label(self, action: str) -> str:
+        return self.control_label(self.bindings.get(action) or _MENU_BUTTONS[action])
+
+    def control_label(self, control: str) -> str:
+        return self._labels[control]
+
+    def rumble(self, strength: float, seconds: float) -> None:
+        if self.connected:
+            level = round(min(max(strength, 0.0), 1.0) * FULL_RUMBLE)
+            # To SDL a length of 0 means for ever.
+            self._sdl.SDL_GameControllerRumble(self._handle, level, level, max(round(seconds * 1000), 1))
+
+    def action_of(self, control: str) -> str | None:
+        return super().action_of(control) or STICK.get(control) or SPARE_BUTTONS.get(control)
+
+    def connect(self, handle: Handle, dead_zone: float, home_made: bool) -> None:
+        """Take an open controller, with whatever it holds already. `home_made` is of its mapping."""
+        sdl, self._handle = self._sdl, handle
+        self.name = text_of(sdl.SDL_GameControllerName(handle)) or "Gamepad"
+        self.serial = text_of(sdl.SDL_GameControllerGetSerial(handle))
+        kind = sdl.SDL_GameControllerGetType(handle)
+        families = {getattr(sdl, f"SDL_CONTROLLER_TYPE_{name}"): own for name, own in PAD_FAMILIES.items()}
+        self._labels = families.get(kind, XBOX)
+        if home_made:
+            self._labels = self._labels | _numbered(text_of(sdl.SDL_GameControllerMapping(handle)))
+        for button in range(sdl.SDL_CONTROLLER_BUTTON_MAX):
+            self.press(button, bool(sdl.SDL_GameControllerGetButton(handle, button)))
+        for axis in range(sdl.SDL_CONTROLLER_AXIS_MAX):
+            self.tilt(axis, sdl.SDL_GameControllerGetAxis(handle, axis), dead_zone)
+
+    def disconnect(self) -> None:
+        """Close the controller and let go of everything."""
+        self._sdl.SDL_GameControllerClose(self._handle)
+        self._handle = None
+        self._tilts.clear()
+        self.release_all()
+
+    def press(self, button: int, down: bool) -> list[Change]:
+        """Take a button's event from SDL."""
+        control = text_of(self._sdl.SDL_GameControllerGetStringForButton(button))
+        return [(control, down)] if self.set_control(control, down) else []
+
+    def tilt(self, axis: int, value: int, dead_zone: float) -> list[Change]:
+        """Take an axis's event from SDL."""
+        ends = _AXIS_ENDS.get(text_of(self._sdl.SDL_GameControllerGetStringForAxis(axis)), {})
+        changes = []
+        # The release goes first when the stick jumps from one end to the other.
+        for control in sorted(ends, key=lambda end: ends[end] * value):
+            tilt = self._tilts[control] = min(max(ends[control] * value / FULL_TILT, -1.0), 1.0)
+            press = dead_zone if control in STICK else PRESS
+            down = tilt >= (press * RELEASE_SHARE if control in self._down else press)
+            if self.set_control(control, down):
+                changes.append((control, down))
+        return changes
+
+    def leads(self, control: str) -> bool:
+        """False for the second direction of the stick's diagonal: a menu moves one way at a time."""
+        return control not in STICK or not (self._down & STICK.keys()) - {control}
+
+
+def _numbered(mapping: str) -> dict[str, str]:
+    """A joystick's buttons carry numbers from 1, not letters: B3 is the third button, A3 the third axis."""
+    fields = (field.partition(":") for field in mapping.split(",")[2:])
+    sources = {control: source.strip("+-~") for control, _, source in fields if control not in DPAD}
+    return {
+        control: f"{source[0].upper()}{int(source[1:]) + 1}"
+        for control, source in sources.items()
+        if control in XBOX and source[1:].isdecimal()
+    }

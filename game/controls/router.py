@@ -1,0 +1,81 @@
+"""Decides what a press means outside the fight: a menu command, or the answer to a capture."""
+
+from collections.abc import Sequence
+
+from game.controls.bindings import bindable
+from game.controls.device import Device, is_reserved
+from game.controls.keyboard import KeyboardHalf
+from game.controls.names import ARROWS, FIXED_KEYS, PAD_MENU
+from game.controls.pad import Pad
+from game.controls.repeat import Repeater
+from game.controls.signals import Captured, Menu, Signal, UnknownJoystick
+
+
+class Router:
+    """Collects the signals of one frame."""
+
+    def __init__(self, halves: Sequence[KeyboardHalf]) -> None:
+        self.signals: list[Signal] = []
+        self.capturing: Device | None = None
+        self.last_used: Device = halves[0]
+        self.repeater = Repeater()
+        self._halves = halves
+
+    def key(self, key: str, down: bool) -> None:
+        """A key went down or up."""
+        if not down:
+            for half in self._halves:
+                self.repeater.release(half, key)
+        elif self.capturing:
+            self._capture(self.capturing, key, mine=not self.capturing.is_pad, cancels=key == "escape")
+        elif signal := self._key_command(key):
+            self.last_used = signal.device
+            self._send(key, signal)
+
+    def button(self, pad: Pad, control: str, down: bool) -> None:
+        """A pad's button, trigger or stick direction went down or up."""
+        if not down:
+            self.repeater.release(pad, control)
+        elif self.capturing:
+            self._capture(self.capturing, control, mine=self.capturing is pad, cancels=control == "start")
+        else:
+            self.last_used = pad
+            if control in PAD_MENU and pad.leads(control):
+                self._send(control, Menu(pad, PAD_MENU[control]))
+
+    def take(self, now: float) -> list[Signal]:
+        """End the frame, and hand over its signals."""
+        if self.capturing and not self.capturing.connected:
+            self._answer(self.capturing, None)
+        if not self.last_used.connected:
+            self.last_used = self._halves[0]
+        signals = [signal for signal in self.signals if not _outdated(signal)]
+        self.signals = []
+        return [*signals, *self.repeater.due(now)]
+
+    def _key_command(self, key: str) -> Menu | None:
+        for half in self._halves:
+            if command := half.command_of(key):
+                return Menu(half, command)
+        command = FIXED_KEYS.get(key) or ARROWS.get(key)
+        return Menu(self._halves[0], command, fixed=True) if command else None
+
+    def _send(self, control: str, signal: Menu) -> None:
+        self.signals.append(signal)
+        self.repeater.press(control, signal)
+
+    def _capture(self, device: Device, control: str, mine: bool, cancels: bool) -> None:
+        # Any device can cancel, so that a pad's owner can leave a capture meant for the keyboard.
+        if cancels:
+            self._answer(device, None)
+        elif mine and (control in bindable(device.id) or is_reserved(device, control)):
+            self._answer(device, control)
+
+    def _answer(self, device: Device, control: str | None) -> None:
+        self.signals.append(Captured(device, control))
+        self.capturing = None
+
+
+def _outdated(signal: Signal) -> bool:
+    """At launch a joystick is unknown only until the stored mappings are added: nobody need hear of that."""
+    return isinstance(signal, UnknownJoystick) and not signal.joystick.connected
