@@ -1,0 +1,1 @@
+"""Draws and sounds a state and its events. Nothing here changes them."""

@@ -1,0 +1,93 @@
+"""The big words: the round, the countdown, the KO and the winner. They follow from the state alone."""
+
+from typing import NamedTuple
+
+from game.duel.arena import TICK_RATE, WIDTH
+from game.duel.match import count, is_decided
+from game.duel.state import State
+from game.view.language import tr
+from game.view.palette import ENERGY, INK, PLAYERS, WHITE, Colour, faded
+from game.view.ui.brush import Brush, Rect
+from game.view.ui.canvas import BANNER, Canvas, Layer
+
+FIGHT_TICKS = 30
+VERDICT_TICKS = 85
+"""How long "K.O." stands before the winner is named."""
+ENTRANCE_TICKS = 7
+
+
+class Banner(NamedTuple):
+    title: str
+    line: str = ""
+    colour: Colour = WHITE
+    digit: int = 0
+
+
+class Banners:
+    def __init__(self, canvas: Canvas) -> None:
+        self._layer = Layer(canvas, BANNER)
+        self.layers = [self._layer]
+
+    def draw(self, state: State, alpha: float) -> None:
+        rules = state.rules.match
+        fought = rules.round_seconds * TICK_RATE - state.time_left
+        if state.phase == "countdown":
+            last = state.round == rules.max_rounds or min(state.wins) == rules.rounds_to_win - 1 > 0
+            title = tr("FINAL ROUND") if last else tr("ROUND {number}", number=state.round)
+            age = rules.countdown_ticks - state.wait + alpha
+            self._show(Banner(title, digit=count(state)), age, state.wait)
+        elif state.phase == "fight" and rules.countdown_ticks and fought < FIGHT_TICKS:
+            self._show(Banner(tr("FIGHT!"), colour=ENERGY), fought + alpha, FIGHT_TICKS - fought - alpha)
+        elif state.phase == "aftermath":
+            self._draw_verdict(state, rules.aftermath_ticks - state.wait + alpha)
+        else:
+            self._layer.clear()
+
+    def _draw_verdict(self, state: State, age: float) -> None:
+        result = state.results[-1]
+        if age < VERDICT_TICKS:
+            knock_out = tr("DOUBLE K.O.") if result.winner is None else tr("K.O.")
+            # It needs no entrance: it lands with the blow.
+            self._show(
+                Banner(knock_out if result.reason == "ko" else tr("TIME")),
+                age + ENTRANCE_TICKS,
+                VERDICT_TICKS - age,
+                state,
+            )
+            return
+        decided = is_decided(state)
+        winner = state.leader if decided else result.winner
+        if winner is None:
+            title, line, colour = tr("DRAW"), "", WHITE
+        else:
+            title, colour = state.ships[winner].spec.name.upper(), PLAYERS[winner]
+            line = tr("WINS THE MATCH") if decided else tr("WINS THE ROUND")
+        self._show(Banner(title, line, colour), age - VERDICT_TICKS, state.wait, state)
+
+    def _show(self, banner: Banner, age: float, left: float, clear_of: State | None = None) -> None:
+        """`age` and `left` are ticks. A verdict moves to where it does not cover the ships."""
+        self._layer.show(_banner, banner)
+        y = 322
+        if clear_of:
+            y = max((322, 235, 125), key=lambda at: min(80, *(abs(at - ship.y) for ship in clear_of.ships)))
+        arrived = min(1.0, age / ENTRANCE_TICKS)
+        self._layer.node.set_pos(WIDTH / 2 - 60 * (1 - arrived) ** 2, 0, y)
+        self._layer.node.set_alpha_scale(max(0.0, min(arrived, left / ENTRANCE_TICKS)))
+
+
+def _banner(brush: Brush, banner: Banner) -> None:
+    title, line, colour, digit = banner
+    size = 46 if line else 58
+    reach = min(680.0, brush.type.width(title, "display", size)) / 2 + 40
+    brush.plate(Rect(-reach, -31, 2 * reach, 62), faded(INK, 0.62))
+    for side in (-1, 1):
+        for number, width in enumerate((7, 3)):
+            x = side * (reach + 8 + 10 * number)
+            brush.plate(Rect(x - width / 2, -31, width, 62), colour)
+    brush.text(title, -2, 8 if line else 0, size, colour, face="display", align="centre", room=680)
+    if line:
+        brush.text(line, -6, -20, 15, face="display", align="centre")
+    if digit:
+        brush.disc(0, -64, 24, faded(INK, 0.62))
+        brush.disc(0, -64, 24, ENERGY, outline=2)
+        brush.text(str(digit), -1, -64, 36, ENERGY, face="display", align="centre")

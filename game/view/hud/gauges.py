@@ -1,0 +1,117 @@
+"""The top of the screen: names, HP, EP, the timer and rounds won."""
+
+from collections.abc import Sequence
+
+from game.duel.arena import HEIGHT, TICK_RATE, WIDTH
+from game.duel.events import Event, Hit
+from game.duel.rules import ShipSpec
+from game.duel.state import State
+from game.view.language import tr
+from game.view.palette import ALERT, DIM, ENERGY, INK, MUTED, PLAYERS, WHITE, faded
+from game.view.ui import glyphs
+from game.view.ui.brush import SLANT, Align, Brush, Rect, around
+from game.view.ui.canvas import HUD, Canvas, Layer
+
+TRAIL_HOLD = 0.6
+"""Seconds for which lost HP stays lit before it drains."""
+TRAIL_DRAIN = 14
+"""Points a second."""
+LOW_HP = 0.25
+LAST_SECONDS = 10
+
+_MARGIN = 14
+_BAR = 300
+_BAR_START = _MARGIN + 42
+
+
+class Gauges:
+    def __init__(self, canvas: Canvas, *, timed: bool) -> None:
+        self._timed = timed
+        self.layers = [Layer(canvas, HUD) for _ in range(6)]
+        self._trails = [0.0, 0.0]
+        self._holds = [0.0, 0.0]
+
+    def on_tick(self, events: Sequence[Event]) -> None:
+        for event in events:
+            if isinstance(event, Hit):
+                self._holds[event.target] = TRAIL_HOLD
+
+    def reset(self) -> None:
+        self._trails = [0.0, 0.0]
+
+    def draw(self, state: State, tags: tuple[str, str], dt: float) -> None:
+        plates, timer, *bars = self.layers
+        specs = state.ships[0].spec, state.ships[1].spec
+        plates.show(_plates, specs, tags, state.wins, state.rules.match.rounds_to_win if self._timed else 0)
+        timer.show(_timer, -(-state.time_left // TICK_RATE) if self._timed else None)
+        for player, ship in enumerate(state.ships):
+            self._holds[player] -= dt
+            drained = TRAIL_DRAIN * dt if self._holds[player] < 0 else 0
+            self._trails[player] = max(ship.hp, self._trails[player] - drained)
+            bars[player].show(_hull, player, ship.hp, round(self._trails[player]), ship.spec.hp)
+            bars[2 + player].show(_energy, player, ship.ep, ship.spec.ep)
+
+
+def _x(player: int, x: float) -> float:
+    """Player 2's gauges are player 1's in a mirror."""
+    return WIDTH - x if player else x
+
+
+def _area(player: int, left: float, bottom: float, width: float, height: float) -> Rect:
+    return Rect(WIDTH - left - width if player else left, bottom, width, height)
+
+
+def _outward(player: int) -> Align:
+    return "right" if player else "left"
+
+
+def _plates(
+    brush: Brush, specs: tuple[ShipSpec, ShipSpec], tags: tuple[str, str], wins: tuple[int, int], to_win: int
+) -> None:
+    for player, spec in enumerate(specs):
+        colour, slant = PLAYERS[player], -SLANT if player else SLANT
+        brush.box(_area(player, -8, 411, 376, HEIGHT - 411), faded(INK, 0.72), slant=slant)
+        tag = _area(player, _MARGIN, 436.5, brush.type.width(tags[player], "display", 9) + 12, 11)
+        brush.box(tag, colour, slant=slant)
+        brush.text(tags[player], tag.x, tag.y, 9, INK, face="display", align="centre")
+        start = _MARGIN + tag.width + 7
+        room = 350 - 13 * to_win - start
+        brush.text(
+            spec.name.upper(), _x(player, start), 442, 11, face="display", align=_outward(player), room=room
+        )
+        for label, y in ((tr("HP"), 428), (tr("EP"), 417)):
+            brush.text(label, _x(player, _MARGIN), y, 8.5, MUTED, align=_outward(player))
+        for number in range(to_win):
+            x = _x(player, 356 - 13 * number)
+            brush.disc(x, 442, 4.4, colour if number < wins[player] else MUTED, outline=1)
+            if number < wins[player]:
+                brush.disc(x, 442, 2.7, WHITE)
+
+
+def _timer(brush: Brush, seconds: int | None) -> None:
+    brush.box(around(WIDTH / 2, 436, 48, 44), faded(INK, 0.8), radius=7)
+    colour = MUTED if seconds is None else ALERT if seconds <= LAST_SECONDS else WHITE
+    brush.text(
+        "∞" if seconds is None else str(seconds),
+        WIDTH / 2 - 1,
+        432,
+        26,
+        colour,
+        face="display",
+        align="centre",
+        room=42,
+    )
+
+
+def _hull(brush: Brush, player: int, hp: int, trail: int, full: int) -> None:
+    lost = [WHITE] * (trail - hp) + [faded(DIM, 0.7)] * (full - trail)
+    area = _area(player, _BAR_START, 422.5, _BAR, 11)
+    glyphs.points(brush, area, [PLAYERS[player]] * hp + lost, widest=14.4, backwards=bool(player))
+    colour = ALERT if hp <= full * LOW_HP else WHITE
+    brush.text(str(hp), _x(player, _MARGIN + 27), 428, 13, colour, face="display", align="centre")
+
+
+def _energy(brush: Brush, player: int, ep: int, full: int) -> None:
+    area = _area(player, _BAR_START - 2, 414.5, _BAR, 5)
+    glyphs.points(brush, area, glyphs.filled(ep, full, ENERGY), widest=11.4, backwards=bool(player))
+    brush.text(str(ep), _x(player, _MARGIN + 27), 417, 10, ENERGY, face="display", align="centre")

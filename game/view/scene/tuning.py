@@ -1,0 +1,113 @@
+"""The tables of `config/effects.toml`, which explains each key."""
+
+import math
+import struct
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+Shape = Literal["glow", "ring", "star", "shard", "puff"]
+Range = tuple[float, float]
+Light = tuple[float, float, float, float]
+"""Linear red, green and blue, then how much of a burst's tint is added to them."""
+
+LOOK = struct.Struct("24f")
+
+
+class _Table(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Spray(_Table, frozen=True):
+    """One kind of particle within a burst."""
+
+    life: Range
+    size: Range
+    young: Light
+    old: Light | None = None
+    shape: Shape = "glow"
+    lavish: bool = False
+    count: int = 1
+    speed: Range = (0, 0)
+    spread: float = 180
+    drag: float = 0
+    lift: float = 0
+    streak: float = 0
+    cover: float = 0
+    area: Range = (0, 0)
+    delay: float = 0
+    inward: bool = False
+
+    def packed(self) -> bytes:
+        """These numbers as the last six columns of `shaders/particle.vert`."""
+        return LOOK.pack(
+            *self.young,
+            *(self.old or self.young),
+            *(*self.speed, math.radians(self.spread), self.drag),
+            *(*self.life, *self.size),
+            *(self.lift, self.streak, self.cover, get_args(Shape).index(self.shape)),
+            *(*self.area, self.delay, self.inward),
+        )
+
+
+class ShipTuning(_Table, frozen=True):
+    """How a ship moves and shines."""
+
+    tilt: float
+    bank: float
+    pitch: float
+    agility: float
+    flip_seconds: float
+    flip_bank: float
+    recoil: float
+    smoke_below: float
+    burn_below: float
+    shield_seconds: float
+    glow: float
+
+
+class ShotTuning(_Table, frozen=True):
+    """How large projectiles are drawn."""
+
+    radius: float
+    growth: float
+    torpedo_scale: float
+
+
+class LightTuning(_Table, frozen=True):
+    """How strongly the stage and the effects light the hulls."""
+
+    key: float
+    ambient: float
+    rim: float
+    team_rim: float
+
+
+class ShakeTuning(_Table, frozen=True):
+    """How far each blow moves the view."""
+
+    torpedo: float
+    beam: float
+    knockout: float
+
+
+class KnockoutTuning(_Table, frozen=True):
+    """The timing of a round's end."""
+
+    slow_speed: float
+    slow_seconds: float
+    recover_seconds: float
+    fuse_seconds: float
+    flourish_at: float
+    flourish_seconds: float
+
+
+class Tuning(_Table, frozen=True):
+    """The whole file."""
+
+    ship: ShipTuning
+    shot: ShotTuning
+    light: LightTuning
+    shake: ShakeTuning
+    knockout: KnockoutTuning
+    bursts: dict[str, tuple[Spray, ...]]

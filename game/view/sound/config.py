@@ -1,0 +1,53 @@
+"""The shape of `config/sound.toml`, which explains each value."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.duel.rules import Weapon
+
+Gain = Annotated[float, Meta(ge=0, le=1)]
+Seconds = Annotated[float, Meta(gt=0)]
+
+
+class Table(Struct, frozen=True, forbid_unknown_fields=True):
+    """A group of values in which a misspelt key is an error."""
+
+
+class Effect(Table, frozen=True):
+    """How one file in `assets/sounds/` is played."""
+
+    gain: Gain
+    voices: Annotated[int, Meta(ge=1, le=8)] = 1
+    ducks: bool = False
+
+
+class MusicConfig(Table, frozen=True):
+    """The tracks in `assets/music/`, and how they come and go."""
+
+    fade_seconds: Seconds
+    duck_gain: Gain
+    duck_seconds: Seconds
+    tracks: dict[str, Gain]
+
+
+class FightConfig(Table, frozen=True):
+    """Which effect goes with what happens in a fight."""
+
+    shots: Annotated[tuple[str, ...], Meta(min_length=1)]
+    lowest_shot_pitch: Annotated[float, Meta(gt=0, le=1)]
+    heavy_damage: int
+    last_seconds: int
+    combos: dict[str, str]
+    weapons: dict[Weapon, str]
+
+
+class SoundConfig(Table, frozen=True):
+    """The whole file."""
+
+    pan_degrees: Annotated[float, Meta(ge=0, le=90)]
+    drift_seconds: Seconds
+    recovery_seconds: Seconds
+    music: MusicConfig
+    fight: FightConfig
+    effects: dict[str, Effect]

@@ -1,0 +1,122 @@
+"""The one place where sound leaves the game."""
+
+import math
+
+from panda3d.core import AudioSound
+
+from game.duel.arena import WIDTH
+from game.view.assets import Assets
+from game.view.sound.config import SoundConfig
+from game.view.sound.device import is_audible, load, open_manager
+from game.view.sound.headroom import Headroom
+from game.view.sound.music import Music
+
+
+class Mixer:
+    """Plays the effects and tracks that `config/sound.toml` lists. With no sound device it is silent."""
+
+    def __init__(self, assets: Assets) -> None:
+        self.config = assets.config("sound", SoundConfig)
+        self._folder = assets.root / "assets" / "sounds"
+        self._effects_manager = open_manager()
+        self._music_manager = open_manager()
+        # Beyond this limit Panda3D forgets an idle sound, and decodes it again in the middle of a fight.
+        self._effects_manager.set_cache_limit(len(self.config.effects))
+        self._music = Music(self._music_manager, assets.root / "assets" / "music", self.config.music)
+        self._headroom = Headroom(self._folder / "peaks.json")
+        self._effects_volume = 1.0
+        self._pools: dict[str, list[AudioSound]] = {}
+        self._courses: dict[tuple[str, int], tuple[float, float]] = {}
+        self._unloaded = list(self.config.effects)
+
+    def set_volumes(self, music: float, effects: float) -> None:
+        """Set the player's two volumes, each from 0 to 1."""
+        self._music_manager.set_volume(_slider_gain(music))
+        self._effects_volume = _slider_gain(effects)
+        self._limit(rise=1)
+
+    def play(self, name: str, x: float | None = None, pitch: float = 1.0) -> None:
+        """Play an effect from arena `x`, or from the middle. It takes over its oldest voice."""
+        pool = self._pool(name)
+        voice = pool.pop(0)
+        pool.append(voice)
+        voice.set_play_rate(pitch)
+        self._start(name, voice, x, 0.0)
+
+    def end_in(self, name: str, seconds: float, x: float, number: int) -> None:
+        """Keep voice `number` of an effect on course to end in `seconds`. Call it on every tick."""
+        # Left until `update`, so that ticks which catch up after a slow frame do not drag the sound about.
+        self._courses[name, number] = seconds, x
+
+    def hush(self, name: str, number: int | None = None) -> None:
+        """Silence voice `number` of an effect, or all its voices."""
+        for index, voice in enumerate(self._pool(name)):
+            if number in (None, index):
+                self._courses.pop((name, index), None)
+                # OpenAL smooths a change of volume, whereas a stop would click.
+                voice.set_volume(0)
+
+    def music(self, name: str | None) -> None:
+        """Cross-fade to a track, or to silence. Asking for the current track changes nothing."""
+        self._music.choose(name)
+
+    def update(self, dt: float) -> None:
+        """Feed the device and move the fades on. Call it after each frame's ticks, with real time."""
+        # One effect is decoded a frame, so that neither the launch nor the first fight waits for them.
+        if self._unloaded:
+            self._pool(self._unloaded[0])
+        self._keep_courses()
+        ducking = (pool for name, pool in self._pools.items() if self.config.effects[name].ducks)
+        self._music.update(dt, ducked=any(is_audible(voice) for pool in ducking for voice in pool))
+        self._headroom.forget_finished()
+        self._limit(rise=dt / self.config.recovery_seconds)
+        self._effects_manager.update()
+        self._music_manager.update()
+
+    def close(self) -> None:
+        """Stop everything and let go of the device."""
+        self._effects_manager.shutdown()
+        self._music_manager.shutdown()
+
+    def _pool(self, name: str) -> list[AudioSound]:
+        if name not in self._pools:
+            if name not in self.config.effects:
+                raise ValueError(f"config/sound.toml has no effect '{name}': add it under [effects]")
+            path, voices = self._folder / f"{name}.ogg", self.config.effects[name].voices
+            self._pools[name] = [load(self._effects_manager, path, streamed=False) for _ in range(voices)]
+            self._unloaded.remove(name)
+        return self._pools[name]
+
+    def _keep_courses(self) -> None:
+        for (name, number), (seconds, x) in self._courses.items():
+            voice = self._pool(name)[number]
+            position = voice.length() - seconds
+            on_course = is_audible(voice) and abs(voice.get_time() - position) <= self.config.drift_seconds
+            if position >= 0 and not on_course:
+                self._start(name, voice, x, position)
+        self._courses.clear()
+
+    def _start(self, name: str, voice: AudioSound, x: float | None, position: float) -> None:
+        # Panda3D's OpenAL has no balance control, so the sound is placed on an arc in front of the listener.
+        side = 0.0 if x is None else min(max(2 * x / WIDTH - 1, -1.0), 1.0)
+        angle = math.radians(side * self.config.pan_degrees)
+        voice.stop()
+        voice.set_3d_attributes(math.sin(angle), math.cos(angle), 0, 0, 0, 0)
+        voice.set_volume(self.config.effects[name].gain)
+        voice.set_time(position)
+        self._headroom.forget_finished()
+        self._headroom.add(name, voice, math.sin(angle), position)
+        self._limit(rise=0)
+        voice.play()
+
+    def _limit(self, rise: float) -> None:
+        """Turn the effects down at once if they could clip, or else back up by at most `rise`."""
+        safe = self._headroom.safe_gain(self._music.gains())
+        self._effects_manager.set_volume(
+            min(self._effects_volume, safe, self._effects_manager.get_volume() + rise)
+        )
+
+
+def _slider_gain(volume: float) -> float:
+    """The ear hears ratios: on this curve, half the slider sounds about half as loud."""
+    return math.pow(min(max(volume, 0.0), 1.0), 1.66)

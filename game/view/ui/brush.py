@@ -1,0 +1,191 @@
+"""Collects the shapes and the text of one layer."""
+
+import math
+import struct
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from game.view.palette import WHITE, Colour
+from game.view.ui.type import CAP_HEIGHT, Face, Line, Typesetter
+
+Align = Literal["left", "centre", "right"]
+
+SLANT = 0.22
+"""How far a plate leans for each unit of height: about as far as the display face does."""
+SMALLEST_FIT = 0.72
+"""Text that is too wide shrinks, down to this share of its size; past that it is cut short."""
+
+CORNER = struct.Struct("14f")
+_SHARE_LEFT: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
+
+
+class Rect(NamedTuple):
+    left: float
+    bottom: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def top(self) -> float:
+        return self.bottom + self.height
+
+    @property
+    def x(self) -> float:
+        return self.left + self.width / 2
+
+    @property
+    def y(self) -> float:
+        return self.bottom + self.height / 2
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.left <= x <= self.right and self.bottom <= y <= self.top
+
+
+def around(x: float, y: float, width: float, height: float) -> Rect:
+    """The rectangle with this centre."""
+    return Rect(x - width / 2, y - height / 2, width, height)
+
+
+class Label(NamedTuple):
+    """A line of text as it was placed. `cut` is true if it did not fit the room that it was given."""
+
+    text: str
+    area: Rect
+    colour: Colour
+    line: Line
+    cut: bool
+
+
+class Hotspot(NamedTuple):
+    """An area that answers the mouse."""
+
+    area: Rect
+    click: Callable[[], object]
+    hover: Callable[[], object] | None = None
+
+
+class Brush:
+    """Shapes are drawn in the order given, and all text over them."""
+
+    def __init__(self, typesetter: Typesetter, pixels_per_unit: float) -> None:
+        self.type = typesetter
+        self.corners: list[bytes] = []
+        self.labels: list[Label] = []
+        self.hotspots: list[Hotspot] = []
+        self._pixel = 1 / pixels_per_unit
+
+    def box(
+        self,
+        area: Rect,
+        colour: Colour,
+        *,
+        slant: float = 0,
+        radius: float = 0,
+        outline: float = 0,
+        to_right: Colour | None = None,
+        to_top: Colour | None = None,
+    ) -> None:
+        """A rectangle, filled or outlined, in one colour or fading to another."""
+        colours = (colour, to_right or colour, to_top or colour, to_right or to_top or colour)
+        form = (radius, outline, 0)
+        self._shape(area.x, area.y, area.width / 2, area.height / 2, (1, 0), (slant, 1), form, colours)
+
+    def plate(
+        self, area: Rect, colour: Colour, *, outline: float = 0, to_right: Colour | None = None
+    ) -> None:
+        """The game's leaning rectangle."""
+        self.box(area, colour, slant=SLANT, outline=outline, to_right=to_right)
+
+    def disc(self, x: float, y: float, radius: float, colour: Colour, *, outline: float = 0) -> None:
+        self.box(around(x, y, 2 * radius, 2 * radius), colour, radius=radius, outline=outline)
+
+    def stroke(self, x0: float, y0: float, x1: float, y1: float, width: float, colour: Colour) -> None:
+        """A line with round ends."""
+        self._along(x0, y0, x1, y1, width / 2, width / 2, (width / 2, 0, 0), colour)
+
+    def wedge(self, x0: float, y0: float, x1: float, y1: float, width: float, colour: Colour) -> None:
+        """A triangle from the middle of its base to its point."""
+        self._along(x0, y0, x1, y1, 0, width / 2, (0, 0, 1), colour)
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: Colour = WHITE,
+        *,
+        face: Face = "body",
+        align: Align = "left",
+        room: float = math.inf,
+    ) -> Rect:
+        """One line whose capitals are centred on `y`, fitted into `room`. Returns where it stands."""
+        line, shown, smallest = self.type.line(text, face, size), text, size * SMALLEST_FIT
+        while line.width > room and size * 0.94 >= smallest:
+            size *= 0.94
+            line = self.type.line(text, face, size)
+        while line.width > room and len(shown) > 1:
+            shown = shown[: min(len(shown) - 2, int(len(shown) * room / line.width))] + "…"
+            line = self.type.line(shown, face, size)
+        height = line.size * CAP_HEIGHT
+        left, bottom = x - line.width * _SHARE_LEFT[align], y - height / 2
+        pixel = self._pixel
+        area = Rect(round(left / pixel) * pixel, round(bottom / pixel) * pixel, line.width, height)
+        self.labels.append(Label(shown, area, colour, line, shown != text))
+        return area
+
+    def paragraph(
+        self, text: str, area: Rect, size: float, colour: Colour = WHITE, *, align: Align = "left"
+    ) -> float:
+        """Wrapped text from the top of `area` down. Returns the height that it took."""
+        leading = size * 1.32
+        lines = self.type.wrap(text, "body", size, area.width)
+        fitting = max(1, int(area.height / leading + 0.01))
+        if len(lines) > fitting:
+            lines[fitting - 1 :] = [" ".join(lines[fitting - 1 :])]
+        x = area.left + area.width * _SHARE_LEFT[align]
+        for number, line in enumerate(lines):
+            self.text(
+                line, x, area.top - (number + 0.5) * leading, size, colour, align=align, room=area.width + 1
+            )
+        return len(lines) * leading
+
+    def _along(
+        self,
+        x0: float,
+        y0: float,
+        x1: float,
+        y1: float,
+        overhang: float,
+        half_width: float,
+        form: tuple[float, float, float],
+        colour: Colour,
+    ) -> None:
+        length = math.hypot(x1 - x0, y1 - y0) or 1e-6
+        dx, dy = (x1 - x0) / length, (y1 - y0) / length
+        x, y = (x0 + x1) / 2, (y0 + y1) / 2
+        self._shape(x, y, length / 2 + overhang, half_width, (dx, dy), (-dy, dx), form, (colour,) * 4)
+
+    def _shape(
+        self,
+        x: float,
+        y: float,
+        half_width: float,
+        half_height: float,
+        across: tuple[float, float],
+        up: tuple[float, float],
+        form: tuple[float, float, float],
+        colours: tuple[Colour, ...],
+    ) -> None:
+        if half_width <= 0 or half_height <= 0:
+            return
+        wide, high = half_width + self._pixel, half_height + self._pixel  # Room for the soft edge.
+        for (u, v), colour in zip(
+            ((-wide, -high), (wide, -high), (-wide, high), (wide, high)), colours, strict=True
+        ):
+            corner = x + u * across[0] + v * up[0], 0, y + u * across[1] + v * up[1]
+            self.corners.append(CORNER.pack(*corner, *colour, u, v, half_width, half_height, *form))

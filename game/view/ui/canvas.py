@@ -1,0 +1,166 @@
+"""The display region of the interface, and the layers that are painted on it."""
+
+import array
+import functools
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
+
+from panda3d.core import (
+    Geom,
+    GeomNode,
+    GeomTriangles,
+    GeomVertexArrayFormat,
+    GeomVertexData,
+    GeomVertexFormat,
+    GraphicsOutput,
+    OrthographicLens,
+)
+
+from game.duel.arena import HEIGHT, WIDTH
+from game.view.assets import Assets
+from game.view.software import end_batch_after
+from game.view.ui.brush import Brush, Hotspot, Label
+from game.view.ui.sheet import Sheet, flat_scene
+from game.view.ui.type import Typesetter
+
+P = ParamSpec("P")
+
+HUD, MARKS, BANNER, SCREEN, NOTICE = 10, 20, 30, 40, 90
+"""Depths, from the back."""
+
+
+class Canvas:
+    """Drawn after the scene and always at the window's full resolution, whatever the quality preset."""
+
+    def __init__(self, window: GraphicsOutput, assets: Assets) -> None:
+        self.window = window
+        self.assets = assets
+        self.layers: list[Layer] = []
+        lens = OrthographicLens()
+        lens.set_film_size(WIDTH, HEIGHT)
+        lens.set_film_offset(WIDTH / 2, HEIGHT / 2)
+        self.root, camera = flat_scene("interface", lens)
+        self._region = window.make_display_region()
+        self._region.set_sort(20)
+        self._region.set_camera(camera)
+        end_batch_after(self._region)
+        self.pixels_per_unit = 0.0
+        self.fit(0, 1, 0, 1)
+
+    def fit(self, left: float, right: float, bottom: float, top: float) -> None:
+        """Fill this part of the window, and set the type anew if its size has changed."""
+        self._region.set_dimensions(left, right, bottom, top)
+        scale = max(1, self._region.get_pixel_height()) / HEIGHT
+        if scale != self.pixels_per_unit:
+            self.pixels_per_unit = scale
+            self.type = Typesetter(self.assets, scale)
+            self.repaint()
+
+    def repaint(self) -> None:
+        """Paint every layer again: for a new size or a new language."""
+        for layer in self.layers:
+            layer.repaint()
+
+    def draw(self) -> None:
+        """Take in each layer's opacity. Call it last in every frame."""
+        for layer in self.layers:
+            layer.draw()
+
+    def labels(self) -> list[Label]:
+        """All the text that is showing."""
+        return [label for layer in self.layers if layer.visible for label in layer.labels]
+
+
+class Layer:
+    """Shapes and text that are drawn once and kept until something changes. Move or fade its `node`."""
+
+    def __init__(self, canvas: Canvas, depth: int) -> None:
+        self._canvas = canvas
+        self.node = canvas.root.attach_new_node("layer", depth)
+        self.labels: list[Label] = []
+        self.hotspots: list[Hotspot] = []
+        self._painter: Callable[[Brush], object] | None = None
+        self._key: object = None
+        self._sheet = Sheet(canvas.window, canvas.assets, self.node)
+        self._shapes = GeomNode("shapes")
+        self._sheet.contents.attach_new_node(self._shapes).set_shader(
+            canvas.assets.shader("ui_shape", "ui_shape")
+        )
+        self._text = self._sheet.contents.attach_new_node("text")
+        self._text.set_shader(canvas.assets.shader("ui_text", "ui_text"))
+        canvas.layers.append(self)
+
+    def show(
+        self, painter: Callable[Concatenate[Brush, P], object], *values: P.args, **named: P.kwargs
+    ) -> None:
+        """Show what `painter` paints for these values. Free if they are the same as last time."""
+        key = (painter, values, named)
+        if key != self._key:
+            self._key = key
+            self._painter = lambda brush: painter(brush, *values, **named)
+            self.repaint()
+
+    @property
+    def visible(self) -> bool:
+        return not self.node.is_hidden()
+
+    def set_visible(self, visible: bool) -> None:
+        if visible:
+            self.node.show()
+        else:
+            self.node.hide()
+
+    def clear(self) -> None:
+        if self._painter:
+            self._key = self._painter = None
+            self.repaint()
+
+    def repaint(self) -> None:
+        brush = Brush(self._canvas.type, self._canvas.pixels_per_unit)
+        if self._painter:
+            self._painter(brush)
+        self.labels, self.hotspots = brush.labels, brush.hotspots
+        self._shapes.remove_all_geoms()
+        if brush.corners:
+            self._shapes.add_geom(_quads(brush.corners))
+        self._text.node().remove_all_children()
+        for label in brush.labels:
+            placed = label.line.node.copy_to(self._text)
+            placed.set_pos_hpr_scale(label.area.left, 0, label.area.bottom, 0, 0, 0, *[label.line.size] * 3)
+            placed.set_color_scale(label.colour)
+        self._sheet.update(self._canvas.pixels_per_unit)
+
+    def draw(self) -> None:
+        self._sheet.set_faded(self.node.get_sa() < 1)
+
+    def destroy(self) -> None:
+        self._canvas.layers.remove(self)
+        self._sheet.destroy()
+        self.node.remove_node()
+
+
+@functools.cache
+def _corner_format() -> GeomVertexFormat:
+    columns = GeomVertexArrayFormat()
+    columns.add_column("vertex", 3, Geom.NT_float32, Geom.C_point)
+    columns.add_column("color", 4, Geom.NT_float32, Geom.C_color, 12)
+    columns.add_column("place", 4, Geom.NT_float32, Geom.C_other, 28)
+    columns.add_column("form", 3, Geom.NT_float32, Geom.C_other, 44)
+    return GeomVertexFormat.register_format(columns)
+
+
+@functools.lru_cache(maxsize=256)
+def _triangles(quads: int) -> GeomTriangles:
+    triangles = GeomTriangles(Geom.UH_static)
+    triangles.set_index_type(Geom.NT_uint16)
+    order = array.array("H", [4 * quad + corner for quad in range(quads) for corner in (0, 1, 2, 2, 1, 3)])
+    triangles.modify_vertices().modify_handle().set_data(order.tobytes())
+    return triangles
+
+
+def _quads(corners: list[bytes]) -> Geom:
+    data = GeomVertexData("shapes", _corner_format(), Geom.UH_static)
+    data.modify_array_handle(0).set_data(b"".join(corners))
+    geom = Geom(data)
+    geom.add_primitive(_triangles(len(corners) // 4))
+    return geom

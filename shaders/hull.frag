@@ -1,0 +1,19 @@
+
+// The finish on every model. The pipeline appends this to simplepbr's shader, whose inputs it shares.
+
+uniform vec3 rim;    // The sky's light on edges that face up.
+uniform vec4 wash;   // A beam's light on every edge, then how much of its own shading the hull keeps.
+uniform vec4 flash;  // A colour, then how far the hull is turned to it.
+
+const float BRIGHTEST = 5.0;  // Brighter glints would sparkle, with or without anti-aliasing.
+
+void main() {
+    simplepbr();
+    vec3 normal = normalize(v_view_tbn[2]);
+    float edge = 1.0 - abs(normal.z);
+    edge *= edge;
+    vec3 light = min(o_color.rgb, BRIGHTEST) * wash.a;
+    light += rim * edge * edge * (0.25 + 0.75 * max(normal.y, 0.0)) + wash.rgb * (edge + 0.02);
+    light = mix(light, flash.rgb * (0.45 + edge), flash.a);
+    o_color = vec4(mix(light, displayed(light), direct), 1.0);
+}

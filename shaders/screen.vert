@@ -1,0 +1,11 @@
+#version 150
+// A quad that covers its whole display region.
+
+in vec4 p3d_Vertex;
+
+out vec2 place;
+
+void main() {
+    place = p3d_Vertex.xz * 0.5 + 0.5;
+    gl_Position = vec4(p3d_Vertex.xz, 0.0, 1.0);
+}
