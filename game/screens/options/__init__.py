@@ -1,0 +1,1 @@
+"""The options, and the screens that set up and test the devices."""

@@ -1,0 +1,139 @@
+"""Shows presses as short or long and where the stick is, and sets the two thresholds."""
+
+from game.controls import Menu
+from game.duel.arena import TICK_RATE
+from game.duel.buttons import DIRECTIONS
+from game.files.rulesets import load_rules
+from game.screens.game import Game
+from game.screens.menu import MenuScreen, slider
+from game.screens.pilots import device_name
+from game.screens.screen import Screen
+from game.screens.ticker import Ticker
+from game.view.hud.inputs import PressLog, paint_presses
+from game.view.language import tr
+from game.view.palette import DIM, ENERGY, GOOD, MUTED, WHITE
+from game.view.ui import widgets
+from game.view.ui.brush import Brush, Rect, around
+from game.view.ui.widgets import MARGIN, Row
+
+LONG_TICKS = range(8, 41)
+DEAD_ZONES = range(20, 81, 5)
+
+
+class InputTest(MenuScreen):
+    """The test itself is a screen of its own, so that trying the directions does not move the sliders."""
+
+    area = Rect(MARGIN, 290, 440, 100)
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._usual = load_rules().motions.long_ticks
+
+    @property
+    def long_ticks(self) -> int:
+        return self.game.settings.controls.long_press_ticks or self._usual
+
+    def title(self) -> str:
+        return tr("Input test")
+
+    def rows(self) -> list[Row]:
+        hint = tr(
+            "A press is long from this many ticks on: {milliseconds} ms. Usually {ticks}. A match in "
+            "progress keeps its value.",
+            milliseconds=round(1000 * self.long_ticks / TICK_RATE),
+            ticks=self._usual,
+        )
+        dead_zone = self.game.settings.controls.dead_zone
+        return [
+            Row(tr("Start the test"), lambda: self.game.screens.push(Trial(self.game, self.long_ticks))),
+            slider(tr("Long press"), LONG_TICKS, self.long_ticks, self._set_long, "", hint),
+            slider(
+                tr("Stick dead zone"),
+                DEAD_ZONES,
+                dead_zone,
+                self._set_dead_zone,
+                "%",
+                tr("How far the stick must lean to press a direction."),
+            ),
+        ]
+
+    def _set_long(self, ticks: int) -> None:
+        self.game.settings.controls.long_press_ticks = None if ticks == self._usual else ticks
+        self.game.save()
+
+    def _set_dead_zone(self, percent: int) -> None:
+        self.game.settings.controls.dead_zone = percent
+        self.game.apply_settings()
+        self.game.save()
+
+
+class Trial(Screen):
+    """Every direction and button is under test here, so only pause leaves."""
+
+    def __init__(self, game: Game, long_ticks: int) -> None:
+        super().__init__(game)
+        self._long_ticks = long_ticks
+        self._log, self._ticker = PressLog(kept=16), Ticker()
+        self._shown: object = None
+        game.hub.flush()
+
+    def command(self, menu: Menu) -> None:
+        if menu.command == "pause":
+            self.game.mixer.play("back")
+            self.leave()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        hub = self.game.hub
+        for ticks_left in reversed(range(self._ticker.advance(dt))):
+            self._log.record(hub.sample(hub.devices, ticks_left))
+        if self._shown != (shown := (self._log.presses, hub.last_used.stick)):
+            self._shown = shown
+            self.refresh()
+
+    def paint(self, brush: Brush) -> None:
+        widgets.veil(brush, 0.45)
+        widgets.heading(brush, tr("Input test"))
+        self._paint_latest(brush, Rect(MARGIN, 90, 340, 290))
+        history = Rect(384, 90, 124, 290)
+        widgets.panel(brush, history)
+        widgets.caption(brush, tr("Presses"), history.left + 16, history.top - 17, 100)
+        paint_presses(brush, self._log.presses, history.left + 16, history.top - 32, self._long_ticks, WHITE)
+        self._paint_stick(brush, Rect(516, 90, 248, 290))
+        widgets.prompts(brush, [self.prompt("pause", tr("Back"))])
+
+    def _paint_latest(self, brush: Brush, box: Rect) -> None:
+        widgets.panel(brush, box)
+        widgets.caption(brush, tr("Tap and hold the directions"), box.left + 16, box.top - 17, box.width - 32)
+        ticks = next((ticks for button, ticks in self._log.presses if button & DIRECTIONS), 0)
+        long = ticks >= self._long_ticks
+        colour = ENERGY if long else GOOD
+        if ticks:
+            word = tr("long") if long else tr("short")
+            brush.text(word.upper(), box.x, box.y + 40, 52, colour, face="display", align="centre", room=300)
+            brush.text(tr("Ticks: {ticks}", ticks=ticks), box.x, box.y - 4, 14, align="centre")
+        bar = Rect(box.left + 30, box.bottom + 70, box.width - 60, 14)
+        brush.box(bar, DIM)
+        brush.box(bar._replace(width=bar.width * min(1, ticks / (2 * self._long_ticks))), colour)
+        brush.stroke(bar.x, bar.bottom - 5, bar.x, bar.top + 5, 2, WHITE)
+        for text, x in ((tr("short"), bar.x - 70), (str(self._long_ticks), bar.x), (tr("long"), bar.x + 70)):
+            brush.text(text, x, bar.bottom - 16, 11, MUTED, align="centre")
+
+    def _paint_stick(self, brush: Brush, box: Rect) -> None:
+        hub, reach = self.game.hub, 90
+        widgets.panel(brush, box)
+        widgets.caption(brush, device_name(hub.last_used), box.left + 16, box.top - 17, box.width - 32)
+        brush.box(around(box.x, box.y, 2 * reach, 2 * reach), MUTED, radius=24, outline=1.5)
+        brush.box(around(box.x, box.y, 2 * reach * hub.dead_zone, 2 * reach * hub.dead_zone), DIM, radius=3)
+        x, y = hub.last_used.stick
+        pressing = hub.last_used.held & DIRECTIONS
+        brush.disc(box.x + x * reach, box.y + y * reach, 7, ENERGY if pressing else WHITE)
+        brush.text(
+            tr("Inside the square, nothing is pressed."),
+            box.x,
+            box.bottom + 24,
+            10.5,
+            MUTED,
+            align="centre",
+            room=box.width - 20,
+        )

@@ -1,0 +1,1 @@
+"""The replay browser, the viewer, and taking over a ship from it."""

@@ -1,0 +1,167 @@
+"""Lists, keeps and deletes the replays in the player's folder."""
+
+import time
+from functools import partial
+
+from game.controls import Menu
+from game.duel.arena import TICK_RATE
+from game.files import replays
+from game.files.replays import Entry, Replay
+from game.screens.dialog import Dialog, ask
+from game.screens.game import Game
+from game.screens.menu import BACK, STEPS
+from game.screens.pilots import tag
+from game.screens.replays.viewer import Viewer, clock
+from game.screens.screen import Screen
+from game.view.language import tr
+from game.view.palette import ALERT, ENERGY, INK, MUTED, PLATE, PLAYERS, WHITE, faded
+from game.view.ui import glyphs, widgets
+from game.view.ui.brush import Align, Brush, Hotspot, Rect, around
+from game.view.ui.widgets import MARGIN
+
+PAGE = 9
+PITCH = 34
+
+
+class Browser(Screen):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.entries: list[Entry] = []
+        self.focus = 0
+
+    def enter(self) -> None:
+        watched = self.entries[self.focus].path if self.entries else None
+        self.entries = replays.list_replays()
+        paths = [entry.path for entry in self.entries]
+        self.focus = paths.index(watched) if watched in paths else max(0, min(self.focus, len(paths) - 1))
+        super().enter()
+
+    def command(self, menu: Menu) -> None:
+        play, count = self.game.mixer.play, len(self.entries)
+        if menu.command in BACK:
+            play("back")
+            self.leave()
+        elif not count:
+            return
+        elif menu.command in ("up", "down"):
+            self._point_at((self.focus + STEPS[menu.command]) % count)
+        elif menu.command in STEPS:
+            self._point_at(max(0, min(count - 1, self.focus + PAGE * STEPS[menu.command])))
+        else:
+            play("confirm")
+            {"confirm": self._watch, "extra": self._keep, "more": self._ask_to_delete}[menu.command]()
+
+    def paint(self, brush: Brush) -> None:
+        widgets.veil(brush, 0.45)
+        widgets.heading(brush, tr("Replays"))
+        prompts = [self.prompt("back", tr("Back"))]
+        if self.entries:
+            self._paint_page(brush)
+            keep = tr("Stop keeping") if self.entries[self.focus].kept else tr("Keep")
+            actions = ("confirm", tr("Watch")), ("extra", keep), ("more", tr("Delete"))
+            prompts[:0] = [self.prompt(command, text) for command, text in actions]
+        else:
+            brush.text(
+                tr("No replays yet. Every match you play is recorded here."),
+                400,
+                240,
+                16,
+                align="centre",
+                room=700,
+            )
+        note = tr(
+            "The latest {count} matches stay, and all that you keep. Folder: {folder}",
+            count=replays.MAX_UNKEPT,
+            folder=replays.replay_folder(),
+        )
+        brush.paragraph(note, Rect(MARGIN, 34, 800 - 2 * MARGIN, 42), 10, MUTED)
+        widgets.prompts(brush, prompts)
+
+    def _paint_page(self, brush: Brush) -> None:
+        page, last = self.focus // PAGE, (len(self.entries) - 1) // PAGE
+        if last:
+            brush.text(f"{page + 1} / {last + 1}", 722, 415, 14, face="display", align="centre")
+            for direction, x in (("left", 684), ("right", 760)):
+                glyphs.arrow(brush, direction, x, 415, 10, MUTED)
+                brush.hotspots.append(Hotspot(around(x, 415, 26, 26), partial(self.press, direction)))
+        for index in range(page * PAGE, min(len(self.entries), (page + 1) * PAGE)):
+            row = Rect(MARGIN, 388 - (index % PAGE + 1) * PITCH + 3, 800 - 2 * MARGIN, PITCH - 3)
+            brush.plate(row, faded(PLATE, 0.9))
+            if index == self.focus:
+                brush.plate(row, WHITE, outline=1.5)
+                brush.plate(Rect(row.left - 8, row.bottom, 5, row.height), ENERGY)
+            brush.hotspots.append(
+                Hotspot(row, partial(self.press, "confirm"), partial(self._point_at, index))
+            )
+            _paint_entry(brush, self.entries[index], row)
+
+    def _point_at(self, index: int) -> None:
+        if index != self.focus:
+            self.focus = index
+            self.game.mixer.play("move")
+            self.refresh()
+
+    def _watch(self) -> None:
+        game, entry = self.game, self.entries[self.focus]
+        if entry.replay:
+            game.screens.push(Viewer(game, entry.replay))
+        else:
+            text = tr("The file is damaged, too large, or from a newer version of the game.")
+            game.screens.push(
+                Dialog(game, tr("This replay cannot be played"), text, detail=str(entry.problem))
+            )
+
+    def _keep(self) -> None:
+        entry = self.entries[self.focus]
+        self.entries[self.focus] = changed = replays.set_kept(entry, not entry.kept)
+        if not entry.recorded:
+            self.game.notices.say(tr("Files that you add to the folder are always kept."))
+        elif changed.kept == entry.kept:
+            self.game.warn_of_disk()
+
+    def _ask_to_delete(self) -> None:
+        entry = self.entries[self.focus]
+        delete, text = (tr("Delete"), partial(self._delete, entry)), tr("It cannot be brought back.")
+        self.game.screens.push(ask(self.game, tr("Delete this replay?"), text, delete, entry.path.name))
+
+    def _delete(self, entry: Entry) -> None:
+        if not replays.delete(entry):
+            self.game.warn_of_disk()
+        self.enter()
+
+
+def _paint_entry(brush: Brush, entry: Entry, row: Rect) -> None:
+    date = time.strftime("%Y-%m-%d  %H:%M", time.localtime(min(entry.time, 2**32)))
+    brush.text(date, row.left + 14, row.y, 10.5, MUTED, room=100)
+    if entry.replay is None:
+        brush.text(entry.path.name, row.left + 126, row.y, 11, room=380)
+        brush.text(tr("Cannot be played"), row.right - 16, row.y, 11, ALERT, align="right", room=190)
+        return
+    _paint_match(brush, entry.replay, row)
+    if entry.kept:
+        mark = around(row.right - 44, row.y, 64, 15)
+        brush.plate(mark, ENERGY)
+        brush.text(tr("KEPT"), mark.x, mark.y, 9.5, INK, face="display", align="centre", room=58)
+
+
+def _paint_match(brush: Brush, replay: Replay, row: Rect) -> None:
+    rules, middle = replay.setup.rules, row.left + 310
+    brush.text("{} – {}".format(*replay.wins), middle, row.y, 16, face="display", align="centre")
+    for player, ship in enumerate(replay.setup.ships):
+        x = middle + (32 if player else -32)
+        align: Align = "left" if player else "right"
+        colour = MUTED if replay.winner == 1 - player else PLAYERS[player]
+        brush.text(
+            rules.ships[ship].name.upper(), x, row.y + 5.5, 12, colour, face="display", align=align, room=150
+        )
+        brush.text(tag(player, replay.pilots[player]), x, row.y - 7.5, 9, MUTED, align=align, room=150)
+    length = clock(replay.length / TICK_RATE)
+    brush.text(tr(rules.name), row.left + 510, row.y + 5.5, 11, room=130)
+    brush.text(
+        length if replay.finished else tr("{time}, unfinished", time=length),
+        row.left + 510,
+        row.y - 7.5,
+        9,
+        MUTED,
+        room=130,
+    )

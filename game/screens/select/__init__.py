@@ -1,0 +1,1 @@
+"""Ship select and the match options."""
