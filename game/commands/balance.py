@@ -1,0 +1,92 @@
+"""Play top-level CPU matches between every pair of ships, and print who wins and how."""
+
+import argparse
+import json
+from collections.abc import Callable
+from itertools import combinations
+from pathlib import Path
+
+from game.commands.balancing import heat_map, workers
+from game.commands.balancing.bouts import Entrant, series
+from game.commands.balancing.figures import Figures
+from game.commands.balancing.report import report
+from game.cpu.levels import LEVELS, Level
+from game.duel.rules import Rules
+from game.files.config import load_config
+from game.files.errors import BadFileError
+from game.files.names import quoted
+from game.files.rulesets import DEFAULT, load_rules
+from game.files.storage import write_atomically
+
+MAX_MATCHES = 100_000
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    workers.serve_if_worker()  # Before the parser can refuse a worker's command line.
+    add = parser.add_argument
+    add("--rules", default=DEFAULT, metavar="NAME", help="a ruleset's name or file (default: %(default)s)")
+    add_run_flags(parser, 100, "for each pair of ships")
+    add("--json", action="store_true", help="print one JSON object in place of the tables")
+    add("--heat-map", type=_picture_path, metavar="OUT.png|svg", help="also draw the win table")
+
+
+def add_run_flags(parser: argparse.ArgumentParser, matches: int, of_what: str) -> None:
+    """`--matches`, `--seed` and `--jobs`."""
+    for flag, metavar, low, high, default, meaning in (
+        ("--matches", "N", 1, MAX_MATCHES, matches, f"matches {of_what}"),
+        ("--seed", "S", -(2**63), 2**63 - 1, 0, "the same seed gives the same figures"),
+        ("--jobs", "N", 1, workers.MAX_JOBS, workers.core_count(), "processes to play in"),
+    ):
+        described = f"{meaning} (default: %(default)s)"
+        parser.add_argument(flag, type=_whole(low, high), default=default, metavar=metavar, help=described)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    rules = load_rules(arguments.rules, named_in="--rules", key="")
+    figures = measure(rules, arguments.matches, arguments.seed, arguments.jobs)
+    print(json.dumps(figures.as_json(), indent=2) if arguments.json else report(figures))
+    if path := arguments.heat_map:
+        try:
+            write_atomically(path, heat_map.WRITERS[path.suffix.lower()](heat_map.lay_out(figures)))
+        except OSError as error:
+            problem = f"it cannot be written ({error.strerror}). Choose another path"
+            raise BadFileError(path, "--heat-map", problem) from error
+    return 0
+
+
+def measure(rules: Rules, matches: int, seed: int, jobs: int) -> Figures:
+    """Play `matches` between each two different ships."""
+    level = load_config("cpu", dict[str, Level])[LEVELS[-1]]
+    pairs = list(combinations([Entrant(ship, level) for ship in rules.ships], 2))
+    bouts = (bout for first, second in pairs for bout in series(rules, first, second, matches, seed))
+    return Figures(rules, seed, workers.play_all(bouts, len(pairs) * matches, jobs, rules.name))
+
+
+def _whole(low: int, high: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        try:
+            if low <= (number := int(text)) <= high:
+                return number
+        except ValueError:
+            pass
+        raise argparse.ArgumentTypeError(
+            f"{quoted(text)} will not do. Write a whole number from {low} to {high}"
+        )
+
+    return parse
+
+
+def _picture_path(text: str) -> Path:
+    """Checked now, so that a slip is not found after minutes of matches."""
+    path = Path(text)
+    if path.suffix.lower() not in heat_map.WRITERS:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} must end in .png or .svg")
+    try:
+        usable = path.parent.is_dir() and not path.is_dir()
+    except OSError:
+        usable = False
+    if not usable:
+        raise argparse.ArgumentTypeError(
+            f"{quoted(text)} cannot be made. Name a file in a folder that exists"
+        )
+    return path

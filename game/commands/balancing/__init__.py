@@ -1,0 +1,1 @@
+"""The parts of `navicelle balance`: matches without a window, their figures, and the heat map."""

@@ -1,0 +1,109 @@
+"""Adds outcomes up into win rates, round lengths and shares of damage."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import sqrt
+from typing import Any
+
+from game.commands.balancing.bouts import Outcome
+from game.duel.rules import Rules
+
+Z_95 = 1.959964
+
+
+@dataclass
+class Record:
+    """Matches played and points won, a draw counting half."""
+
+    matches: int = 0
+    points: float = 0.0
+
+    def add(self, score: float) -> None:
+        self.matches += 1
+        self.points += score
+
+    @property
+    def rate(self) -> float:
+        return self.points / self.matches
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval, which stays honest near 0 and 1."""
+        pull = Z_95 * Z_95 / self.matches
+        middle = (self.rate + pull / 2) / (1 + pull)
+        half = sqrt(pull * self.rate * (1 - self.rate) + pull * pull / 4) / (1 + pull)
+        return max(0.0, middle - half), min(1.0, middle + half)
+
+    def __str__(self) -> str:
+        low, high = self.interval
+        return f"{self.rate:.1%} ({100 * low:.0f}-{100 * high:.0f})"
+
+
+class Figures:
+    """Everything that `navicelle balance` reports about a ruleset."""
+
+    def __init__(self, rules: Rules, seed: int, outcomes: Iterable[Outcome]) -> None:
+        self.rules, self.seed = rules, seed
+        self.records: defaultdict[tuple[str, str], Record] = defaultdict(Record)
+        """By ship and opponent."""
+        self.left = Record()
+        self.round_seconds: list[float] = []
+        self.timeouts = 0
+        self.damage = {ship: Counter[str]() for ship in rules.ships}
+        for outcome in outcomes:
+            first, second = outcome.ships
+            self.records[first, second].add(outcome.score)
+            self.records[second, first].add(1 - outcome.score)
+            self.left.add(outcome.left_score)
+            self.round_seconds += outcome.round_seconds
+            self.timeouts += outcome.timeouts
+            for ship, tally in zip(outcome.ships, outcome.tallies, strict=True):
+                self.damage[ship].update(tally.damage)
+        self.round_seconds.sort()
+
+    @property
+    def matches(self) -> int:
+        """How many each pair played."""
+        return next(iter(self.records.values())).matches
+
+    @property
+    def weapons(self) -> list[str]:
+        return ["shot", *self.rules.combos, *(["ram"] if self.rules.match.ramming else [])]
+
+    @property
+    def timeout_share(self) -> float:
+        return self.timeouts / len(self.round_seconds)
+
+    def round_length(self, share: float) -> float:
+        """The seconds within which this share of the rounds ended."""
+        return self.round_seconds[min(int(share * len(self.round_seconds)), len(self.round_seconds) - 1)]
+
+    def damage_share(self, ships: Iterable[str]) -> dict[str, float]:
+        """Each weapon's share of the damage that these ships dealt."""
+        dealt = sum((self.damage[ship] for ship in ships), Counter[str]())
+        return {weapon: dealt[weapon] / (dealt.total() or 1) for weapon in self.weapons}
+
+    def as_json(self) -> dict[str, Any]:
+        ships = self.rules.ships
+        rows = {ship: {foe: self.records[ship, foe] for foe in ships if foe != ship} for ship in ships}
+        return {
+            "rules": self.rules.name,
+            "matches": self.matches,
+            "seed": self.seed,
+            "win_rate": {ship: {foe: each.rate for foe, each in row.items()} for ship, row in rows.items()},
+            "interval_95": {
+                ship: {foe: [round(end, 4) for end in each.interval] for foe, each in row.items()}
+                for ship, row in rows.items()
+            },
+            "left_win_rate": self.left.rate,
+            "rounds": {
+                "count": len(self.round_seconds),
+                "median_seconds": round(self.round_length(0.5), 2),
+                "p10_seconds": round(self.round_length(0.1), 2),
+                "p90_seconds": round(self.round_length(0.9), 2),
+                "timeout_share": self.timeout_share,
+            },
+            "damage_share": self.damage_share(ships),
+            "damage_share_by_ship": {ship: self.damage_share([ship]) for ship in ships},
+        }

@@ -1,0 +1,45 @@
+"""The figures as text."""
+
+from collections.abc import Sequence
+
+from game.commands.balancing.figures import Figures
+
+
+def columns(rows: Sequence[Sequence[str]]) -> str:
+    """A table with its first column flush left and the others flush right."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join(
+        "  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]).rstrip() for row in rows
+    )
+
+
+def caption(figures: Figures) -> str:
+    return f"CPU play, expert against expert: {figures.matches} matches a pair, seed {figures.seed}"
+
+
+def report(figures: Figures) -> str:
+    names = {ship: spec.name for ship, spec in figures.rules.ships.items()}
+    wins = [
+        [name, *("-" if foe == ship else str(figures.records[ship, foe]) for foe in names)]
+        for ship, name in names.items()
+    ]
+    groups = [*((name, [ship]) for ship, name in names.items()), ("All ships", list(names))]
+    damage = [
+        [name, *(f"{share:.0%}" for share in figures.damage_share(ships).values())] for name, ships in groups
+    ]
+    short, median, long = (figures.round_length(share) for share in (0.1, 0.5, 0.9))
+    return "\n".join(
+        [
+            f"{figures.rules.name}. {caption(figures)}",
+            "",
+            "Matches won by the row's ship, a draw counting half (95% confidence interval)",
+            columns([["", *names.values()], *wins]),
+            f"The left side won {figures.left}",
+            "",
+            f"Rounds: {len(figures.round_seconds)}; median {median:.1f} s; "
+            f"eight in ten last {short:.1f} to {long:.1f} s; {figures.timeout_share:.1%} end on time",
+            "",
+            "Share of the damage dealt, by weapon",
+            columns([["", *figures.weapons], *damage]),
+        ]
+    )

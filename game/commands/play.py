@@ -1,0 +1,57 @@
+"""A fighting game between two spaceships. With no command, it opens the game."""
+
+import argparse
+import gc
+
+from game.commands import options
+from game.cpu.levels import LEVELS
+from game.duel.rules import Setup
+from game.files.config import stage_names
+from game.files.rulesets import DEFAULT, choose_ship, load_rules
+from game.files.settings import Choices
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    match = parser.add_argument_group("skip the menus and start a match")
+    for number in (1, 2):
+        match.add_argument(f"--p{number}", metavar="SHIP", help=f"player {number}'s ship, such as roadster")
+    for number in (1, 2):
+        text = f"the CPU flies ship {number}: {', '.join(LEVELS)}, or 1 to {len(LEVELS)}"
+        match.add_argument(f"--cpu{number}", type=_level, metavar="LEVEL", help=text)
+    match.add_argument("--rules", metavar="NAME", help=f"a ruleset's name or file (default: {DEFAULT})")
+    match.add_argument(
+        "--stage", type=options.one_of(stage_names()), metavar="STAGE", help=", ".join(stage_names())
+    )
+    match.add_argument("--seed", type=options.seed, metavar="N", help="the seed of the dice and the CPU")
+    options.add_picture_flags(parser, None)
+    options.add_trace_flag(parser, None)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    setup = _setup(arguments)
+    gc.disable()  # A launch makes many objects and no garbage. The first frame turns it on again.
+    try:
+        from game.commands import window
+
+        return window.play(arguments, setup)
+    finally:
+        gc.enable()
+
+
+def _level(text: str) -> str:
+    numbered = {str(number): level for number, level in enumerate(LEVELS, 1)}
+    return numbered.get(text.strip()) or options.one_of(LEVELS)(text)
+
+
+def _setup(arguments: argparse.Namespace) -> Setup | None:
+    """The match that the flags ask for, if any of them does."""
+    if all(
+        getattr(arguments, flag) is None for flag in ("p1", "p2", "cpu1", "cpu2", "rules", "stage", "seed")
+    ):
+        return None
+    rules = load_rules(arguments.rules or DEFAULT, key="--rules")
+    named = zip(("--p1", "--p2"), (arguments.p1, arguments.p2), Choices().ships, strict=True)
+    first, second = (
+        choose_ship("", flag, usual if name is None else name, rules) for flag, name, usual in named
+    )
+    return Setup(rules, (first, second))
