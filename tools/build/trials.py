@@ -1,0 +1,161 @@
+"""What every copy of the game must do. Each trial raises `BuildError` at the first thing that is wrong."""
+
+import contextlib
+import io
+import json
+import sys
+import time
+from dataclasses import replace
+from pathlib import Path
+
+from PIL import Image, ImageGrab
+
+from game import __version__, cli
+from game.files.replays import read_replay
+from tools.build import pictures
+from tools.build.installs import AWKWARD_NAME, PATIENCE, Install
+from tools.build.targets import ROOT, BuildError, data_files
+
+SIZE = "640x360"
+SMALL = ("--size", SIZE, "--quality", "low")
+SCENARIO = """
+ships = ["spacex-2099", "hellraiser"]
+ticks = {ticks}
+seed = 7
+p1 = "right:4 idle:4 right:4 special:1 fire:600"
+p2 = "fire:600"
+"""
+BRIEF_RULES = """
+version = 1
+base = "classic"
+name = "Brief"
+match = { rounds_to_win = 1, max_rounds = 1, round_seconds = 5 }
+"""
+WATCHED_TICKS = 120
+FEW_PIXELS = 50
+WAVE_HEADER = 128
+
+
+def expect(holds: object, failure: str) -> None:
+    if not holds:
+        raise BuildError(failure)
+
+
+def check_data(data: Path) -> None:
+    """Every file of the checkout's is in `data`, unchanged."""
+    for path in data_files():
+        copy = data / path
+        expect(copy.is_file() and copy.read_bytes() == (ROOT / path).read_bytes(), f"{path} is not the same")
+
+
+def has_all_its_data(game: Install) -> None:
+    check_data(game.data)
+
+
+def answers_on_the_command_line(game: Install) -> None:
+    expect(game.run("--version") == f"navicelle {__version__}\n", "--version is wrong")
+    described = " ".join(game.run("--help").split())
+    for name, command in cli.COMMANDS.items():
+        summary = " ".join(str(command.__doc__).split()[:4])
+        expect(f"{name} {summary}" in described, f"--help does not describe {name}")
+    game.run("check", _scenario(game, 1))
+    game.run("check", "missing.toml", status=cli.BAD_INPUT)
+    if not game.under_wine:
+        (game.desk / "navicelle").symlink_to(game.command[0])
+        replace(game, command=["navicelle"]).run("--version", PATH=str(game.desk))
+
+
+def verifies_the_stored_replays(game: Install) -> None:
+    replays = sorted(game.desk.glob("replays/*.navreplay"))
+    expect(replays, "there are no stored replays")
+    for path in replays:
+        expect("verified" in game.run("replay", f"replays/{path.name}", "--verify"), f"{path.name} differs")
+
+
+def records_the_same_checksums_as_the_checkout(game: Install) -> None:
+    scenario = _scenario(game, 600)
+    trace = game.run("sim", scenario, "--record", "there.navreplay")
+    there, here = game.desk / "there.navreplay", game.desk / "here.navreplay"
+    expect(
+        trace == _in_checkout("sim", str(game.desk / scenario), "--record", str(here)), "the traces differ"
+    )
+    theirs, ours = read_replay(there), read_replay(here)
+    expect(ours.checksums and theirs.checksums == ours.checksums, "the checksums differ")
+    expect(theirs.fingerprints == ours.fingerprints, "the fingerprints differ")
+
+
+def balances_in_several_processes(game: Install) -> None:
+    (game.desk / "brief.toml").write_text(BRIEF_RULES, encoding="utf-8")
+    words = ("balance", "--matches", "1", "--json", "--rules")
+    figures = game.run(*words, "brief.toml", "--jobs", "2")
+    expected = _in_checkout(*words, str(game.desk / "brief.toml"), "--jobs", "1")
+    expect(json.loads(figures) == json.loads(expected), "the figures differ")
+
+
+def draws_a_fight_in_both_languages(game: Install) -> None:
+    """As the checkout does: with no locale at all, and with an Italian one that is not installed."""
+    words = ("sim", _scenario(game, 16), *SMALL, "--screenshot")
+    elsewhere = {"PYTHONPATH": str(ROOT), "HOME": str(game.desk.parent)}
+    checkout = Install([sys.executable, "-m", "game"], ROOT, game.desk, elsewhere)
+    checkout.run(*words, "expected.png")
+    _screenshot(game, *words, "perché.png")
+    _screenshot(game, *words, "italian.png", **{"LANGUAGE" if game.under_wine else "LC_ALL": "it_XX.UTF-8"})
+    expected, english, in_italian = (
+        Image.open(game.desk / name) for name in ("expected.png", "perché.png", "italian.png")
+    )
+    expect(pictures.shows_a_fight(english), "the picture shows no fight")
+    expect(pictures.changed_pixels(english, expected) < FEW_PIXELS, "the picture is not the checkout's")
+    expect(pictures.shows_a_fight(in_italian), "the Italian picture shows no fight")
+    expect(pictures.changed_pixels(english, in_italian) >= FEW_PIXELS, "Italian looks the same as English")
+
+
+def plays_in_a_window_with_sound_and_its_own_sdl(game: Install) -> None:
+    trace, sound = game.desk / "live.jsonl", game.desk / "heard.wav"
+    (game.desk / "alsoft.conf").write_text(f"[wave]\nfile = {sound.name}\n", encoding="utf-8")
+    words = ("--cpu1", "expert", "--cpu2", "expert", "--seed", "1", "--trace", trace.name, *SMALL)
+    setting = {"ALSOFT_DRIVERS": "wave", "ALSOFT_CONF": "alsoft.conf", "LANG": "C.UTF-8"}
+    with game.on_desktop().started(*words, DISPLAY=game.display, **setting) as live:
+        deadline = time.monotonic() + PATIENCE
+        while not trace.exists() or trace.read_bytes().count(b"\n") < WATCHED_TICKS:
+            if live.poll() is not None:
+                game.outcome(live, 0)
+            expect(live.returncode is None and time.monotonic() < deadline, "the fight never began")
+            time.sleep(0.1)
+        picture = ImageGrab.grab(xdisplay=game.display)
+        loaded = Path(f"/proc/{live.pid}/maps").read_text(encoding="utf-8").splitlines()
+    picture.save(game.desk / "window.png")
+    expect(pictures.shows_a_fight(picture), "the window shows no fight")
+    expect(any("SDL2" in line and AWKWARD_NAME in line for line in loaded), "its own SDL is not loaded")
+    expect(sound.exists() and len(set(sound.read_bytes()[WAVE_HEADER:])) > 200, "it is silent")
+
+
+TRIALS = (
+    has_all_its_data,
+    answers_on_the_command_line,
+    verifies_the_stored_replays,
+    records_the_same_checksums_as_the_checkout,
+    balances_in_several_processes,
+    draws_a_fight_in_both_languages,
+    plays_in_a_window_with_sound_and_its_own_sdl,
+)
+
+
+def _scenario(game: Install, ticks: int) -> str:
+    name = f"città {ticks}.toml"
+    (game.desk / name).write_text(SCENARIO.format(ticks=ticks), encoding="utf-8")
+    return name
+
+
+def _screenshot(game: Install, *words: str, **environment: str) -> None:
+    try:
+        game.run(*words, **environment)
+    except BuildError as error:
+        # Wine on software OpenGL cannot close an offscreen buffer. The picture is saved by then.
+        if not (game.under_wine and "X_ShmPutImage" in str(error)):
+            raise
+
+
+def _in_checkout(*words: str) -> str:
+    with contextlib.redirect_stdout(io.StringIO()) as printed, contextlib.redirect_stderr(io.StringIO()):
+        cli.main(words)
+    return printed.getvalue()

@@ -1,0 +1,104 @@
+"""Render the pictures of the docs: ``python3 tools/run.py python -m tools.gallery [NAME ...]``.
+
+Each file in `docs/scenarios/` becomes a still, `ships` is the roster, and `capture` is the README's
+animation: a stretch of a real match between two CPUs.
+"""
+
+import os
+import sys
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PIL import Image
+
+from game.app import App, Launch
+from game.duel.arena import TICK_RATE
+from game.duel.rules import Setup
+from game.files.rulesets import load_rules
+from game.files.scenarios import load_scenario
+from game.screens.pilots import Seat
+from game.screens.plans import Plan
+from game.screens.scenario import ScenarioScreen
+from game.screens.versus import Versus
+from game.view.scene import Exhibit
+from game.view.ui.brush import Brush
+from game.view.ui.canvas import SCREEN, Layer
+
+DOCS = Path(__file__).resolve().parent.parent / "docs"
+SIZE = (1280, 720)
+EXPLOSION_TICKS = 42
+"""A scenario stops on the blow that ends it; the explosion comes this much later."""
+ROSTER_PLACES = ((150, 325), (410, 325), (665, 325), (275, 150), (535, 150))
+
+CAPTURE_SHIPS, CAPTURE_STAGE, CAPTURE_SEED = ("spacex-2099", "hellraiser"), "moonfall", 1
+CAPTURE_SECONDS, CAPTURE_RATE, CAPTURE_SIZE = 9, 30, (800, 450)
+
+
+def picture(app: App) -> Image.Image:
+    window = app.game.window
+    window.render()
+    pixels = window.output.get_screenshot().get_ram_image_as("RGB")
+    return Image.frombytes("RGB", window.size, bytes(pixels), "raw", "RGB", 0, -1)
+
+
+def still(path: Path, app: App) -> None:
+    screen = ScenarioScreen(app.game, load_scenario(path))
+    app.game.screens.push(screen)
+    while not screen.finished:
+        app.frame(1 / TICK_RATE)
+    for _ in range(EXPLOSION_TICKS if screen.state.results else 0):
+        app.frame(1 / TICK_RATE)
+    picture(app).save(DOCS / "images" / f"{path.stem}.jpg", quality=88)
+
+
+def roster(app: App) -> None:
+    game, ships = app.game, list(zip(load_rules().ships.values(), ROSTER_PLACES, strict=True))
+
+    def names(brush: Brush) -> None:
+        for ship, (x, y) in ships:
+            brush.text(ship.name.upper(), x, y - 72, 16, face="display", align="centre")
+
+    game.set_stage(CAPTURE_STAGE)
+    game.scene.showcase(
+        [Exhibit(ship.model, n % 2, *at, 2.1, turning=False) for n, (ship, at) in enumerate(ships)]
+    )
+    Layer(game.canvas, SCREEN).show(names)
+    for _ in range(TICK_RATE):
+        app.draw(1 / TICK_RATE)
+    picture(app).save(DOCS / "images" / "ships.jpg", quality=88)
+
+
+def capture(app: App) -> None:
+    setup = Setup(load_rules("tournament"), CAPTURE_SHIPS, CAPTURE_SEED)
+    match = Versus(app.game, Plan(setup, CAPTURE_STAGE, (Seat("expert"), Seat("expert"))))
+    app.game.screens.push(match)
+    while match.state.phase != "fight":
+        app.frame(1 / CAPTURE_RATE)
+    frames = []
+    for _ in range(CAPTURE_SECONDS * CAPTURE_RATE):
+        app.frame(1 / CAPTURE_RATE)
+        frames.append(picture(app).resize(CAPTURE_SIZE, Image.Resampling.LANCZOS))
+    out = DOCS / "images" / "capture.webp"
+    frames[0].save(out, save_all=True, append_images=frames[1:], duration=1000 // CAPTURE_RATE, quality=62)
+
+
+def main(names: list[str]) -> None:
+    jobs: dict[str, Callable[[App], None]] = {"ships": roster, "capture": capture}
+    jobs |= {path.stem: partial(still, path) for path in sorted((DOCS / "scenarios").glob("*.toml"))}
+    if unknown := set(names) - set(jobs):
+        sys.exit(f"No picture is called {', '.join(unknown)}. Choose from: {', '.join(jobs)}")
+    with tempfile.TemporaryDirectory() as home:
+        # The pictures must not depend on this machine's settings, nor leave a replay in its library.
+        os.environ.update(NAVICELLE_HOME=home, LANGUAGE="en", ALSOFT_DRIVERS="null")
+        for name in names or jobs:
+            with App(Launch(SIZE, "high", offscreen=True)) as app:
+                app.game.pipeline.software = False  # Draw as a GPU would, however long it takes.
+                jobs[name](app)
+                app.check_shaders()
+            print(name)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
