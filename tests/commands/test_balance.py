@@ -1,0 +1,127 @@
+"""`navicelle balance`."""
+
+import json
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+from game.cli import main
+from game.commands.balancing import heat_map
+from game.commands.balancing.bouts import Entrant, Outcome, play, series
+from game.commands.balancing.figures import Figures, Record
+from game.duel.tally import Tally
+from tests.support.duels import classic, tuned
+from tests.support.pilots import Script, level
+
+SHORT = """version = 1
+name = "Short & <sharp>"
+[match]
+rounds_to_win = 1
+max_rounds = 1
+round_seconds = 4
+countdown_ticks = 0
+aftermath_ticks = 1
+"""
+
+
+@pytest.fixture
+def flags(tmp_path):
+    (tmp_path / "short.toml").write_text(SHORT, encoding="utf-8")
+    return ["balance", "--rules", str(tmp_path / "short.toml"), "--matches", "2", "--jobs", "1"]
+
+
+def test_json_holds_every_pair_and_the_bar_goes_to_stderr(flags, capsys):
+    assert main([*flags, "--json"]) == 0
+    out, err = capsys.readouterr()
+    figures = json.loads(out)
+    rates = figures["win_rate"]
+    assert list(rates) == list(classic().ships)
+    for ship, row in rates.items():
+        assert set(row) == set(rates) - {ship}
+        assert all(rate + rates[foe][ship] == 1 for foe, rate in row.items())
+    assert figures["rounds"]["count"] == 20
+    assert 0 < figures["rounds"]["median_seconds"] <= 4
+    assert sum(figures["damage_share"].values()) == pytest.approx(1)
+    assert "20/20" in err
+
+
+def test_the_figures_depend_on_the_seed_and_not_on_the_jobs(flags, capsys):
+    def figures(*more):
+        assert main([*flags, "--json", *more]) == 0
+        return json.loads(capsys.readouterr().out) | {"seed": None}
+
+    command = [sys.executable, "-m", "game", *flags, "--json", "--jobs", "2"]
+    spread = json.loads(subprocess.run(command, capture_output=True, check=True).stdout) | {"seed": None}
+    assert figures() == spread != figures("--seed", "-1")
+
+
+def test_the_text_and_the_svg_name_every_ship_and_say_who_played(flags, capsys, tmp_path):
+    assert main([*flags, "--heat-map", str(tmp_path / "map.svg")]) == 0
+    out = capsys.readouterr().out
+    drawn = " ".join(ElementTree.parse(tmp_path / "map.svg").getroot().itertext())
+    for words in ("CPU play", "Short & <sharp>", "confidence", *(s.name for s in classic().ships.values())):
+        assert words in out
+        assert words in drawn
+    assert "median" in out
+    assert "torpedoes" in out
+
+
+def test_the_png_shades_each_cell_by_its_win_rate(flags, capsys, tmp_path):
+    assert main([*flags, "--json", "--heat-map", str(tmp_path / "map.PNG")]) == 0
+    rates = json.loads(capsys.readouterr().out)["win_rate"]
+    image = Image.open(tmp_path / "map.PNG").convert("RGB")
+    for column, foe in list(enumerate(rates))[1:]:
+        x = heat_map.MARGIN + heat_map.NAMES + column * (heat_map.CELL_WIDTH + heat_map.GAP)
+        assert image.getpixel((x + 2, heat_map.HEADING + 2)) == heat_map.shade(rates["spacex-2099"][foe])
+    assert len(image.getcolors(100_000)) > 50  # The lettering's soft edges.
+
+
+@pytest.mark.parametrize(
+    ("flag", "value", "words"),
+    [
+        ("--matches", "0", "from 1 to"),
+        ("--matches", "many", "whole number"),
+        ("--seed", "1.5", "whole number"),
+        ("--jobs", "1000", "from 1 to 61"),
+        ("--heat-map", "map.jpg", ".png or .svg"),
+        ("--heat-map", "nowhere/map.svg", "folder that exists"),
+    ],
+)
+def test_a_bad_value_is_refused_before_any_match(flag, value, words, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["balance", flag, value])
+    message = capsys.readouterr().err.splitlines()[-1]
+    assert flag in message
+    assert words in message
+
+
+def test_an_unknown_ruleset_is_named_with_the_nearest(capsys):
+    assert main(["balance", "--rules", "turnament"]) == 2
+    assert "Did you mean 'tournament'?" in capsys.readouterr().err
+
+
+def test_sides_alternate_and_the_score_follows_the_entrant():
+    rules = tuned(match={"rounds_to_win": 1})
+    dummy = Entrant("tough-thug", level(), lambda *_: Script())
+    outcomes = [play(bout) for bout in series(rules, Entrant("roadster", level()), dummy, 2, 0)]
+    assert [(each.score, each.left_score) for each in outcomes] == [(1, 1), (1, 0)]
+    assert all(each.tallies[0].fired and not each.tallies[1].fired for each in outcomes)
+
+
+def test_a_draw_counts_half():
+    idle = Entrant("roadster", level(), lambda *_: Script())
+    drawn = play(next(series(tuned(match={"round_seconds": 1}), idle, idle, 1, 0)))
+    assert (drawn.score, drawn.round_seconds, drawn.timeouts) == (0.5, [1] * 5, 5)
+    ships = ("roadster", "hellraiser")
+    outcomes = [Outcome(ships, False, score, [9.0], 0, (Tally(), Tally())) for score in (1, 0.5)]
+    assert Figures(classic(), 0, outcomes).records[ships[::-1]].rate == 0.25
+
+
+@pytest.mark.parametrize(
+    ("points", "interval"), [(50, (0.4038, 0.5962)), (0, (0, 0.0370)), (100, (0.9630, 1))]
+)
+def test_the_interval_is_wilsons(points, interval):
+    assert Record(100, points).interval == pytest.approx(interval, abs=1e-4)

@@ -1,0 +1,46 @@
+"""Fixtures and settings that every test shares."""
+
+import os
+
+import pytest
+from hypothesis import settings
+
+# Property tests are seeded, so a failure repeats; and no test is timed.
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def user_folder(tmp_path, monkeypatch):
+    """An empty user folder, so that no test sees or touches the player's real files."""
+    folder = tmp_path / "user"
+    monkeypatch.setenv("NAVICELLE_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def display():
+    """The name of a private X display."""
+    from tests.support.display import virtual_display
+
+    with virtual_display() as name:
+        yield name
+
+
+def pytest_configure():
+    os.environ.setdefault("ALSOFT_DRIVERS", "null")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """A file's tests share one worker, so a run of one file needs none."""
+    files = {argument.partition("::")[0] for argument in config.args}
+    return 0 if len(files) == 1 and files.pop().endswith(".py") else None
+
+
+def pytest_sessionfinish(session):
+    """CI has all that the tests need, so a skip there is a test that has silently stopped running."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
+        reporter.write_line("\nA test was skipped, which fails CI.", red=True)
+        session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED

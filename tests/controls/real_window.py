@@ -1,0 +1,105 @@
+"""Presses real keys in a real window, and prints what the hub made of them as JSON."""
+
+import json
+import subprocess
+import time
+
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import load_prc_file_data
+
+from game.controls import Captured, Hub, Menu
+from game.controls.layout import FRESH_SECONDS
+
+W, TAB, SHIFT, CONTROL = 25, 23, 50, 37
+PRINTING_KEYS = [*range(10, 22), *range(24, 36), *range(38, 50), *range(51, 62), 94]
+PATIENCE_SECONDS = 60
+
+
+class Window:
+    def __init__(self):
+        load_prc_file_data(
+            "", "load-display p3tinydisplay\naudio-library-name null\nwin-size 64 64\nwin-origin 0 0"
+        )
+        self.base = ShowBase()
+        self.hub = Hub(self.base)
+        self.half = self.hub.keyboards[0]
+        self.now = 0.0
+        self.signals, self.ticks, self.repeats = [], [], []
+        self.base.accept("w-repeat", self.repeats.append, ["w"])
+        # Between the data loop and the event task, where key events are thrown but not yet delivered.
+        self.base.taskMgr.add(self.frame, "frame", sort=-40)
+        xdotool("mousemove", 10, 10)
+        self.until(lambda: len(self.ticks) > 5)
+
+    def frame(self, task):
+        self.signals += self.hub.poll(self.now)
+        self.ticks.append(self.hub.sample([self.half]))
+        return task.cont
+
+    def until(self, done):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not done():
+            assert time.monotonic() < deadline, self.signals
+            self.base.taskMgr.step()
+            time.sleep(0.001)
+
+    def play(self, *commands):
+        """The runs of buttons that the ticks had, up to a closing press of Tab."""
+        self.signals.clear()
+        xdotool(*commands, "key", TAB)
+        self.until(lambda: Menu(self.half, "extra", fixed=True) in self.signals)
+        self.base.taskMgr.step()
+        ticks, self.ticks = self.ticks, [0]
+        return [buttons for before, buttons in zip([0, *ticks], ticks, strict=False) if buttons != before]
+
+    def held_key(self):
+        xdotool("keydown", W)
+        self.until(lambda: len(self.repeats) >= 8)
+        return self.play("keyup", W)
+
+    def frames_late(self):
+        """From the frame in which Panda3D's data loop has the key to the one whose tick has it."""
+        watcher = self.base.mouseWatcherNode
+        xdotool("keydown", W)
+        self.until(lambda: watcher.is_button_down("w"))
+        seen = len(self.ticks)
+        self.until(lambda: self.ticks[-1])
+        late = len(self.ticks) - seen
+        self.play("keyup", W)
+        return late
+
+    def layout(self, name):
+        """Binds each printing key to fire in turn: its label, and whether it then fired."""
+        subprocess.run(["setxkbmap", name], check=True)
+        self.play()
+        self.now += FRESH_SECONDS
+        keys = {}
+        for code in PRINTING_KEYS:
+            self.signals.clear()
+            self.hub.capture(self.half)
+            xdotool("key", code)
+            self.until(lambda: self.signals)
+            (captured,) = self.signals
+            assert isinstance(captured, Captured)
+            self.hub.bind(self.half, "fire", captured.control)
+            self.hub.flush()
+            self.ticks = [0]
+            keys[code] = [self.half.label("fire"), self.play("key", code)]
+        return keys
+
+
+def xdotool(*words):
+    # Without this it sleeps between keys; with it a tap usually falls inside one frame.
+    hurried = [part for word in words for part in ([word, "--delay", 0] if word == "key" else [word])]
+    subprocess.run(["xdotool", *map(str, hurried)], check=True)
+
+
+if __name__ == "__main__":
+    window = Window()
+    report = {
+        "held": window.held_key(),
+        "frames late": window.frames_late(),
+        "modified": window.play("keydown", SHIFT, CONTROL, "key", W, "keyup", SHIFT, CONTROL),
+        "layouts": {name: window.layout(name) for name in ("it", "fr", "es", "ru")},
+    }
+    print(json.dumps(report))

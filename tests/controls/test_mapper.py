@@ -1,0 +1,130 @@
+"""Teaching the game a joystick that SDL does not know."""
+
+import contextlib
+
+import pytest
+
+from game.controls import Hub, Mapper, Menu, Plugged, UnknownJoystick
+from game.controls.mapper import SETTLE_POLLS
+from game.duel.buttons import DOWN, FIRE, LEFT, RIGHT, SPECIAL, UP
+from tests.support.pads import VirtualJoystick
+
+HAT_AND_BUTTONS = ("up", "down", "left", "right", 2, 3, 9)
+
+
+def answer(mapper, hardware, *controls):
+    for control in controls:
+        for move in (hardware.press, hardware.release):
+            move(control)
+            mapper.poll()
+
+
+def test_an_unknown_joystick_is_announced_once_and_listed_while_plugged(hub):
+    with VirtualJoystick("Old stick") as hardware:
+        signals = hub.poll(0) + hub.poll(1)
+        (joystick,) = hub.unknown
+        assert (signals, joystick.name, hub.pads) == ([UnknownJoystick(joystick)], "Old stick", [])
+        mapper = Mapper(joystick)
+        hardware.unplug()
+        hub.poll(2)
+        assert (hub.unknown, joystick.connected, mapper.poll(), mapper.asking) == ([], False, False, "up")
+
+
+def test_a_mapped_joystick_is_a_pad_now_and_at_the_next_launch():
+    with contextlib.closing(Hub(None)) as hub, VirtualJoystick("Stick, de luxe") as hardware:
+        hub.poll(0)
+        mapper = Mapper(hub.unknown[0])
+        for step, control in zip(mapper.steps, HAT_AND_BUTTONS, strict=True):
+            assert mapper.asking == step
+            answer(mapper, hardware, control)
+        assert mapper.asking is None and hub.add_mapping(mapper.mapping())
+        (pad,) = hub.pads
+        assert (hub.poll(0), hub.unknown, pad.label("fire")) == ([Plugged(pad)], [], "B3")
+        for control in (*HAT_AND_BUTTONS, 0, 1):
+            hardware.tap(control)
+        commands = ["up", "down", "left", "right", "confirm", "back", "pause", "more", "extra"]
+        assert hub.poll(0) == [Menu(pad, command) for command in commands]
+    with VirtualJoystick("Stick, de luxe"), contextlib.closing(Hub(None)) as hub:
+        assert len(hub.unknown) == 1 and hub.add_mapping(mapper.mapping())
+        assert hub.poll(0) == [Plugged(hub.pads[0])]
+        assert hub.pads[0].id == pad.id
+
+
+def test_axes_are_mapped_whichever_way_they_run_and_wherever_they_rest(hub, plug):
+    rests = (0, 0, -1, 1)
+    hardware = plug(VirtualJoystick, rests=rests)
+    moves = {UP: (1, 1), DOWN: (1, -1), LEFT: (0, -1), RIGHT: (0, 1), FIRE: (2, 1), SPECIAL: (3, -1)}
+
+    def sweep(axis, end, look):
+        tilts = [rests[axis] + (end - rests[axis]) * step / 4 for step in (1, 2, 3, 4, 3, 2, 1, 0)]
+        return [hardware.axis(axis, tilt) or look() for tilt in tilts]
+
+    mapper = Mapper(hub.unknown[0])
+    for move in moves.values():
+        assert sweep(*move, mapper.poll).count(True) == 1
+    answer(mapper, hardware, 0)
+    assert hub.add_mapping(mapper.mapping())
+    for button, move in moves.items():
+        held = sweep(*move, lambda: (hub.poll(0), hub.pads[0].held)[1])
+        assert (set(held), held[-1]) == ({0, button}, 0)
+
+
+def test_a_trigger_let_go_slowly_is_not_taken_for_an_answer(hub, plug):
+    hardware = plug(VirtualJoystick)
+    mapper = Mapper(hub.unknown[0])
+    for tilt in (0, 1, *[0] * 3 * SETTLE_POLLS, -1):
+        hardware.axis(2, tilt)
+        mapper.poll()
+    assert mapper.asking == "down"
+
+
+def test_a_trigger_that_is_a_button_and_an_axis_is_one_answer(hub, plug):
+    hardware = plug(VirtualJoystick)
+    mapper = Mapper(hub.unknown[0])
+    hardware.press(6)
+    hardware.axis(2, 1)
+    assert mapper.poll()
+    hardware.release(6)
+    assert not mapper.poll()
+
+
+def test_each_answer_needs_a_fresh_control_and_the_last_one_released(hub, plug):
+    hardware = plug(VirtualJoystick)
+    mapper = Mapper(hub.unknown[0])
+    hardware.press("up")
+    assert mapper.poll()
+    hardware.press(4)
+    assert not mapper.poll()
+    hardware.release(4)
+    hardware.release("up")
+    mapper.poll()
+    answer(mapper, hardware, "up")
+    assert (mapper.asking, mapper.refused) == ("down", True)
+    hardware.press("down")
+    hardware.press("left")
+    assert not mapper.poll()
+    hardware.release("left")
+    assert (mapper.poll(), mapper.refused) == (True, False)
+    with pytest.raises(ValueError, match="left"):
+        mapper.mapping()
+
+
+def test_controls_held_at_the_start_count_only_after_their_release(hub, plug):
+    hardware = plug(VirtualJoystick)
+    hardware.press(0)
+    hardware.axis(1, -1)
+    mapper = Mapper(hub.unknown[0])
+    assert not mapper.poll()
+    hardware.release(0)
+    hardware.axis(1, 0)
+    assert not any(mapper.poll() for _ in range(SETTLE_POLLS))
+    hardware.axis(1, -1)
+    assert mapper.poll()
+    hardware.axis(1, 0)
+    hardware.press(0)
+    assert mapper.poll()
+
+
+@pytest.mark.parametrize("text", ["", "nonsense", "a,b,c", "0" * 32 + ",Stick,", "0" * 32 + ",St\0ick,a:b0,"])
+def test_text_that_is_no_mapping_is_refused(hub, text):
+    assert not hub.add_mapping(text)

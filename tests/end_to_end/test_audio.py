@@ -1,0 +1,31 @@
+import subprocess
+import sys
+
+from tests.support.audio import find, holds, read_recording
+from tests.support.display import require_screen
+
+HEARD = [
+    "move",
+    "join",
+    "countdown",
+    "fight",
+    "refusal",
+    "shot-2",
+    "combo-triple",
+    "wind-up",
+    "beam",
+    "music/menu",
+    "music/fight",
+]
+
+
+def test_the_games_real_output_holds_the_sounds_of_what_was_played(tmp_path):
+    require_screen()
+    path = tmp_path / "game.wav"
+    subprocess.run([sys.executable, "-m", "tests.end_to_end.record_sound", path], check=True, timeout=200)
+    recording = read_recording(path)
+    assert [name for name in HEARD if not holds(recording, name)] == []
+    assert [name for name in ("combo-fan", "knockout", "torpedo-launch") if holds(recording, name)] == []
+    shot = find(recording, "shot-2")
+    assert shot.left > 1.3 * shot.right
+    assert abs(recording).max() < 1

@@ -1,0 +1,39 @@
+"""Every release must keep verifying the files in tests/replays/. Add to them; never make them afresh."""
+
+from itertools import chain
+
+import pytest
+
+from game.duel.events import ComboUsed, Deflected, Hit, Refused, RoundOver
+from game.files.replays import Playback, read_replay, verify
+from game.files.rulesets import load_rules
+from tests.support.replays import STORED
+
+FILES = sorted(STORED.glob("*.navreplay"))
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_a_stored_replay_verifies_and_is_small(path):
+    assert verify(read_replay(path)) is None
+    assert path.stat().st_size < 8000
+
+
+def test_the_stored_replays_cover_the_game():
+    classic, replays = load_rules(), [read_replay(path) for path in FILES]
+    playbacks = map(Playback, replays)
+    events = list(chain.from_iterable(each.step() for each in playbacks for _ in range(each.length)))
+
+    def seen(kind, field):
+        return {getattr(event, field) for event in events if isinstance(event, kind)}
+
+    assert {ship for replay in replays for ship in replay.setup.ships} > set(classic.ships)
+    assert seen(ComboUsed, "combo") > set(classic.combos)
+    assert seen(Hit, "combo") >= set(classic.combos)
+    assert seen(Hit, "kind") == {"shot", "torpedo", "beam", "ram"}
+    assert seen(Deflected, "target") == {0, 1}
+    assert seen(Refused, "reason") == {"no-match", "cooldown", "energy"}
+    assert seen(RoundOver, "reason") == {"ko", "time"}
+    assert seen(RoundOver, "winner") == {0, 1, None}
+    assert any(replay.finished and sum(replay.wins) == 3 for replay in replays)
+    assert any(not replay.finished for replay in replays)
+    assert any(replay.setup.rules.motions != classic.motions for replay in replays)

@@ -1,0 +1,74 @@
+"""The trace's keys are public: these tests spell them out."""
+
+import io
+import json
+
+import pytest
+
+from game.files.replays import Playback, read_replay
+from game.files.trace import Trace
+from tests.support.replays import STORED
+
+
+def trace_of(*names):
+    trace = Trace(out := io.StringIO())
+    for name in names:
+        viewer = Playback(read_replay(STORED / f"{name}.navreplay"))
+        trace.begin(viewer.state)
+        for _ in range(viewer.length):
+            trace.on_tick(viewer.state, viewer.step())
+    return [json.loads(line) for line in out.getvalue().splitlines()]
+
+
+@pytest.fixture(scope="module")
+def lines():
+    return trace_of("every-combo", "ramming-draw", "time-out")
+
+
+def test_it_opens_with_the_header_and_the_state_before_play(lines):
+    assert lines[0] == {"screen": [800, 450], "ground": 50, "tick_rate": 60, "version": 1}
+    assert lines[1] == {
+        "tick": 0,
+        "round": 1,
+        "ships": [
+            {"x": 200, "y": 225, "facing": 1, "hp": 10, "ep": 25},
+            {"x": 600, "y": 225, "facing": -1, "hp": 20, "ep": 10},
+        ],
+        "projectiles": [],
+        "beams": [],
+        "cooldowns": {"triple": 0, "torpedoes": 0, "laser": 0, "fan": 0},
+        "events": [],
+    }
+
+
+def test_countdowns_are_left_out_and_ticks_count_on(lines):
+    assert lines[2]["ships"][0]["x"] == 204
+    assert [line["tick"] for line in lines[1:]] == list(range(len(lines) - 1))
+    assert len(trace_of("time-out")) == 2 + 8 * 60
+
+
+def test_a_combo_shows_on_its_tick(lines):
+    line = lines[1 + 13]
+    assert line["events"] == [{"type": "combo", "player": 0, "combo": "triple"}]
+    assert line["cooldowns"]["triple"] == 240 and len(line["projectiles"]) == 3
+    assert line["projectiles"][0] == {"id": 1, "owner": 0, "kind": "shot", "x": 272, "y": 225}
+
+
+def test_every_kind_of_entry_has_exactly_its_keys(lines):
+    def shapes(table, *labels):
+        entries = [entry for line in lines[1:] for entry in line[table]]
+        return {(*(entry.get(label) for label in labels), " ".join(entry)) for entry in entries}
+
+    assert shapes("projectiles", "kind") == {("shot", "id owner kind x y"), ("torpedo", "id owner kind x y")}
+    assert shapes("beams", "live", "height") == {(live, 225, "owner y height live") for live in (False, True)}
+    assert shapes("events", "type", "kind") == {
+        ("shot", None, "type player"),
+        ("combo", None, "type player combo"),
+        ("refused", None, "type player reason"),
+        ("hit", "shot", "type target kind damage roll"),
+        ("hit", "torpedo", "type target kind damage"),
+        ("hit", "beam", "type target kind damage"),
+        ("hit", "ram", "type target kind damage"),
+        ("deflected", None, "type target roll"),
+        ("round-over", None, "type winner reason"),
+    }

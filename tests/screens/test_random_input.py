@@ -1,0 +1,97 @@
+"""Seeded random keys, pads, plugs and clicks, on every screen."""
+
+import contextlib
+import os
+import random
+
+from game.screens.title import Title
+from game.view.language import tr
+from tests.support.pads import VirtualJoystick, VirtualPad
+from tests.support.player import LEFT_KEYS, RIGHT_KEYS, launched
+from tests.support.tour import end_match
+
+KEYS = [
+    *LEFT_KEYS.values(),
+    *RIGHT_KEYS.values(),
+    "escape",
+    "tab",
+    "backspace",
+    "q",
+    *["enter"] * 4,
+    "s",
+    "s",
+]
+BUTTONS = ["a", "a", "b", "x", "y", "start", "dpup", "dpdown", "dpleft", "dpright", "righttrigger"]
+
+
+def act(player, chance, pads, plugged):
+    game, roll = player.game, chance.random()
+    pad = chance.choice(pads)
+    if roll < 0.55:
+        key = chance.choice(KEYS)
+        game.hub.feed_key(key, True)
+        if chance.random() < 0.5:
+            player.wait()
+        game.hub.feed_key(key, chance.random() < 0.03)
+    elif roll < 0.85 and plugged[pad]:
+        pad.tap(
+            chance.choice(
+                ["up", "down", "left", "right", 0, 1, 2] if isinstance(pad, VirtualJoystick) else BUTTONS
+            )
+        )
+    elif 0.85 <= roll < 0.93 and (spots := player.screen.layer.hotspots):
+        area = chance.choice(spots).area
+        player.screen.point(area.x, area.y, clicked=chance.random() < 0.7)
+    elif 0.93 <= roll < 0.945:
+        (pad.unplug if plugged[pad] else pad.replug)()
+        plugged[pad] = not plugged[pad]
+    elif 0.945 <= roll < 0.95:
+        game.window.on_focus_lost()
+    elif roll > 0.98 and player.at in ("Versus", "ArcadeFight", "TakeOver"):
+        end_match(player, chance.randrange(2))
+    player.app.frame(chance.choice([1 / 144, 1 / 60, 1 / 60, 0.1, 3]))
+
+
+def find_the_title(player):
+    """With the fixed keys and the mouse, whatever has been rebound and in either language."""
+    player.game.hub.release_all()
+    for _ in range(30):
+        if player.at == "Title":
+            return
+        if player.at in ("Pause", "Results", "NextFight"):
+            player.until(lambda: player.screen.age > 0.45)
+            player.click(player.screen.rows()[-1].label)
+        elif player.sees(tr("Give up this run?").upper()):
+            player.click(tr("Give up"))
+        else:
+            player.tap("escape")
+    raise AssertionError(f"stuck on {player.at}")
+
+
+def test_random_input_never_crashes_or_gets_stuck():
+    """Set NAVICELLE_TEST_SEED for another run."""
+    chance, visited = random.Random(int(os.environ.get("NAVICELLE_TEST_SEED", 1))), set()
+    with launched((320, 180), first_time=True) as player, contextlib.ExitStack() as stack:
+        pads = [stack.enter_context(kind()) for kind in (VirtualPad, VirtualPad, VirtualJoystick)]
+        plugged, screens = dict.fromkeys(pads, True), player.game.screens
+        for spell in range(35):
+            for _ in range(110):
+                act(player, chance, pads, plugged)
+                if not screens.open:  # Quit was chosen.
+                    screens.push(Title(player.game))
+                visited.add(player.at)
+            find_the_title(player)
+            player.screen.rows()[spell % 7].activate()
+        find_the_title(player)
+        assert len(screens.open) == 1
+    assert visited >= {
+        "Versus",
+        "Pause",
+        "Results",
+        "ArcadeFight",
+        "Training",
+        "Tutorial",
+        "Viewer",
+        "Options",
+        "Manual",
+    }

@@ -1,0 +1,94 @@
+import pytest
+
+from game.files.replays import list_replays
+from tests.support.tour import TRAINING
+
+
+@pytest.fixture
+def trainee(player):
+    """SpaceX 2099 against a Black Fang dummy."""
+    player.choose(TRAINING)
+    player.tap("enter", "enter")
+    return player
+
+
+def change(player, row, times=1):
+    player.tap("escape")
+    player.focus(row)
+    player.tap(*["d"] * times, "escape")
+
+
+def test_presses_rolls_and_damage_are_listed(trainee):
+    trainee.play("fire:200 idle:40 up:17 idle:2 down:18")
+    texts = trainee.texts()
+    assert texts[texts.index("long") :][:6] == ["long", "18", "short", "17", "FIRE", "200"]
+    rolls = [text for text in texts if text.startswith("roll")]
+    assert len(rolls) == 10
+    assert texts.count("deflected") == sum("<" in roll for roll in rolls) > 0
+    assert texts[texts.index("Damage dealt") + 1] == str(2 * sum("≥" in roll for roll in rolls))
+
+
+def test_nothing_runs_out_until_it_is_switched_to(trainee):
+    laser = "left:19 special:1 idle:100 "
+    trainee.play(laser * 3 + "idle:90")
+    state = trainee.screen.state
+    assert (state.phase, state.ships[1].hp, state.ships[0].ep, state.time_left) == ("fight", 10, 20, 3600)
+    for row in ("Endless HP", "Endless EP", "No cooldowns"):
+        change(trainee, row)
+    trainee.play(laser * 2)
+    assert state.ships[1].hp == 2
+    assert state.ships[0].ep < 20
+    assert state.cooldowns["laser"] > 0
+    trainee.play("fire:200")
+    trainee.until(lambda: trainee.screen.state is not state)
+    assert trainee.screen.state.ships[1].hp == 10
+    trainee.game.screens.go_home()
+    assert list_replays() == []
+
+
+@pytest.mark.parametrize(
+    ("habit", "moves", "fires"), [(0, False, False), (1, True, False), (2, False, True), (7, True, True)]
+)
+def test_the_dummys_habits(trainee, habit, moves, fires):
+    change(trainee, "Dummy", habit)
+    places, shots = set(), 0
+    for _ in range(300):
+        trainee.wait()
+        state = trainee.screen.state
+        places.add((state.ships[1].x, state.ships[1].y))
+        shots += len(state.projectiles)
+    assert (len(places) > 1, shots > 0) == (moves, fires)
+
+
+def test_the_dummy_repeats_a_recording_from_either_side(trainee):
+    trainee.tap("escape")
+    trainee.choose("Record the dummy")
+    trainee.play("idle:30 left:4 idle:4 left:4 special:1 idle:30")
+    assert trainee.screen.state.ships[0].x == 200
+    for key, start, forward in (("tab", 600, -1), ("backspace", 200, 1)):
+        trainee.tap(key)
+        trainee.wait(12)
+        state = trainee.screen.state
+        assert state.ships[1].x == start + 32 * forward
+        assert [shot.combo for shot in state.projectiles] == ["triple"] * 3
+
+
+def test_reset_is_instant(trainee):
+    trainee.play("up+right+fire:20")
+    trainee.tap("tab")
+    state = trainee.screen.state
+    assert (state.ships[0].x, state.ships[0].y, state.projectiles) == (200, 225, [])
+
+
+def test_slow_motion_and_single_ticks(trainee):
+    change(trainee, "Speed", 2)
+    state = trainee.screen.state
+    before = state.tick
+    trainee.wait(40)
+    assert state.tick - before == 10
+    change(trainee, "Speed")
+    before = state.tick
+    trainee.game.hub.feed_key("w", True)
+    trainee.wait(10)
+    trainee.tap("backspace", "backspace")
+    assert (state.tick - before, state.ships[0].y) == (2, 231)

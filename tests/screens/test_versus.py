@@ -1,0 +1,143 @@
+import pytest
+
+from tests.support.pads import PLAYSTATION, VirtualPad
+from tests.support.player import RIGHT_KEYS, launched
+from tests.support.tour import VERSUS, end_match
+
+
+def fight(player):
+    player.until(lambda: player.screen.state.phase == "fight")
+    return player.screen.state
+
+
+def test_four_presses_lead_from_the_title_to_a_fight_with_the_cpu(player):
+    player.tap(*["enter"] * 4)
+    state = fight(player)
+    assert player.screen.pilots == ("human", "normal")
+    player.play("up:10")
+    player.play("up:10", RIGHT_KEYS)
+    assert state.ships[0].y == 225 + 60  # Alone, either half of the keyboard flies.
+
+
+def test_the_confirm_that_starts_or_resumes_a_fight_does_not_shoot(player):
+    player.tap(*["enter"] * 4)
+    state = fight(player)
+    player.tap("escape")
+    player.play("fire:10")
+    assert (player.at, state.ships[0].ep) == ("Versus", 20)
+
+
+def test_ship_select_shows_the_stats_and_what_each_combo_costs_and_deals(player):
+    player.choose(VERSUS)
+    player.tap("d")
+    assert player.sees("HP 20 EP 10 MOVEMENT 1 ATTACK 3 DEFLECTOR 2")
+    assert player.sees("Triple shot 9 3×3 Torpedoes 6 2×6 Laser beam 12 never Fan 6 5×3")
+
+
+def test_either_side_can_be_the_cpu(player):
+    player.choose(VERSUS)
+    player.tap("w", "enter", "w", "w", "enter", "enter")
+    assert player.screen.pilots == ("easy", "expert")
+
+
+def test_choices_reach_the_match_and_are_remembered():
+    with launched() as player:
+        player.choose(VERSUS)
+        player.tap("tab", "a", "enter", "d", "enter")
+        for row in ("Stage", "Rounds to win", "Round time", "Ramming"):
+            player.choose(row)
+        player.choose("Fight!")
+        setup, stage = player.screen.state.setup, player.screen.stage
+        match = setup.rules.match
+        assert (setup.rules.name, setup.ships, stage) == (
+            "Tournament",
+            ("hellraiser", "roadster"),
+            "moonfall",
+        )
+        assert (match.rounds_to_win, match.max_rounds, match.round_seconds, match.ramming) == (3, 7, 90, True)
+    with launched() as player:
+        player.tap(*["enter"] * 4)
+        again = player.screen.state.setup
+        assert (again.rules, again.ships, player.screen.stage) == (setup.rules, setup.ships, stage)
+
+
+def test_a_pad_joins_against_the_keyboard_and_the_prompts_follow_it(player):
+    with VirtualPad(model=PLAYSTATION) as pad:
+        player.choose(VERSUS)
+        pad.tap("a")
+        player.wait()
+        assert player.sees("P2 · ")
+        assert player.sees("Cross Ready")
+        player.tap("f")
+        for _ in range(2):
+            pad.tap("a")
+            player.wait()
+        state = fight(player)
+        pad.axis("lefty", -1)
+        player.play("down:9")
+        assert (state.ships[0].y, state.ships[1].y) == (225 - 27, 225 + 40)
+
+
+@pytest.mark.parametrize("rumble", [True, False])
+def test_the_pad_of_the_ship_that_is_hit_rumbles(player, rumble):
+    player.game.settings.controls.rumble = rumble
+    with VirtualPad() as pad:
+        player.choose(VERSUS)
+        pad.tap("a")
+        pad.tap("a")
+        player.tap("f", "f")
+        fight(player)
+        player.play("left:19 special:1 idle:70")
+        assert bool(pad.rumbles) == rumble
+
+
+def test_a_pad_that_is_gone_for_good_can_be_replaced_from_the_pause(player):
+    with VirtualPad() as pad:
+        player.choose(VERSUS)
+        pad.tap("a")
+        pad.tap("a")
+        player.tap("f", "f")
+        state = fight(player)
+    player.wait()
+    assert player.sees("The pad is unplugged")
+    player.wait(30)
+    player.tap("k")
+    player.play("up:5", RIGHT_KEYS)
+    assert state.ships[1].y == 245
+
+
+def test_losing_the_focus_pauses_and_lets_go_of_the_keys(player):
+    player.tap(*["enter"] * 4)
+    state = fight(player)
+    player.hold("up")
+    player.game.window.on_focus_lost()
+    tick, height = state.tick, state.ships[0].y
+    player.wait(30)
+    assert (player.at, state.tick) == ("Pause", tick)
+    player.tap("escape")
+    assert (state.tick, state.ships[0].y) == (tick + 2, height)
+
+
+def test_results_ignore_a_stray_fire_and_then_rematch_in_one_press(player):
+    player.tap(*["enter"] * 4)
+    first = player.screen
+    end_match(player, winner=0)
+    player.tap("f")
+    assert player.sees("SPACEX 2099 WINS")
+    player.wait(30)
+    player.tap("f")
+    assert (player.at, player.screen.state.wins) == ("Versus", (0, 0))
+    assert player.screen.state.setup.seed != first.state.setup.seed
+
+
+def test_the_mouse_alone_starts_a_match(player):
+    for text in ("Versus", "ROADSTER", "Ready", "Ready", "Fight!"):
+        player.click(text)
+    assert player.screen.state.setup.ships == ("roadster", "black-fang-v2")
+
+
+def test_an_idle_title_shows_a_cpu_fight_until_a_key_is_pressed(player):
+    player.until(lambda: player.at == "Attract", most=21 * 60)
+    player.until(lambda: player.screen.state.projectiles, most=600)
+    player.tap("enter")
+    assert player.at == "Title"

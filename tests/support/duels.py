@@ -1,0 +1,84 @@
+"""Sets up Classic fights and plays scripts in them."""
+
+from functools import cache
+from itertools import zip_longest
+
+from msgspec.structs import replace
+
+from game.duel.buttons import ALL, FIRE, IDLE, mirrored
+from game.duel.match import new_match, step
+from game.duel.rules import Setup
+from game.files.rulesets import find_rulesets, read_ruleset
+from game.files.scripts import parse_script
+
+MOTIONS = {
+    "triple": "right:4 idle:4 right:4",
+    "torpedoes": "down:18 idle:2 down:18",
+    "laser": "left:18",
+    "fan": "right:4 up:4 left:4 down:4",
+}
+"""Each combo's motion, for a ship that faces right."""
+
+APART = ((200, 385), (600, 80))
+"""Starting places from which straight shots miss."""
+
+
+@cache
+def classic():
+    """Classic without the player's own ships, even when it is read before a test's user folder exists."""
+    return read_ruleset(find_rulesets()["classic"])
+
+
+def tuned(rules=None, **tables):
+    """A ruleset with some values changed, as in `tuned(match={"ramming": True})`."""
+    rules = rules or classic()
+    return replace(rules, **{name: replace(getattr(rules, name), **new) for name, new in tables.items()})
+
+
+def duel(first="spacex-2099", second="spacex-2099", *, start=None, seed=0, rules=None):
+    """A match with no countdown, so that a script's first step is tick 1."""
+    rules = tuned(rules, match={"countdown_ticks": 0}, arena={"start": start} if start else {})
+    return new_match(Setup(rules, (first, second), seed))
+
+
+def combo(name):
+    """The script that fires a combo, on its last tick, for a ship that faces right."""
+    return f"{MOTIONS[name]} special:1"
+
+
+def mirror(script):
+    """The buttons of a script as played from the other side of the screen."""
+    return bytes(map(mirrored, _buttons(script)))
+
+
+def play(state, first="", second=""):
+    """Play two scripts, as text or as buttons, to the end of the longer. Returns the events."""
+    ticks = zip_longest(_buttons(first), _buttons(second), fillvalue=IDLE)
+    return [event for held in ticks for event in step(state, *held)]
+
+
+def ticks_of(kind, state, first="", second=""):
+    """Play two scripts, and return the tick of each event of this kind."""
+    ticks = zip_longest(_buttons(first), _buttons(second), fillvalue=IDLE)
+    return [state.tick for held in ticks for event in step(state, *held) if isinstance(event, kind)]
+
+
+def random_play(rng, ticks):
+    """Random buttons, mixed with motions for either facing so that combos do fire."""
+    buttons = bytearray()
+    while len(buttons) < ticks:
+        if rng.random() < 0.3:
+            motion = _buttons(combo(rng.choice(list(MOTIONS))))
+            fire = rng.choice([IDLE, IDLE, FIRE])
+            buttons += bytes(held | fire for held in rng.choice([motion, mirror(motion)]))
+        else:
+            buttons += bytes([rng.randint(0, ALL) & rng.choice([ALL, ~FIRE])]) * rng.choice([1, 2, 5, 12, 30])
+    return bytes(buttons[:ticks])
+
+
+def only(kind, events):
+    return [event for event in events if isinstance(event, kind)]
+
+
+def _buttons(script):
+    return parse_script(script) if isinstance(script, str) else script

@@ -1,0 +1,104 @@
+"""The whole game in this process, unseen, and someone at its keys. Time passes only when they wait."""
+
+import contextlib
+
+from game.app import App, Launch
+from game.duel.buttons import BY_NAME
+from game.files.scripts import parse_script
+from game.screens.arrival import launch_messages
+from game.screens.title import Title
+from tests.support.display import require_screen
+
+FRAME = 1 / 60
+LEFT_KEYS = {"up": "w", "down": "s", "left": "a", "right": "d", "fire": "f", "special": "g"}
+RIGHT_KEYS = {name: f"arrow_{name}" for name in ("up", "down", "left", "right")} | {
+    "fire": "k",
+    "special": "l",
+}
+
+
+class Player:
+    def __init__(self, app):
+        self.app, self.game = app, app.game
+
+    @property
+    def screen(self):
+        return self.game.screens.top
+
+    @property
+    def at(self):
+        """The name of the screen on top."""
+        return type(self.screen).__name__
+
+    def wait(self, frames=1):
+        for _ in range(frames):
+            self.app.frame(FRAME)
+
+    def until(self, condition, most=20_000):
+        for _ in range(most):
+            if condition():
+                return
+            self.wait()
+        raise AssertionError(f"still waiting, on {self.at}")
+
+    def tap(self, *keys):
+        for key in keys:
+            for down in (True, False):
+                self.game.hub.feed_key(key, down)
+                self.wait()
+
+    def play(self, script, keys=LEFT_KEYS):
+        """Hold keys as a scenario's script says."""
+        for buttons in [*parse_script(script), 0]:
+            self.hold("+".join(name for name, bit in BY_NAME.items() if buttons & bit), keys)
+
+    def hold(self, actions, keys=LEFT_KEYS):
+        """Have exactly these keys down, such as `up+fire`, for a frame."""
+        for action, key in keys.items():
+            self.game.hub.feed_key(key, action in actions.split("+"))
+        self.wait()
+
+    def focus(self, row):
+        """Move to a menu's row, given by its number or its label."""
+        labels = [each.label for each in self.screen.rows()]
+        target = row % len(labels) if isinstance(row, int) else labels.index(row)
+        self.until(lambda: self.screen.age > 0.45 or self.at not in ("Results", "Pause"))
+        for _ in range((target - self.screen.focus) % len(labels)):
+            self.tap("s")
+
+    def choose(self, row):
+        self.focus(row)
+        self.tap("enter")
+
+    def texts(self):
+        return [label.text for label in self.game.canvas.labels()]
+
+    def sees(self, text):
+        return text in " ".join(self.texts())
+
+    def click(self, text):
+        """Click on a text of the top screen."""
+        area = next(label.area for label in self.screen.layer.labels if label.text == text)
+        self.screen.point(area.x, area.y, clicked=True)
+        self.wait()
+
+    def picture(self, path=None):
+        self.game.window.render()
+        image = self.game.window.picture()
+        if path:
+            image.write(str(path))
+        return image
+
+
+@contextlib.contextmanager
+def launched(size=(960, 540), quality="low", *, first_time=False, trace=None):
+    """The game at its title, as `navicelle` opens it."""
+    require_screen()
+    with App(Launch(size, quality, trace, offscreen=True)) as app:
+        game = app.game
+        game.chance.seed(1)
+        title = Title(game)
+        game.screens.push(title, *(title.welcome() if first_time else []), *launch_messages(game))
+        player = Player(app)
+        player.wait()
+        yield player

@@ -1,0 +1,111 @@
+"""The 3D scene, drawn off screen in a process of its own, at one pixel to the arena unit."""
+
+import contextlib
+import functools
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+import numpy as np
+from msgspec.structs import replace
+
+from game.duel.arena import HEIGHT, WIDTH
+from game.duel.match import new_match, step
+from game.duel.rules import Setup
+from game.files.rulesets import load_rules
+from game.files.scripts import buttons_at, parse_script
+from tests.support.display import require_screen
+
+ROOT = Path(__file__).parents[2]
+CONFIG = f"""
+load-display p3headlessgl
+window-type offscreen
+gl-version 3 2
+win-size {WIDTH} {HEIGHT}
+audio-library-name null
+model-cache-dir
+"""
+
+
+class Studio:
+    """A pipeline and a scene, and a duel to show in them."""
+
+    def __init__(self, root=ROOT, user_models=None):
+        from game.view.assets import Assets
+        from game.view.pipeline import Pipeline
+        from game.view.quality import load_quality
+        from game.view.scene import Scene
+
+        self.base = _show_base()
+        self.assets = Assets(root, user_models)
+        self.pipeline = Pipeline(self.base, self.assets, load_quality(self.assets, "low"))
+        self.scene = Scene(self.pipeline, self.assets)
+        self.state = None
+
+    def reset(self, quality="low", stage="moonfall"):
+        from game.view.quality import load_quality
+
+        self.pipeline.fit(0, 1, 0, 1)
+        self.pipeline.set_quality(load_quality(self.assets, quality))
+        self.scene.set_stage(stage)
+        self.scene.set_comfort(reduced_flashes=False, reduced_shake=False)
+
+    def begin(self, ships=("spacex-2099", "roadster"), start=((200, 225), (600, 225)), hp=None, seed=0):
+        rules = load_rules()
+        match = replace(rules.match, countdown_ticks=0)
+        rules = replace(rules, match=match, arena=replace(rules.arena, start=start))
+        self.state = new_match(Setup(rules, ships, seed))
+        for ship, points in zip(self.state.ships, hp or (), strict=False):
+            ship.hp = points
+        self.scene.begin(self.state)
+        self.scene.draw(1, 0)
+
+    def ticks(self, count, first="", second=""):
+        """Play and draw `count` ticks of two scripts, yielding each one's events."""
+        scripts = parse_script(first), parse_script(second)
+        for index in range(count):
+            events = step(self.state, *(buttons_at(script, index) for script in scripts))
+            self.scene.on_tick(self.state, events)
+            self.scene.draw(1, 1 / 60)
+            yield events
+
+    def play(self, count, first="", second=""):
+        return [event for events in self.ticks(count, first, second) for event in events]
+
+    def picture(self):
+        """The next frame as numbers from 0 to 255, indexed by y from the bottom, x and channel."""
+        self.base.graphics_engine.render_frame()
+        pixels = self.base.win.get_screenshot().get_ram_image_as("RGB")
+        return np.frombuffer(bytes(pixels), np.uint8).reshape(HEIGHT, WIDTH, 3).astype(np.int16)
+
+
+@functools.cache
+def _show_base():
+    from direct.showbase.ShowBase import ShowBase
+    from panda3d.core import load_prc_file_data
+
+    load_prc_file_data("", CONFIG)
+    return ShowBase()
+
+
+_studio = functools.cache(Studio)
+
+
+def _run(job, arguments):
+    _studio().reset()
+    return job(_studio(), *arguments)
+
+
+@contextlib.contextmanager
+def other_process():
+    """Yield a function that runs a job in a fresh process, since only one ShowBase can live in each."""
+    require_screen()
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        yield lambda job, *arguments: pool.submit(job, *arguments).result()
+
+
+@contextlib.contextmanager
+def shared_studio():
+    """Yield a function that runs `job(studio, *arguments)` in another process, and returns its result."""
+    with other_process() as run:
+        yield lambda job, *arguments: run(_run, job, arguments)

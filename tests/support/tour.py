@@ -1,0 +1,155 @@
+"""A walk through every screen by the keys, in any language. It yields a name at each thing worth a look."""
+
+from game.files.replays import SUFFIX, replay_folder
+from tests.support.pads import PLAYSTATION, VirtualJoystick, VirtualPad
+from tests.support.player import RIGHT_KEYS
+
+VERSUS, ARCADE, TRAINING, TUTORIAL, REPLAYS, MANUAL, OPTIONS = range(7)
+
+
+def tour(player):
+    """Start it on a first launch."""
+    yield "welcome"
+    player.tap("escape")
+    yield "title"
+    for part in (_versus, _arcade, _training, _tutorial, _replays, _options):
+        yield from part(player)
+        player.game.screens.go_home()
+    player.choose(MANUAL)
+    yield "manual"
+    player.tap("escape")
+    player.until(lambda: player.at == "Attract")
+    player.wait(260)
+    yield "attract"
+
+
+def end_match(player, winner):
+    """Cut a match short: each round runs out of time with `winner` ahead."""
+    match = player.screen
+    while player.screen is match:
+        if match.state.phase == "fight":
+            match.state.ships[1 - winner].hp, match.state.time_left = 1, 1
+        match.state.wait = min(match.state.wait, 2)
+        player.wait()
+
+
+def _versus(player):
+    player.choose(VERSUS)
+    player.tap("d")
+    yield "select"
+    player.tap("k", "arrow_left", "arrow_left", "arrow_left", "f")
+    yield "select-joined"
+    player.tap("k")
+    yield "match-options"
+    player.tap("enter")
+    player.wait(30)
+    yield "countdown"
+    player.until(lambda: player.screen.state.tick > 40)
+    player.play("left:20 special:1 idle:2")
+    yield "refusal"
+    player.play("right:20 special:1 idle:150", RIGHT_KEYS)
+    yield "knock-out"
+    player.until(lambda: player.screen.state.phase == "aftermath" and player.screen.state.wait < 70)
+    yield "round-won"
+    player.tap("escape")
+    yield "pause"
+    player.tap("escape")
+    player.until(lambda: player.screen.state.phase == "fight")
+    player.play("right:20 special:1 idle:150", RIGHT_KEYS)
+    player.until(lambda: player.at == "Results")
+    yield "results"
+
+
+def _replays(player):
+    (replay_folder() / f"from a friend{SUFFIX}").write_bytes(b"not a replay")
+    player.choose(REPLAYS)
+    entries = player.screen.entries
+    player.tap(
+        *"s"
+        * next(
+            n
+            for n, entry in enumerate(entries)
+            if entry.replay
+            and "hellraiser" in entry.replay.setup.ships[1]
+            and entry.replay.pilots[1] == "human"
+        )
+    )
+    player.tap("tab")
+    yield "browser"
+    player.tap("backspace")
+    yield "delete"
+    player.tap("escape", "enter", "d", "d")
+    yield "viewer"
+    player.tap("tab")
+    yield "take-over"
+    player.tap("enter")
+    yield "get-ready"
+
+
+def _arcade(player):
+    player.choose(ARCADE)
+    player.tap("enter", "enter")
+    yield "arcade-fight"
+    end_match(player, winner=1)
+    yield "continue"
+    player.choose(0)
+    for fight in range(5):
+        if fight == 2:
+            yield "ladder"
+        player.tap("enter")
+        end_match(player, winner=0)
+        player.choose(0)
+    yield "ending"
+    player.tap("enter")
+    yield "records"
+
+
+def _training(player):
+    player.choose(TRAINING)
+    yield "training-select"
+    player.tap("d", "enter", "enter", "escape")
+    player.choose(4)
+    yield "training-menu"
+    player.tap("escape")
+    player.play("fire:110 down:22 idle:3 down:22 special:3 up:44 right:5 idle:4 right:5 special:2")
+    yield "training"
+
+
+def _tutorial(player):
+    player.choose(TUTORIAL)
+    while player.at == "Tutorial":
+        if player.screen.course.lesson.combo == "triple":
+            player.play("right:4 idle:4 right:22 special:1 idle:5")
+        yield f"lesson-{player.screen.course.number + 1:02}"
+        player.tap("backspace")
+    yield "tutorial-done"
+
+
+def _options(player):
+    player.choose(OPTIONS)
+    player.focus(7)
+    yield "options"
+    player.choose(6)
+    yield "keep-display"
+    player.tap("escape")
+    player.choose(2)
+    player.focus(1)
+    yield "thresholds"
+    player.choose(0)
+    player.play("right:5 idle:3 fire:4 up:7 special:3 down:25")
+    yield "input-test"
+    player.tap("escape", "escape")
+    player.choose(1)
+    player.choose(5)
+    yield "capture"
+    player.tap("k")
+    yield "conflict"
+    player.choose(7)
+    with VirtualPad("Wireless Controller", PLAYSTATION):
+        player.focus(0)
+        player.tap("a")
+        yield "pad-controls"
+    with VirtualJoystick():
+        player.wait(2)
+        yield "joystick"
+    player.wait(2)

@@ -1,0 +1,47 @@
+"""A layer is kept as a picture, which must never be stale, tinted or left behind."""
+
+import pytest
+
+from game.app import App, Launch
+from game.view.ui.brush import Rect
+from game.view.ui.canvas import NOTICE, Layer
+from tests.support.display import require_screen
+from tests.support.player import launched
+from tools.soak import Soak
+
+
+def paint(brush, width, colour):
+    brush.box(Rect(10, 10, width, 400), colour)
+
+
+def test_a_layer_follows_its_paint_its_place_and_its_opacity():
+    with launched((800, 450)) as player:
+        Layer(player.game.canvas, NOTICE).show(paint, 780, (0, 0, 0, 1))
+        layer = Layer(player.game.canvas, NOTICE + 1)
+
+        def seen(*columns):
+            player.wait()
+            picture = player.picture()
+            return [pytest.approx(tuple(picture.get_xel(x, 200)), abs=0.01) for x in columns]
+
+        layer.show(paint, 100, (1, 0.5, 0, 1))
+        for _ in range(2):
+            assert seen(109, 110) == [(1, 0.5, 0), (0, 0, 0)]
+        layer.show(paint, 600, (0.2, 0.6, 1, 1))
+        assert seen(50, 609, 610) == [(0.2, 0.6, 1), (0.2, 0.6, 1), (0, 0, 0)]
+        layer.show(paint, 50, (1, 1, 1, 0.8))
+        layer.node.set_x(100)
+        layer.node.set_alpha_scale(0.5)
+        assert seen(109, 110, 160) == [(0, 0, 0), (0.4, 0.4, 0.4), (0, 0, 0)]
+        layer.clear()
+        assert seen(110) == [(0, 0, 0)]
+
+
+def test_matches_leave_no_nodes_layers_buffers_tasks_or_screens_behind():
+    require_screen()
+    with App(Launch((320, 180), "low", offscreen=True)) as app:
+        soak = Soak(app, drawn_every=60)
+        soak.play(1)
+        early = soak.census()
+        soak.play(2)
+        assert (soak.matches, soak.census()) == (3, early)

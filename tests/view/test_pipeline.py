@@ -1,0 +1,71 @@
+"""Presets, and the promise that no shader fails unnoticed."""
+
+import shutil
+
+import msgspec
+import pytest
+
+from game.files.settings import QUALITIES
+from game.view.assets import Assets
+from game.view.quality import default_quality, load_quality
+from tests.support.studio import ROOT, Studio, other_process
+
+
+def test_only_high_has_both_bloom_and_antialiasing():
+    presets = {name: load_quality(Assets(ROOT), name) for name in QUALITIES}
+    assert [name for name, each in presets.items() if each.bloom and each.antialiasing] == ["high"]
+
+
+def test_a_wrong_preset_is_explained(tmp_path):
+    with pytest.raises(ValueError, match=r"no preset 'ultra'.*low, medium, high"):
+        load_quality(Assets(ROOT), "ultra")
+    (tmp_path / "config").mkdir()
+    text = (ROOT / "config" / "quality.toml").read_text(encoding="utf-8")
+    (tmp_path / "config" / "quality.toml").write_text(
+        text.replace("direct = false", "direct = true"), "utf-8"
+    )
+    with pytest.raises(msgspec.ValidationError, match="need direct = false"):
+        load_quality(Assets(tmp_path), "high")
+
+
+class Window:
+    def __init__(self, renderer):
+        self.get_gsg = lambda: self
+        self.get_driver_renderer = lambda: renderer
+
+
+@pytest.mark.parametrize(
+    ("renderer", "quality"),
+    [("llvmpipe (LLVM 15.0.6, 256 bits)", "low"), ("Apple Software Renderer", "low"), ("Apple M2", "high")],
+)
+def test_software_gl_starts_on_low(renderer, quality):
+    assert default_quality(Window(renderer)) == quality
+
+
+def shader_errors(root):
+    studio = Studio(root)
+    before = studio.pipeline.shader_errors()
+    studio.scene.warm_up()
+    return before, studio.pipeline.shader_errors()
+
+
+def test_shaders_that_do_not_compile_or_link_are_named_whether_drawn_or_not(tmp_path):
+    for folder in ("assets", "config", "models"):
+        (tmp_path / folder).symlink_to(ROOT / folder)
+    shutil.copytree(ROOT / "shaders", tmp_path / "shaders")
+    faults = {
+        "beam.frag": ("float seconds", "flaot seconds"),
+        "particle_puff.frag": ("flat in vec4 form", "flat in ivec4 form"),
+        "hull.frag": ("simplepbr();", "simplepbr()"),
+    }
+    for name, (good, bad) in faults.items():
+        path = tmp_path / "shaders" / name
+        path.write_text(path.read_text(encoding="utf-8").replace(good, bad), encoding="utf-8")
+    with other_process() as run:
+        before, after = run(shader_errors, tmp_path)
+    assert after == before
+    assert before == [
+        "particle.vert + particle_puff.frag",
+        *(f"simplepbr + hull.frag ({kind})" for kind in ("by pixel", "by vertex", "textured")),
+        "sprite.vert + beam.frag",
+    ]
