@@ -115,10 +115,11 @@ class Window:
 
     def pointer(self) -> tuple[float, float] | None:
         """Where the mouse is in arena units, if it is in the window."""
-        if self._window is None or not (mouse := self._window.get_pointer(0)).in_window:
+        # The window's own `get_pointer` would wait for the X server, in every frame.
+        if self._window is None or not (mouse := self.base.mouseWatcherNode).has_mouse():
             return None
         left, right, bottom, top = self.box
-        x, y = mouse.x / max(1, self.size[0]), 1 - mouse.y / max(1, self.size[1])
+        x, y = (mouse.get_mouse_x() + 1) / 2, (mouse.get_mouse_y() + 1) / 2
         return (x - left) / (right - left) * WIDTH, (y - bottom) / (top - bottom) * HEIGHT
 
     def render(self) -> None:
