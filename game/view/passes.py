@@ -21,7 +21,7 @@ from panda3d.core import (
 )
 
 from game.view.assets import Assets
-from game.view.software import make_bgra
+from game.view.software import blank_copy, copy_drawing, make_bgra
 
 COARSEST_BLOOM_ROWS = 32
 FIRST_SORT = -100
@@ -81,8 +81,12 @@ class Passes:
         samples: int = 0,
         bits: int = 16,
         wipe: bool = False,
+        top_down: bool = False,
     ) -> Texture:
-        """What `cameras` draw, one over another. Only `wipe` clears it between frames; 16 bits are floats."""
+        """What `cameras` draw, one over another. Only `wipe` clears it between frames; 16 bits are floats.
+
+        A `top_down` picture has its rows in a window's order, so whatever reads it must turn it over.
+        """
         wanted = FrameBufferProperties()
         wanted.set_rgb_color(True)
         wanted.set_float_color(bits > 8)
@@ -104,14 +108,17 @@ class Passes:
         texture = Texture("scene buffer")
         texture.set_default_sampler(sampler(smooth=True))
         buffer.add_render_texture(texture, GraphicsOutput.RTM_bind_or_copy)
+        buffer.set_inverted(top_down)
         buffer.set_clear_color((0, 0, 0, 0))
         buffer.set_clear_color_active(wipe)
         buffer.set_clear_depth_active(depth)
         regions = [show(buffer, camera, sort) for sort, camera in enumerate(cameras)]
-        if bits == 8:
-            regions[0].set_draw_callback(self._drawer(texture))
         self._buffers.append(buffer)
-        return texture
+        if bits > 8:
+            return texture
+        copy = blank_copy(size, texture, self._window) if wipe else None
+        regions[0].set_draw_callback(self._drawer(texture, copy))
+        return copy or texture
 
     def quad(self, vertex: str, fragment: str, scene: Texture | None = None, **inputs: Any) -> NodePath:
         """A camera, whose parent is a quad that fills its view. `scene` is read pixel for pixel."""
@@ -140,13 +147,15 @@ class Passes:
         join = self.quad("screen", "bloom_join", fine=fine, middle=middle, coarse=coarse)
         return self.buffer((width * 4, height * 4), join, bits=8)
 
-    def _drawer(self, texture: Texture) -> PythonCallbackObject:
-        fresh = [texture]
+    def _drawer(self, texture: Texture, copy: Texture | None) -> PythonCallbackObject:
+        fresh = [texture, copy] if copy else [texture]
 
         def draw(drawing: CallbackData) -> None:
-            if fresh:
+            while fresh:
                 make_bgra(fresh.pop(), self._window)
             drawing.upcall()
+            if copy:
+                copy_drawing(copy, self._window)
             if self.waiting:
                 self.set_active(False)
 

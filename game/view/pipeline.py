@@ -22,7 +22,7 @@ from game.view.assets import Assets
 from game.view.passes import ADDED, OVER, SCREENED, Passes, show
 from game.view.quality import Quality
 from game.view.shading import failing_shaders, shade
-from game.view.software import end_batch_after, free_buffers_promptly, is_software
+from game.view.software import end_batch_after, fill_from, free_buffers_promptly, is_software
 
 # simplepbr's highlights assume perspective; from this far away the two lenses agree.
 CAMERA_DISTANCE = 30 * WIDTH
@@ -61,14 +61,14 @@ class Pipeline:
                 region.set_active(False)
         self._picture_region = show(self._window, NodePath(), -2)
         self._direct_region = show(self._window, self._camera, -1)
-        for region in (self._picture_region, self._direct_region):
-            end_batch_after(region)
+        end_batch_after(self._direct_region)
         self._window.set_clear_depth_active(False)
         self._assets = assets
         self._passes = self.more_passes()
         self._size = (0, 0)
         self._copy: NodePath = NodePath()
         self._painted_frame = 0
+        self._shaken = self._relit = False
         self.fit(0, 1, 0, 1)
 
     @property
@@ -101,15 +101,15 @@ class Pipeline:
 
     def shake(self, x: float, y: float) -> None:
         """Push the view off centre by so many arena units."""
+        self._shaken = bool(x or y)
         self._lens.set_film_offset(x, y)
         self._copy.set_shader_input("shake", (x / WIDTH, y / HEIGHT))
 
     def light_backdrop(self, glow: tuple[float, float, float], y: float, shown: float = 1) -> None:
         """Brighten the kept picture from a beam at height `y`, or dim it, with nothing repainted."""
         self._copy.set_shader_inputs(beam_glow=(*glow, y / HEIGHT), shown=shown)
-        self._copy.set_shader(
-            self._assets.shader("stored", "stored" if max(glow) > FAINT_GLOW or shown < 1 else "copy")
-        )
+        self._relit = max(glow) > FAINT_GLOW or shown < 1
+        self._copy.set_shader(self._assets.shader("stored", "stored" if self._relit else "copy"))
 
     def repaint_backdrop(self) -> None:
         """Have the next frame paint the whole backdrop, because all of it has changed."""
@@ -152,10 +152,16 @@ class Pipeline:
         self.shining.set_attrib(SCREENED if direct else ADDED)
 
         self._passes.clear()
-        kept = self._passes.buffer(self._size, self._backdrop_camera, bits=8 if direct else 16)
+        bits = 8 if direct else 16
+        kept = self._passes.buffer(self._size, self._backdrop_camera, bits=bits, top_down=direct)
         copy = self._passes.quad("stored", "stored", kept, shake=(0, 0), beam_glow=(0, 0, 0, 0), shown=1)
         self._copy = copy.get_parent()
+        self._copy.set_shader_input("top_down", float(direct))
         self._picture_region.set_camera(copy if direct else self._through_float_buffer(copy))
+        if direct:
+            fill_from(self._picture_region, kept, lambda: not (self._shaken or self._relit))
+        else:
+            end_batch_after(self._picture_region)
         self.repaint_backdrop()
 
     def _through_float_buffer(self, copy: NodePath) -> NodePath:
