@@ -80,7 +80,8 @@ class Game:
             return False
         self._warmed = self.pipeline.quality
         self.scene.showcase([])
-        self.scene.warm_up()
+        with self.canvas.sample():
+            self.scene.warm_up()
         return True
 
     def save(self) -> None:

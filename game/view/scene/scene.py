@@ -10,7 +10,7 @@ from game.view.assets import Assets
 from game.view.pipeline import Pipeline
 from game.view.scene.backdrop import Backdrop
 from game.view.scene.craft import Craft
-from game.view.scene.effects import FIRE, Effects
+from game.view.scene.effects import BLACK, FIRE, Effects
 from game.view.scene.fight import Fight
 from game.view.scene.hangar import Hangar
 from game.view.scene.portrait import Portrait
@@ -59,8 +59,10 @@ class Scene:
         effects.sample(centre)
         self._ships[0].pose((*centre, 0), 0, 0, 0, 0)
         effects.finish()
-        self._pipeline.light_backdrop(FIRE, 0)
-        self._pipeline.render_unseen()
+        self._pipeline.shake(1, 0)
+        for glow in (FIRE, BLACK):
+            self._pipeline.light_backdrop(glow, 0)
+            self._pipeline.render_unseen()
         self._ships[0].hide()
         self.draw(1, 0)
 

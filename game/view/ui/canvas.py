@@ -2,7 +2,8 @@
 
 import array
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Concatenate, ParamSpec
 
 from panda3d.core import (
@@ -19,7 +20,7 @@ from panda3d.core import (
 from game.duel.arena import HEIGHT, WIDTH
 from game.view.assets import Assets
 from game.view.software import end_batch_after
-from game.view.ui.brush import Brush, Hotspot, Label
+from game.view.ui.brush import Brush, Hotspot, Label, Rect
 from game.view.ui.sheet import Sheet, flat_scene
 from game.view.ui.type import Typesetter
 
@@ -65,6 +66,16 @@ class Canvas:
         """Take in each layer's opacity. Call it last in every frame."""
         for layer in self.layers:
             layer.draw()
+
+    @contextmanager
+    def sample(self) -> Iterator[None]:
+        """Meanwhile, hold a speck that has faded away: a frame drawn with it compiles what fading needs."""
+        layer = Layer(self, HUD)
+        layer.show(Brush.box, Rect(0, 0, 9, 9), (1, 1, 1, 1))
+        layer.node.set_alpha_scale(0)
+        layer.draw()
+        yield
+        layer.destroy()
 
     def labels(self) -> list[Label]:
         """All the text that is showing."""

@@ -8,8 +8,11 @@ from game.view.assets import Assets
 from game.view.passes import OVER, Passes, sampler
 from game.view.software import is_software
 
-SPARE_PIXELS = 32
-"""A buffer's sides are multiples of this, so a text that grows a little needs no new one."""
+SPARE_PIXELS = 36
+"""A buffer's sides are multiples of this, so a text that grows a little needs no new one.
+
+No multiple is a power of two: for such a side, software GL would stop to compile its shaders again.
+"""
 BORDER_PIXELS = 2
 """Filtering that reaches a picture's edge is slow on software GL."""
 

@@ -1,0 +1,69 @@
+"""What is done for software GL's sake changes no pixel, and nothing is left to compile in mid-fight."""
+
+import time
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from game.app import App, Launch
+from game.files.config import load_config
+from game.screens.worst_case import BenchConfig, WorstCase
+from game.view import software
+from tests.support.studio import other_process
+
+SHOWN = (5, 201, 260)
+"""Frames of the benchmark's fight: a still view, one that a torpedo shakes, and one that a beam lights."""
+
+
+def fight(size, quality, frames):
+    """Play the benchmark's fight, and yield the window after drawing each of `frames`."""
+    with App(Launch(size, quality, offscreen=True)) as app:
+        app.game.screens.push(WorstCase(app.game, load_config("bench", BenchConfig)))
+        for frame in range(max(frames) + 1):
+            app.frame(1 / 60)
+            if frame in frames:
+                app.game.window.render()
+                yield app.game.window.output
+
+
+def pictures(size, shortcuts):
+    if not shortcuts:
+        software._mesa = lambda window: None
+    shots = [bytes(window.get_screenshot().get_ram_image_as("RGB")) for window in fight(size, "low", SHOWN)]
+    return [np.frombuffer(shot, np.uint8).astype(np.int16) for shot in shots]
+
+
+@pytest.mark.parametrize("size", [(640, 360), (500, 400)], ids=["filled", "letterboxed"])
+def test_mesa_s_shortcuts_draw_what_plain_opengl_draws(size):
+    with other_process() as run:
+        quick = run(pictures, size, True)
+    with other_process() as run:
+        plain = run(pictures, size, False)
+    for one, other in zip(quick, plain, strict=True):
+        assert one.mean() > 10
+        assert np.abs(one - other).max() <= 3  # Its 8-bit blending rounds in its own way.
+
+
+def cached_bytes(cache):
+    """The size of Mesa's shader cache, once the threads that write it have gone back to sleep."""
+    threads = Path("/proc/self/task").glob("*/stat")
+    writers = [thread for thread in threads if "disk$" in thread.read_text()]
+    while any(") S " not in writer.read_text() for writer in writers):
+        time.sleep(0.01)
+    return sum(path.stat().st_size for path in cache.rglob("*") if path.is_file())
+
+
+def cache_sizes(quality, cache):
+    return [cached_bytes(cache) for _ in fight((400, 225), quality, range(0, 850, 8))]
+
+
+@pytest.mark.parametrize("quality", ["low", "high"])
+def test_a_fight_compiles_no_shader_after_its_first_frame(quality, tmp_path, monkeypatch):
+    monkeypatch.setenv("MESA_SHADER_CACHE_DIR", str(tmp_path / "mesa"))
+    monkeypatch.delenv("MESA_SHADER_CACHE_DISABLE", raising=False)
+    with other_process() as run:
+        sizes = run(cache_sizes, quality, tmp_path / "mesa")
+    if not sizes[0]:
+        pytest.skip("needs Mesa's shader cache")
+    assert set(sizes) == {sizes[0]}
