@@ -9,14 +9,13 @@ from game.duel.state import State
 from game.screens.game import Game
 from game.screens.pilots import LEVEL_NAMES, tag
 from game.screens.prompter import keys_of
+from game.screens.rumble import rumble
 from game.screens.screen import Screen
 from game.screens.ticker import LONGEST_FRAME, Ticker
 from game.view.hud.hud import Hud
 from game.view.sound import FightSound
 from game.view.ui.canvas import MARKS, Layer
 from game.view.ui.widgets import Prompt
-
-RUMBLE_SECONDS = 0.12
 
 
 class DuelScreen(Screen):
@@ -91,9 +90,7 @@ class DuelScreen(Screen):
             self.game.trace.on_tick(self.state, events)
         for event in events:
             if isinstance(event, Hit) and self.game.settings.controls.rumble:
-                share = min(1.0, event.damage / self.state.ships[event.target].spec.hp)
-                for device in self.devices(event.target):
-                    device.rumble(min(1.0, 0.35 + 1.5 * share), RUMBLE_SECONDS * (1 + 4 * share))
+                rumble(self.devices(event.target), event.damage / self.state.ships[event.target].spec.hp)
 
     def jump_to(self, state: State) -> None:
         """Show `state`, which does not follow from the last one."""
