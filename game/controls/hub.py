@@ -100,6 +100,11 @@ class Hub:
             device.release_all()
         self._router.repeater.stop()
 
+    def repeat_also(self, command: str | None) -> None:
+        """Have one command besides the directions repeat while it is held, or none."""
+        self._router.repeater.also = command
+        self._router.repeater.stop()
+
     def capture(self, device: Device) -> None:
         """Silence the menus until the device's next press, which arrives as `Captured`."""
         self._router.capturing = device

@@ -1,4 +1,4 @@
-"""Repeats a direction that is held in a menu."""
+"""Repeats a command that is held in a menu."""
 
 from dataclasses import dataclass
 
@@ -21,32 +21,37 @@ class Repeater:
     """Each device's latest direction repeats, until it is released or the device gives another command."""
 
     def __init__(self) -> None:
-        self._holds: dict[Device, _Hold] = {}
+        self.also: str | None = None
+        """One more command that repeats, whatever else is pressed meanwhile."""
+        self._holds: dict[tuple[Device, str], _Hold] = {}
 
     def press(self, control: str, signal: Menu) -> None:
         """Note the menu command that a control gave."""
         if signal.command in DIRECTIONS:
-            self._holds[signal.device] = _Hold(control, signal)
+            self._holds[signal.device, "direction"] = _Hold(control, signal)
+        elif signal.command == self.also:
+            self._holds[signal.device, "also"] = _Hold(control, signal)
         elif signal.command == "pause":
             self.stop()  # Whoever was flying must not scroll the pause menu.
         else:
-            self._holds.pop(signal.device, None)
+            self._holds.pop((signal.device, "direction"), None)
 
     def release(self, device: Device, control: str) -> None:
         """Note that a control was let go."""
-        if device in self._holds and self._holds[device].control == control:
-            del self._holds[device]
+        for key, hold in list(self._holds.items()):
+            if (hold.signal.device, hold.control) == (device, control):
+                del self._holds[key]
 
     def stop(self) -> None:
         """Repeat nothing until the next press."""
         self._holds.clear()
 
     def due(self, now: float) -> list[Menu]:
-        """The repeats of this frame: one at most for each device, however long the frame was."""
+        """The repeats of this frame: one at most for each hold, however long the frame was."""
         signals = []
-        for device, hold in list(self._holds.items()):
-            if not device.connected:
-                del self._holds[device]
+        for key, hold in list(self._holds.items()):
+            if not hold.signal.device.connected:
+                del self._holds[key]
             elif hold.due is None:
                 hold.due = now + DELAY_SECONDS
             elif now >= hold.due:

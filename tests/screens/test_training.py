@@ -92,3 +92,25 @@ def test_slow_motion_and_single_ticks(trainee):
     trainee.wait(10)
     trainee.tap("backspace", "backspace")
     assert (state.tick - before, state.ships[0].y) == (2, 231)
+
+
+def test_holding_next_tick_steps_on_while_the_ship_is_flown(trainee):
+    change(trainee, "Speed", 3)
+    state, hub = trainee.screen.state, trainee.game.hub
+    hub.feed_key("backspace", True)
+    trainee.play("left:130 special:30")
+    assert state.ships[0].beam
+    hub.feed_key("backspace", False)
+    stepped = state.tick
+    trainee.wait(60)
+    assert state.tick == stepped
+
+
+def test_holding_swap_sides_swaps_once(trainee):
+    change(trainee, "Speed", 3)
+    change(trainee, "Speed")
+    trainee.game.hub.feed_key("backspace", True)
+    trainee.wait()
+    state = trainee.screen.state
+    trainee.wait(60)
+    assert (trainee.screen.state is state, state.ships[0].x) == (True, 600)

@@ -94,8 +94,17 @@ class Training(DuelScreen):
 
     def enter(self) -> None:
         super().enter()
+        self.game.hub.repeat_also(None if self.speed else "more")
         if with_threshold(self._setup, self.game.settings).rules.motions != self.state.rules.motions:
             self.reset()
+
+    def cover(self) -> None:
+        super().cover()
+        self.game.hub.repeat_also(None)
+
+    def close(self) -> None:
+        super().close()
+        self.game.hub.repeat_also(None)
 
     def pause(self) -> None:
         self.game.screens.push(Pause(self.game, self, self._rows))
