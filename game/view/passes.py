@@ -81,12 +81,8 @@ class Passes:
         samples: int = 0,
         bits: int = 16,
         wipe: bool = False,
-        top_down: bool = False,
     ) -> Texture:
-        """What `cameras` draw, one over another. Only `wipe` clears it between frames; 16 bits are floats.
-
-        A `top_down` picture has its rows in a window's order, so whatever reads it must turn it over.
-        """
+        """What `cameras` draw, one over another. Only `wipe` clears it between frames; 16 bits are floats."""
         wanted = FrameBufferProperties()
         wanted.set_rgb_color(True)
         wanted.set_float_color(bits > 8)
@@ -108,7 +104,6 @@ class Passes:
         texture = Texture("scene buffer")
         texture.set_default_sampler(sampler(smooth=True))
         buffer.add_render_texture(texture, GraphicsOutput.RTM_bind_or_copy)
-        buffer.set_inverted(top_down)
         buffer.set_clear_color((0, 0, 0, 0))
         buffer.set_clear_color_active(wipe)
         buffer.set_clear_depth_active(depth)

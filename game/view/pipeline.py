@@ -42,6 +42,7 @@ class Pipeline:
         self.backdrop: NodePath = NodePath("backdrop")
         self.backdrop.set_depth_test(False)
         self.backdrop.set_depth_write(False)
+        self.backdrop.set_two_sided(True)
         self.root: NodePath = NodePath("scene")
         self.root.set_antialias(AntialiasAttrib.M_multisample)
         self.glowing = self.root.attach_new_node("glowing")
@@ -152,8 +153,9 @@ class Pipeline:
         self.shining.set_attrib(SCREENED if direct else ADDED)
 
         self._passes.clear()
-        bits = 8 if direct else 16
-        kept = self._passes.buffer(self._size, self._backdrop_camera, bits=bits, top_down=direct)
+        # `fill_from` wants the top row first. A buffer's `set_inverted` would be undone when it opens.
+        self._backdrop_camera.set_sz(-1 if direct else 1)
+        kept = self._passes.buffer(self._size, self._backdrop_camera, bits=8 if direct else 16)
         copy = self._passes.quad("stored", "stored", kept, shake=(0, 0), beam_glow=(0, 0, 0, 0), shown=1)
         self._copy = copy.get_parent()
         self._copy.set_shader_input("top_down", float(direct))

@@ -77,7 +77,6 @@ def see_through_hulls(studio, ship):
     card.set_frame(-WIDTH, WIDTH, -HEIGHT, HEIGHT)
     node = studio.pipeline.backdrop.attach_new_node(card.generate())
     node.set_bin("fixed", 0)
-    node.set_two_sided(True)  # Its shader ignores the lens, which turns the kept picture over.
     vertex = (studio.assets.root / "shaders" / "screen.vert").read_text(encoding="utf-8")
     fragment = "#version 150\nuniform float grey; out vec4 colour; void main() { colour = vec4(grey); }"
     node.set_shader(Shader.make(Shader.SL_GLSL, vertex, fragment))

@@ -1,5 +1,6 @@
 """What is done for software GL's sake changes no pixel, and nothing is left to compile in mid-fight."""
 
+import functools
 import time
 from pathlib import Path
 
@@ -16,9 +17,9 @@ SHOWN = (5, 201, 260)
 """Frames of the benchmark's fight: a still view, one that a torpedo shakes, and one that a beam lights."""
 
 
-def fight(size, quality, frames):
+def fight(size, quality, frames, *, offscreen=True):
     """Play the benchmark's fight, and yield the window after drawing each of `frames`."""
-    with App(Launch(size, quality, offscreen=True)) as app:
+    with App(Launch(size, quality, offscreen=offscreen)) as app:
         app.game.screens.push(WorstCase(app.game, load_config("bench", BenchConfig)))
         for frame in range(max(frames) + 1):
             app.frame(1 / 60)
@@ -27,22 +28,33 @@ def fight(size, quality, frames):
                 yield app.game.window.output
 
 
-def pictures(size, shortcuts):
+def _pictures(size, quality, frames, *, offscreen=True, shortcuts=True):
     if not shortcuts:
         software._mesa = lambda window: None
-    shots = [bytes(window.get_screenshot().get_ram_image_as("RGB")) for window in fight(size, "low", SHOWN)]
-    return [np.frombuffer(shot, np.uint8).astype(np.int16) for shot in shots]
+    windows = fight(size, quality, frames, offscreen=offscreen)
+    shots = [bytes(window.get_screenshot().get_ram_image_as("RGB")) for window in windows]
+    return np.frombuffer(b"".join(shots), np.uint8).reshape(-1, size[1], size[0], 3).astype(np.int16)
+
+
+def pictures(*arguments, **options):
+    with other_process() as run:
+        return run(functools.partial(_pictures, *arguments, **options))
 
 
 @pytest.mark.parametrize("size", [(640, 360), (500, 400)], ids=["filled", "letterboxed"])
-def test_mesa_s_shortcuts_draw_what_plain_opengl_draws(size):
-    with other_process() as run:
-        quick = run(pictures, size, True)
-    with other_process() as run:
-        plain = run(pictures, size, False)
-    for one, other in zip(quick, plain, strict=True):
-        assert one.mean() > 10
-        assert np.abs(one - other).max() <= 3  # Its 8-bit blending rounds in its own way.
+def test_mesa_s_shortcuts_draw_what_plain_opengl_draws_in_a_window_too(size, display, monkeypatch):
+    monkeypatch.setenv("DISPLAY", display)
+    plain = pictures(size, "low", SHOWN, shortcuts=False)
+    assert plain.mean() > 10
+    for offscreen in (True, False):
+        # Its 8-bit blending rounds in its own way.
+        assert np.abs(pictures(size, "low", SHOWN, offscreen=offscreen) - plain).max() <= 3
+
+
+def test_the_stage_is_the_same_way_up_on_low_and_on_high(display, monkeypatch):
+    monkeypatch.setenv("DISPLAY", display)
+    (low,), (high,) = (pictures((400, 225), quality, [1], offscreen=False) for quality in ("low", "high"))
+    assert np.median(np.abs(low - high)) < np.median(np.abs(low[::-1] - high)) / 3
 
 
 def cached_bytes(cache):
