@@ -25,7 +25,7 @@ def fight(state: State, buttons: tuple[Buttons, Buttons], events: list[Event]) -
         if (state.ships[1 - player].x - ship.x) * ship.facing < 0 and not ship.beam:
             ship.facing = -ship.facing
             events.append(Flipped(player))
-    chosen = [combos.choose(state, player, held, events) for player, _, held in players]
+    chosen = combos.choose(state, 0, buttons[0], events), combos.choose(state, 1, buttons[1], events)
     for player, ship, held in players:
         if combo := chosen[player]:
             combos.use(state, player, combo, events)
@@ -61,8 +61,8 @@ def _run_clocks(ship: Ship, rules: Rules) -> None:
 
 def _move(ship: Ship, held: Buttons, rules: Rules) -> None:
     arena, speed = rules.arena, ship.spec.movement
-    x = ship.x + speed * (bool(held & RIGHT) - bool(held & LEFT))
-    y = ship.y + speed * (bool(held & UP) - bool(held & DOWN))
+    x = ship.x + (speed if held & RIGHT else 0) - (speed if held & LEFT else 0)
+    y = ship.y + (speed if held & UP else 0) - (speed if held & DOWN else 0)
     x = arena.left if x < arena.left else arena.right if x > arena.right else x
     y = arena.bottom if y < arena.bottom else arena.top if y > arena.top else y
     ship.dx, ship.dy, ship.x, ship.y = x - ship.x, y - ship.y, x, y

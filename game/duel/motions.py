@@ -16,6 +16,12 @@ MEMORY = 32
 STEPS: dict[str, tuple[str, bool]] = {step: (step.split()[0], "long" in step) for step in get_args(Step)}
 """Each step's direction, and whether it is long."""
 
+_NAMES: dict[int, dict[Buttons, Direction]] = {
+    1: {RIGHT: "forward", LEFT: "back", UP: "up", DOWN: "down"},
+    -1: {LEFT: "forward", RIGHT: "back", UP: "up", DOWN: "down"},
+}
+"""What each key is called, for each facing."""
+
 
 class Press(Struct):
     """One key, from going down to coming up. Ticks on which its opposite cancels it do not count."""
@@ -62,7 +68,9 @@ class Reader(Struct):
             self._begin(fresh, facing, tick)
             if len(presses) > MEMORY:
                 self._forget(tick, timing.gap_ticks)
-        for press in presses:
+        pending = self.held | fresh
+        self.held = pending & buttons
+        for press in reversed(presses):
             if press.held:
                 if press.button & counted:
                     press.length += 1
@@ -71,12 +79,14 @@ class Reader(Struct):
                     press.paused |= 1 << (tick - press.start)
                 else:
                     press.held = False
-        self.held = (self.held | fresh) & buttons
+                pending ^= press.button
+                if not pending:
+                    break
 
     def _begin(self, fresh: Buttons, facing: int, tick: int) -> None:
-        forward, back = (RIGHT, LEFT) if facing > 0 else (LEFT, RIGHT)
-        names: dict[Buttons, Direction] = {forward: "forward", back: "back", UP: "up", DOWN: "down"}
-        self.presses += [Press(button, name, tick, tick) for button, name in names.items() if button & fresh]
+        for button, name in _NAMES[facing].items():
+            if button & fresh:
+                self.presses.append(Press(button, name, tick, tick))
 
     def _forget(self, tick: int, gap: int) -> None:
         """Drop the oldest presses, but none that leads up to one which could still end a motion.

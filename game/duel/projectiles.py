@@ -38,30 +38,26 @@ def _release(state: State, projectile: Projectile, spec: ComboSpec | None) -> No
 
 def fly(state: State, events: list[Event]) -> None:
     """Move every projectile, and end those that strike or leave the screen."""
-    rules = state.rules
-    half_length, half_height = rules.hull.length * FINE // 2, rules.hull.height * FINE // 2
-    shot_radius, torpedo_radius = rules.shot.radius * FINE, rules.torpedo.radius * FINE
-    targets = [(ship, ship.x * FINE, ship.y * FINE, ship.dx * FINE, ship.dy * FINE) for ship in state.ships]
+    rules, ships = state.rules, state.ships
+    # Most projectiles stay well to one side of their target, and need no closer look.
+    reach = rules.hull.length // 2 + 1 + max(rules.shot.radius, rules.torpedo.radius)
+    columns = _column(ships[1], reach), _column(ships[0], reach)
     flying = []
     for each in state.projectiles:
-        target, target_x, target_y, target_dx, target_dy = targets[1 - each.owner]
-        # The path is taken as the target sees it, so nothing slips through whatever the two speeds.
+        x = from_x = each.x
+        y = from_y = each.y
         if each.fresh:
             # The gun's own length counts, or a ship could hide between its opponent's centre and nose.
-            each.fresh = False
-            from_x, from_y = state.ships[each.owner].x * FINE - target_x, each.y - target_y
+            from_x = ships[each.owner].x * FINE
+        elif each.kind == "shot":
+            x = each.x = x + each.vx
+            y = each.y = y + each.vy
         else:
-            from_x, from_y = each.x - target_x + target_dx, each.y - target_y + target_dy
-            if each.kind == "shot":
-                each.x += each.vx
-                each.y += each.vy
-            else:
-                _steer(state, each, target, events)
-        radius = shot_radius if each.kind == "shot" else torpedo_radius
-        x, y = each.x, each.y
-        if crosses_box(
-            from_x, from_y, x - target_x, y - target_y, half_length + radius, half_height + radius
-        ):
+            _steer(state, each, ships[1 - each.owner], events)
+            x, y = each.x, each.y
+        left, right = columns[each.owner]
+        aside = (x < left and from_x < left) or (x > right and from_x > right)
+        if not aside and _touches(state, each, from_x, from_y):
             strike(
                 state,
                 1 - each.owner,
@@ -73,8 +69,33 @@ def fly(state: State, events: list[Event]) -> None:
                 combo=each.combo,
             )
         elif 0 <= x <= _RIGHT_EDGE and 0 <= y <= _TOP_EDGE:
+            each.fresh = False
             flying.append(each)
     state.projectiles = flying
+
+
+def _column(ship: Ship, reach: int) -> tuple[int, int]:
+    """The fine x, left and right, beyond which nothing came within `reach` of the ship in this tick."""
+    reach += abs(ship.dx)
+    return (ship.x - reach) * FINE, (ship.x + reach) * FINE
+
+
+def _touches(state: State, projectile: Projectile, from_x: int, from_y: int) -> bool:
+    """Whether it met its target on its way from a point, in this tick.
+
+    The path is taken as the target sees it, so nothing slips through whatever the two speeds.
+    """
+    rules, target = state.rules, state.ships[1 - projectile.owner]
+    radius = (rules.shot.radius if projectile.kind == "shot" else rules.torpedo.radius) * FINE
+    dx, dy = (0, 0) if projectile.fresh else (target.dx, target.dy)
+    return crosses_box(
+        from_x - (target.x - dx) * FINE,
+        from_y - (target.y - dy) * FINE,
+        projectile.x - target.x * FINE,
+        projectile.y - target.y * FINE,
+        rules.hull.length * FINE // 2 + radius,
+        rules.hull.height * FINE // 2 + radius,
+    )
 
 
 def _steer(state: State, torpedo: Projectile, target: Ship, events: list[Event]) -> None:
