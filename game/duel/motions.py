@@ -7,7 +7,7 @@ from typing import NamedTuple, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.duel.buttons import DIRECTIONS, DOWN, LEFT, RIGHT, UP, Buttons, cancel_opposites
+from game.duel.buttons import DIRECTIONS, Buttons, button_for, cancel_opposites
 from game.duel.rules import ComboSpec, Direction, MotionRules, Rules, Step
 
 MEMORY = 32
@@ -17,8 +17,7 @@ STEPS: dict[str, tuple[str, bool]] = {step: (step.split()[0], "long" in step) fo
 """Each step's direction, and whether it is long."""
 
 _NAMES: dict[int, dict[Buttons, Direction]] = {
-    1: {RIGHT: "forward", LEFT: "back", UP: "up", DOWN: "down"},
-    -1: {LEFT: "forward", RIGHT: "back", UP: "up", DOWN: "down"},
+    facing: {button_for(name, facing): name for name in get_args(Direction)} for facing in (1, -1)
 }
 """What each key is called, for each facing."""
 

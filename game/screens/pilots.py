@@ -1,6 +1,5 @@
 """Who flies each ship. People, the CPU and recordings all come down to buttons."""
 
-import functools
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -58,7 +57,7 @@ def human(hub: Hub, devices: Callable[[], list[Device]]) -> Source:
 
 
 def cpu(level: str, player: int, seed: int) -> Source:
-    pilot = Pilot(_levels()[level], player, seed)
+    pilot = Pilot(load_config("cpu", dict[str, Level])[level], player, seed)
     return lambda state, _ticks_left: pilot.buttons(state)
 
 
@@ -79,8 +78,3 @@ def fight_prompts(device: Device) -> list[Prompt]:
     """How to fly, fire and use special on a device."""
     controls = (DIRECTIONS, tr("Fly")), (("fire",), tr("Fire")), (("special",), tr("Special"))
     return [Prompt(keys_of(device, *actions), text) for actions, text in controls]
-
-
-@functools.cache
-def _levels() -> dict[str, Level]:
-    return load_config("cpu", dict[str, Level])

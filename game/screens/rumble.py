@@ -1,6 +1,5 @@
 """Shakes the pads of a ship that is hit."""
 
-import functools
 from collections.abc import Iterable
 
 from msgspec import Struct
@@ -18,12 +17,7 @@ class _Rumble(Struct, frozen=True, forbid_unknown_fields=True):
 
 def rumble(devices: Iterable[Device], share: float) -> None:
     """Answer a blow that took this `share` of a ship's full HP."""
-    config, share = _config(), min(share, 1.0)
+    config, share = load_config("rumble", _Rumble), min(share, 1.0)
     strength, seconds = (least + (most - least) * share for least, most in (config.strength, config.seconds))
     for device in devices:
         device.rumble(strength, seconds)
-
-
-@functools.cache
-def _config() -> _Rumble:
-    return load_config("rumble", _Rumble)
