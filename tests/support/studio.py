@@ -73,10 +73,15 @@ class Studio:
         return [event for events in self.ticks(count, first, second) for event in events]
 
     def picture(self):
-        """The next frame as numbers from 0 to 255, indexed by y from the bottom, x and channel."""
+        """The `pixels` of the next frame."""
         self.base.graphics_engine.render_frame()
-        pixels = self.base.win.get_screenshot().get_ram_image_as("RGB")
-        return np.frombuffer(bytes(pixels), np.uint8).reshape(HEIGHT, WIDTH, 3).astype(np.int16)
+        return pixels(self.base.win)
+
+
+def pixels(output):
+    """What was drawn last, as numbers from 0 to 255, indexed by y from the bottom, x and channel."""
+    shot = bytes(output.get_screenshot().get_ram_image_as("RGB"))
+    return np.frombuffer(shot, np.uint8).reshape(output.get_y_size(), -1, 3).astype(np.int16)
 
 
 @functools.cache

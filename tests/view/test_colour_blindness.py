@@ -5,7 +5,6 @@ import pytest
 
 from game.duel.arena import FINE
 from game.files.rulesets import load_rules
-from tests.support.studio import shared_studio
 
 # The simulations of Machado, Oliveira and Fernandes (2009) at full severity, on linear RGB.
 EYES = {
@@ -19,12 +18,6 @@ CONES = np.array([[0.4122, 0.5363, 0.0514], [0.2119, 0.6807, 0.1074], [0.0883, 0
 HUES = np.array([[1.9780, -2.4286, 0.4506], [0.0259, 0.7828, -0.8087]])
 PLAIN = 0.04
 """Twice the least difference that is noticed. A hull's mean takes in its grey panels too."""
-
-
-@pytest.fixture(scope="module")
-def in_studio():
-    with shared_studio() as run:
-        yield run
 
 
 def hue_gaps(first, second):

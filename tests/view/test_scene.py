@@ -9,7 +9,6 @@ from game.duel.events import Deflected, Hit, NextRound, RoundOver
 from game.files.rulesets import load_rules
 from game.files.settings import QUALITIES
 from game.view.scene import Exhibit
-from tests.support.studio import shared_studio
 
 RULES = load_rules()
 LASERS = ("left:20 special:1", "right:20 special:1")
@@ -18,12 +17,6 @@ BRAWL = (
     f"{TORPEDOES} up:30 right:3 up:3 left:3 down:3 special:1 fire:400",
     "fire:40 right:20 special:1 fire:400",
 )
-
-
-@pytest.fixture(scope="module")
-def in_studio():
-    with shared_studio() as run:
-        yield run
 
 
 def brightness(picture):

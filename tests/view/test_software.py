@@ -11,7 +11,7 @@ from game.app import App, Launch
 from game.files.config import load_config
 from game.screens.worst_case import BenchConfig, WorstCase
 from game.view import software
-from tests.support.studio import other_process
+from tests.support.studio import other_process, pixels
 
 SHOWN = (5, 201, 260)
 """Frames of the benchmark's fight: a still view, one that a torpedo shakes, and one that a beam lights."""
@@ -31,9 +31,7 @@ def fight(size, quality, frames, *, offscreen=True):
 def _pictures(size, quality, frames, *, offscreen=True, shortcuts=True):
     if not shortcuts:
         software._mesa = lambda window: None
-    windows = fight(size, quality, frames, offscreen=offscreen)
-    shots = [bytes(window.get_screenshot().get_ram_image_as("RGB")) for window in windows]
-    return np.frombuffer(b"".join(shots), np.uint8).reshape(-1, size[1], size[0], 3).astype(np.int16)
+    return np.array([pixels(window) for window in fight(size, quality, frames, offscreen=offscreen)])
 
 
 def pictures(*arguments, **options):
