@@ -34,10 +34,10 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(words: Sequence[str] | None = None) -> int:
-    """Run the command that `words` spell, and return its exit status."""
+    """Run a command line, and return its exit status."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # A file's name must not break a narrow console.
+            stream.reconfigure(errors="backslashreplace")  # For file names that the console cannot encode.
     arguments = build_parser().parse_args(words)
     try:
         return int(arguments.run(arguments))
@@ -48,7 +48,7 @@ def main(words: Sequence[str] | None = None) -> int:
         print(f"navicelle: {error}", file=sys.stderr)
         return NO_OPENGL
     except BrokenPipeError:
-        # The reader has had enough, as `head` does. Python would complain again when it flushes at exit.
+        # The reader closed the pipe, as `head` does. Python would fail again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except KeyboardInterrupt:

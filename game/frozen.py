@@ -1,6 +1,6 @@
-"""Where a standalone build starts: it finds its own files, then runs the command line.
+"""The entry point of a standalone build.
 
-Until `_find_home` has run, no module with a compiled part can be imported: hence the late imports.
+No compiled module can be imported before `_fix_import_path` has run, so the imports are in the functions.
 """
 
 import io
@@ -8,34 +8,33 @@ import os
 import sys
 
 UTF_8_LOCALE = "C.UTF-8"
-_LANGUAGE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
 
 def main() -> int:
-    _find_home()
+    _fix_import_path()
     if sys.platform == "linux":
-        _insist_on_utf_8()
+        _restart_in_utf_8()
     from game import cli
-    from game.files.places import data_folder
+    from game.config import data_folder
 
     os.environ.setdefault("PYSDL2_DLL_PATH", str(data_folder() / "sdl"))
     if sys.stdout is not None and sys.stderr is not None:
         return cli.main()
     # Windows opens the game with no console, where a failure would otherwise be silent.
-    complaints = io.StringIO()
-    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or complaints
+    errors = io.StringIO()
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or errors
     try:
         status = cli.main()
-    except SystemExit as refusal:  # A shortcut with a bad flag.
-        status = cli.BAD_INPUT if refusal.code else 0
-    if status and complaints.getvalue():
-        _show_error(complaints.getvalue())
+    except SystemExit as exit_request:  # A shortcut with a bad flag.
+        status = cli.BAD_INPUT if exit_request.code else 0
+    if status and errors.getvalue():
+        _show_error(errors.getvalue())
     return status
 
 
-def _find_home() -> None:
-    """Panda3D's launcher looks for libraries beside the name it was called by, which a link or PATH hides."""
-    if sys.platform == "darwin":  # There it does put the application's Frameworks folder first.
+def _fix_import_path() -> None:
+    """Panda3D's launcher looks for libraries beside `argv[0]`, which is wrong through a link or PATH."""
+    if sys.platform == "darwin":  # There, the first entry is the application's Frameworks folder.
         sys.executable = os.path.realpath(f"{sys.path[0]}/../MacOS/navicelle")
         del sys.path[1:]
     else:
@@ -43,12 +42,13 @@ def _find_home() -> None:
         sys.path[:] = [os.path.dirname(sys.executable)]  # noqa: PTH120
 
 
-def _insist_on_utf_8() -> None:
-    """Start again in a UTF-8 locale: in any other, Panda3D cannot open a path with an accent in it."""
+def _restart_in_utf_8() -> None:
+    """Outside a UTF-8 locale, Panda3D cannot open a path with an accent in it."""
     if sys.getfilesystemencoding() == "utf-8" or os.environ.get("LC_ALL") == UTF_8_LOCALE:
         return
-    language = next(filter(None, map(os.environ.get, _LANGUAGE_VARIABLES)), "")
-    environment = {**os.environ, "LC_ALL": UTF_8_LOCALE, "LANGUAGE": language}
+    from game.language import system_language
+
+    environment = {**os.environ, "LC_ALL": UTF_8_LOCALE, "LANGUAGE": system_language()}
     os.execve(sys.executable, [sys.executable, *sys.argv[1:]], environment)
 
 

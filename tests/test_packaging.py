@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 
 from game import cli, frozen
-from game.files.places import data_folder
+from game.config import data_folder
 from tools.build import mach_o, notices, pictures, trials
 from tools.build.targets import ROOT, TARGETS, BuildError, data_files
 
@@ -54,7 +54,7 @@ class TestStarting:
         """The environments that a Linux build would start again in."""
         seen = []
         monkeypatch.setattr(sys, "platform", "linux")
-        monkeypatch.setattr(frozen, "_find_home", lambda: None)
+        monkeypatch.setattr(frozen, "_fix_import_path", lambda: None)
         monkeypatch.setattr(cli, "main", lambda: 0)
         monkeypatch.setattr(os, "environ", {})
         monkeypatch.setattr(os, "execve", lambda path, words, environment: seen.append(environment))
@@ -64,7 +64,7 @@ class TestStarting:
         monkeypatch.setattr(sys, "getfilesystemencoding", lambda: "ascii")
         os.environ["LANG"] = "it_IT.UTF-8"
         frozen.main()
-        assert [(new["LC_ALL"], new["LANGUAGE"]) for new in restarts] == [("C.UTF-8", "it_IT.UTF-8")]
+        assert [(new["LC_ALL"], new["LANGUAGE"]) for new in restarts] == [("C.UTF-8", "it")]
         os.environ.update(restarts[0])
         frozen.main()
         assert len(restarts) == 1

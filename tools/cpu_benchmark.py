@@ -12,16 +12,16 @@ from itertools import combinations, pairwise, product
 from statistics import fmean
 
 from game.commands.balance import add_run_flags
-from game.commands.balancing.bouts import Entrant, Outcome, series
 from game.commands.balancing.figures import Record
+from game.commands.balancing.matches import Entrant, Outcome, series
 from game.commands.balancing.report import columns
 from game.commands.balancing.workers import play_all
 from game.commands.options import one_of
-from game.cpu.levels import LEVELS, Level
-from game.cpu.pilot import Pilot
+from game.config import LEVELS, load_config
+from game.cpu.levels import Level
+from game.cpu.player import CpuPlayer
 from game.duel.match import new_match, step
 from game.duel.rules import Setup
-from game.files.config import load_config
 from game.files.rulesets import load_rules
 from tools.cpu_strategies import STRATEGIES, Beginner
 
@@ -110,7 +110,7 @@ class Benchmark:
         costs = []
         for first, second in combinations(self._ships, 2):
             state = new_match(Setup(self._tournament, (first, second), self._seed))
-            timed, other = Pilot(self._top, 0, self._seed), Pilot(self._top, 1, self._seed)
+            timed, other = CpuPlayer(self._top, 0, self._seed), CpuPlayer(self._top, 1, self._seed)
             while state.phase != "over":
                 started = time.thread_time_ns()
                 buttons = timed.buttons(state)
@@ -126,10 +126,12 @@ class Benchmark:
         self, pairs: Iterable[tuple[Entrant, Entrant]], ruleset: str = "tournament", matches: int = 0
     ) -> list[Outcome]:
         rules = load_rules(ruleset)
-        bouts = [
-            bout for pair in pairs for bout in series(rules, *pair, matches or self._matches, self._seed)
+        pairings = [
+            pairing
+            for pair in pairs
+            for pairing in series(rules, *pair, matches or self._matches, self._seed)
         ]
-        return list(play_all(bouts, len(bouts), self._jobs))
+        return list(play_all(pairings, len(pairings), self._jobs))
 
     def _show(self, title: str, rows: dict[str, list[Outcome]], goal: float) -> bool:
         """One line for each row: all its matches, then by the first entrant's ship."""

@@ -1,15 +1,15 @@
-"""One-idea opponents for the benchmark. They have the top level's eyes, hands and dodging."""
+"""One-idea opponents for the benchmark. They observe, steer and dodge as the top level does."""
 
 from random import Random
 
 from msgspec.structs import replace
 
-from game.cpu import aim, danger
-from game.cpu.course import Point, inside
-from game.cpu.hands import Hands
+from game.cpu import aim, dodging
+from game.cpu.controller import Controller
+from game.cpu.estimate import Estimate, extrapolate
+from game.cpu.geometry import Point, inside
 from game.cpu.levels import Level
-from game.cpu.sight import Eyes
-from game.cpu.situation import Situation, reckon
+from game.cpu.observation import DelayedObserver
 from game.duel.buttons import DOWN, FIRE, IDLE, UP, Buttons
 from game.duel.rules import cost
 from game.duel.state import State
@@ -24,48 +24,48 @@ class Strategy:
     """Flies to `place`, dodging on the way, and calls `attack` at each glance."""
 
     def __init__(self, level: Level, player: int, seed: int) -> None:
-        self._level, self._eyes = level, Eyes(level, player)
-        self._lookout = danger.Lookout(level.alertness, Random(seed))
-        self._hands: Hands | None = None
+        self._level, self._observer = level, DelayedObserver(level, player)
+        self._detector = dodging.ThreatDetector(level.alertness, Random(seed))
+        self._controller: Controller | None = None
         self._firing = self._frozen = False
 
-    def place(self, now: Situation) -> Point:
+    def place(self, now: Estimate) -> Point:
         raise NotImplementedError
 
-    def attack(self, now: Situation, hands: Hands) -> bool:
+    def attack(self, now: Estimate, controller: Controller) -> bool:
         """Whether to hold fire."""
         raise NotImplementedError
 
     def buttons(self, state: State) -> Buttons:
-        sight = self._eyes.watch(state)
-        if sight and not sight.fighting:
-            self._hands = None
-        elif sight:
-            hands = self._hands = self._hands or Hands(self._level, sight.rules)
-            now = reckon(sight, self._level, hands.pressed, hands.unseen_spending(), 0.0)
-            hands.orient(now)
-            wish = inside(now.rules.arena, *self.place(now))
-            hands.goal = danger.safest(now, self._lookout.threats(now), wish, hands.goal)
-            self._firing, self._frozen = self.attack(now, hands), now.me.beam is not None
-        if self._hands is None:
+        seen = self._observer.watch(state)
+        if seen and not seen.fighting:
+            self._controller = None
+        elif seen:
+            controller = self._controller = self._controller or Controller(self._level, seen.rules)
+            now = extrapolate(seen, self._level, controller.pressed, controller.unseen_spending(), 0.0)
+            controller.orient(now)
+            wanted = inside(now.rules.arena, *self.place(now))
+            controller.goal = dodging.safest(now, self._detector.threats(now), wanted, controller.goal)
+            self._firing, self._frozen = self.attack(now, controller), now.me.beam is not None
+        if self._controller is None:
             return IDLE
-        return self._hands.press(self._frozen) | (FIRE if self._firing else IDLE)
+        return self._controller.press(self._frozen) | (FIRE if self._firing else IDLE)
 
 
 class LineUp(Strategy):
     """Holds fire and follows the opponent's height, from where it is."""
 
-    def place(self, now: Situation) -> Point:
+    def place(self, now: Estimate) -> Point:
         return now.x, now.foe_height(0)
 
-    def attack(self, now: Situation, hands: Hands) -> bool:
+    def attack(self, now: Estimate, controller: Controller) -> bool:
         return True
 
 
 class Charge(LineUp):
     """The same, from point-blank range."""
 
-    def place(self, now: Situation) -> Point:
+    def place(self, now: Estimate) -> Point:
         return now.foe_x - now.facing * aim.point_blank(now.rules), now.foe_height(0)
 
 
@@ -75,14 +75,14 @@ class OneCombo(Strategy):
     def combo(self) -> str:
         raise NotImplementedError
 
-    def attack(self, now: Situation, hands: Hands) -> bool:
+    def attack(self, now: Estimate, controller: Controller) -> bool:
         spec = now.rules.combos[self.combo()]
         price = cost(spec, now.me.spec)
-        if now.ep >= price and not now.ready_in(self.combo()) and not hands.entering:
-            if hands.armed() == self.combo():
-                hands.special(price)
+        if now.ep >= price and not now.ready_in(self.combo()) and not controller.entering:
+            if controller.armed() == self.combo():
+                controller.special(price)
             else:
-                hands.enter(spec)
+                controller.enter(spec)
         return False
 
 
@@ -92,7 +92,7 @@ class LaserOnly(OneCombo):
     def combo(self) -> str:
         return "laser"
 
-    def place(self, now: Situation) -> Point:
+    def place(self, now: Estimate) -> Point:
         x, y = _far_away(now)
         return x, y if now.ready_in("laser") > 60 else now.foe_height(0)
 
@@ -103,27 +103,27 @@ class TorpedoesOnly(OneCombo):
     def combo(self) -> str:
         return "torpedoes"
 
-    def place(self, now: Situation) -> Point:
+    def place(self, now: Estimate) -> Point:
         return _far_away(now)
 
 
 class LeadAndRun(Charge):
     """Closes in and fires aimed shots until it leads, then keeps as far away as it can."""
 
-    def place(self, now: Situation) -> Point:
+    def place(self, now: Estimate) -> Point:
         return self.refuge(now) if _leads(now) else super().place(now)
 
-    def refuge(self, now: Situation) -> Point:
+    def refuge(self, now: Estimate) -> Point:
         return _far_away(now)
 
-    def attack(self, now: Situation, hands: Hands) -> bool:
+    def attack(self, now: Estimate, controller: Controller) -> bool:
         return abs(now.foe_height(0) - now.y) <= now.rules.hull.height
 
 
 class LeadAndHover(LeadAndRun):
     """Once it leads, it stays over the opponent, where no gun points; or under it, at the ceiling."""
 
-    def refuge(self, now: Situation) -> Point:
+    def refuge(self, now: Estimate) -> Point:
         above = now.foe_y + HOVER_HEIGHT / 2 <= now.rules.arena.top
         return now.foe_x, now.foe_y + (HOVER_HEIGHT if above else -HOVER_HEIGHT)
 
@@ -132,13 +132,15 @@ class Beginner:
     """A stand-in for a first match: half a second late, with no dodges or combos, and a loose aim."""
 
     def __init__(self, level: Level, player: int, seed: int) -> None:
-        self._eyes = Eyes(replace(level, delay_ticks=BEGINNER_DELAY, glance_ticks=BEGINNER_GLANCE), player)
+        self._observer = DelayedObserver(
+            replace(level, delay_ticks=BEGINNER_DELAY, glance_ticks=BEGINNER_GLANCE), player
+        )
         self._random = Random(seed)
         self._held, self._steps, self._firing = IDLE, 0, False
 
     def buttons(self, state: State) -> Buttons:
-        if sight := self._eyes.watch(state):
-            me, foe = sight.me, sight.foe
+        if seen := self._observer.watch(state):
+            me, foe = seen.me, seen.foe
             rise = foe.y - me.y + self._random.randint(-20, 20)
             self._held, self._steps = UP if rise > 0 else DOWN, abs(rise) // me.spec.movement // 2
             self._firing = abs(rise) < 60
@@ -146,11 +148,11 @@ class Beginner:
         return (self._held if self._steps >= 0 else IDLE) | (FIRE if self._firing else IDLE)
 
 
-def _leads(now: Situation) -> bool:
+def _leads(now: Estimate) -> bool:
     return now.me.hp * now.foe.spec.hp > now.foe.hp * now.me.spec.hp
 
 
-def _far_away(now: Situation) -> Point:
+def _far_away(now: Estimate) -> Point:
     """The far wall and the far height. When cornered, it crosses over."""
     arena = now.rules.arena
     behind, ahead = (arena.left, arena.right) if now.facing > 0 else (arena.right, arena.left)

@@ -13,11 +13,11 @@ from collections.abc import Callable, Iterator
 from msgspec.structs import replace
 from panda3d.core import DisplayRegion, GraphicsOutput, NodePath, Shader
 
-from game.app import App, Launch
+from game.app.application import App, Launch
 from game.duel.arena import TICK_RATE
-from game.files.config import load_config
 from game.files.settings import QUALITIES
-from game.screens.worst_case import BenchConfig, WorstCase
+from game.modes.benchmark import WorstCase
+from game.screens.fight.fight_screen import FightScreen
 from game.view.window import DEFAULT_SIZE
 
 EVERY = 23
@@ -25,7 +25,7 @@ EVERY = 23
 CAMERAS = {
     "backdrop": "the stage, repainted",
     "stored": "the stage, copied",
-    "portrait": "ships and torpedoes, redrawn",
+    "impostor": "ships and torpedoes, redrawn",
     "sheet": "HUD, redrawn",
     "interface": "HUD, copied",
     "bloom": "bloom",
@@ -44,9 +44,9 @@ def parts(app: App, outputs: list[GraphicsOutput]) -> Iterator[tuple[str, Switch
         regions: list[DisplayRegion] = list(output.get_active_display_regions())
         for region in regions:
             if name := CAMERAS.get(region.get_camera().name.split("_")[0]):
-                alone = len(regions) == 1 and output != app.game.window.output
+                alone = len(regions) == 1 and output != app.window.output
                 yield name, output.set_active if alone else region.set_active
-    for node in app.game.pipeline.root.find_all_matches("**/quads"):
+    for node in app.pipeline.root.find_all_matches("**/quads"):
         if not node.is_hidden():
             shader = node.get_shader().get_filename(Shader.ST_fragment).get_basename_wo_extension()
             yield QUADS.get(shader.split("_")[0], "flames, shots and shields"), _showing(node)
@@ -54,7 +54,7 @@ def parts(app: App, outputs: list[GraphicsOutput]) -> Iterator[tuple[str, Switch
 
 def sample(app: App) -> dict[str, float]:
     """The seconds that this frame takes to draw, and each part's share of them."""
-    window = app.game.window
+    window = app.window
     window.output.get_engine().open_windows()
     outputs = [output for output in window.output.get_engine().get_windows() if output.is_active()]
     switches: dict[str, list[Switch]] = defaultdict(list)
@@ -87,15 +87,14 @@ def profile(quality: str) -> dict[str, float]:
     """The mean milliseconds a frame of each part."""
     samples = []
     with App(Launch(DEFAULT_SIZE, quality, vsync=False)) as app:
-        game = app.game
-        game.pipeline.set_quality(replace(game.pipeline.quality, antialiasing=0))
-        fight = WorstCase(game, load_config("bench", BenchConfig))
-        game.screens.push(fight)
+        app.pipeline.set_quality(replace(app.pipeline.quality, antialiasing=0))
+        fight = WorstCase()
+        app.ui.screens.push(FightScreen(app.ui, app.profile, fight))
         while fight.state.phase != "over":
             start = time.thread_time()
             app.frame(1 / TICK_RATE)
             if fight.state.tick % EVERY:
-                game.window.render()
+                app.window.render()
             else:
                 samples.append({"Python": time.thread_time() - start} | sample(app))
     names = {name for each in samples for name in each}

@@ -13,16 +13,16 @@ from pathlib import Path
 
 from PIL import Image
 
-from game.app import App, Launch
+from game.app.application import App, Launch
 from game.duel.arena import TICK_RATE
 from game.duel.rules import Setup
 from game.files.rulesets import load_rules
 from game.files.scenarios import load_scenario
-from game.screens.pilots import Seat
-from game.screens.plans import Plan
-from game.screens.scenario import ScenarioScreen
-from game.screens.versus import Versus
-from game.view.scene import Exhibit
+from game.modes.scenario import ScenarioMode
+from game.screens.fight.scenario import ScenarioScreen
+from game.screens.fight.seats import Seat
+from game.screens.versus.match import Versus
+from game.view.exhibit import Exhibit
 from game.view.ui.brush import Brush
 from game.view.ui.canvas import SCREEN, Layer
 
@@ -37,16 +37,17 @@ CAPTURE_SECONDS, CAPTURE_RATE, CAPTURE_SIZE = 9, 30, (800, 450)
 
 
 def picture(app: App) -> Image.Image:
-    window = app.game.window
+    window = app.window
     window.render()
     pixels = window.output.get_screenshot().get_ram_image_as("RGB")
     return Image.frombytes("RGB", window.size, bytes(pixels), "raw", "RGB", 0, -1)
 
 
 def still(path: Path, app: App) -> None:
-    screen = ScenarioScreen(app.game, load_scenario(path))
-    app.game.screens.push(screen)
-    while not screen.finished:
+    scenario = load_scenario(path)
+    screen = ScenarioScreen(app.ui, app.profile, ScenarioMode(scenario, aftermath=True))
+    app.ui.screens.push(screen)
+    while screen.state.tick < scenario.ticks and screen.state.phase == "fight":
         app.frame(1 / TICK_RATE)
     for _ in range(EXPLOSION_TICKS if screen.state.results else 0):
         app.frame(1 / TICK_RATE)
@@ -54,17 +55,17 @@ def still(path: Path, app: App) -> None:
 
 
 def roster(app: App) -> None:
-    game, ships = app.game, list(zip(load_rules().ships.values(), ROSTER_PLACES, strict=True))
+    scene, ships = app.controller.scene, list(zip(load_rules().ships.values(), ROSTER_PLACES, strict=True))
 
     def names(brush: Brush) -> None:
         for ship, (x, y) in ships:
             brush.text(ship.name.upper(), x, y - 72, 16, face="display", align="centre")
 
-    game.set_stage(CAPTURE_STAGE)
-    game.scene.showcase(
+    scene.backdrop.show(CAPTURE_STAGE)
+    scene.showcase(
         [Exhibit(ship.model, n % 2, *at, 2.1, turning=False) for n, (ship, at) in enumerate(ships)]
     )
-    Layer(game.canvas, SCREEN).show(names)
+    Layer(app.ui.canvas, SCREEN).show(names)
     for _ in range(TICK_RATE):
         app.draw(1 / TICK_RATE)
     picture(app).save(DOCS / "images" / "ships.jpg", quality=88)
@@ -72,8 +73,8 @@ def roster(app: App) -> None:
 
 def capture(app: App) -> None:
     setup = Setup(load_rules("tournament"), CAPTURE_SHIPS, CAPTURE_SEED)
-    match = Versus(app.game, Plan(setup, CAPTURE_STAGE, (Seat("expert"), Seat("expert"))))
-    app.game.screens.push(match)
+    match = Versus(app.ui, app.profile, setup, CAPTURE_STAGE, (Seat("expert"), Seat("expert")))
+    app.ui.screens.push(match)
     while match.state.phase != "fight":
         app.frame(1 / CAPTURE_RATE)
     frames = []
@@ -94,7 +95,7 @@ def main(names: list[str]) -> None:
         os.environ.update(NAVICELLE_HOME=home, LANGUAGE="en", ALSOFT_DRIVERS="null")
         for name in names or jobs:
             with App(Launch(SIZE, "high", offscreen=True)) as app:
-                app.game.pipeline.software = False  # Draw as a GPU would, however long it takes.
+                app.pipeline.shortcuts.staggers_redraws = False  # Redraw all of every frame, as a GPU does.
                 jobs[name](app)
                 app.check_shaders()
             print(name)

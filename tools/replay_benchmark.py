@@ -10,12 +10,15 @@ from functools import partial
 from pathlib import Path
 
 from game.duel.arena import TICK_RATE
-from game.duel.match import new_match, step
+from game.duel.match import new_match
 from game.duel.rules import Setup
-from game.files.replays import Playback, Recorder, Replay, write_replay
-from game.files.replays.playback import KEY_FRAME_STEPS
+from game.files.replays.codec import write_replay
+from game.files.replays.replay import Replay
 from game.files.rulesets import load_rules
-from game.screens import pilots
+from game.modes.match import RecordedMatch
+from game.modes.playback import KEY_FRAME_STEPS, Playback
+from game.modes.runner import MatchRunner
+from game.modes.sources import cpu_source
 
 SHIPS = ("spacex-2099", "roadster")
 MATCHES = 5
@@ -23,13 +26,10 @@ MATCHES = 5
 
 def record(seed: int) -> Replay:
     state = new_match(Setup(load_rules("tournament"), SHIPS, seed))
-    recorder = Recorder(state.setup, "moonfall", ("expert", "expert"), journal=False)
-    cpus = [pilots.cpu("expert", player, seed) for player in (0, 1)]
-    while state.phase != "over":
-        first, second = (cpu(state, 0) for cpu in cpus)
-        step(state, first, second)
-        recorder.record(first, second, state)
-    return recorder.replay()
+    runner = MatchRunner(state, [cpu_source("expert", player, seed) for player in (0, 1)])
+    match = RecordedMatch(runner, ("expert", "expert"), "moonfall", journal=False)
+    match.run()
+    return match.recorder.replay()
 
 
 def milliseconds(work: Callable[[], object]) -> float:

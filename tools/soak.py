@@ -8,20 +8,21 @@ no display. A missed target exits with 1.
 import argparse
 import gc
 import os
+import random
 import sys
 import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from game.app import App, Launch
-from game.commands.timing import peak_memory_mb
+from game.app.application import App, Launch
+from game.commands.frame_timing import peak_memory_mb
 from game.files.settings import QUALITIES
-from game.screens.menu import MenuScreen
-from game.screens.results import Results
-from game.screens.screen import Screen
-from game.screens.ticker import LONGEST_FRAME
+from game.modes.timestep import LONGEST_FRAME
+from game.screens.common.menu import MenuScreen
+from game.screens.common.screen import Screen
+from game.screens.fight.results import Results
 from game.screens.title import Title
-from game.screens.versus import Versus
+from game.screens.versus.match import Versus
 from game.view.window import DEFAULT_SIZE
 
 FRAME_SECONDS = LONGEST_FRAME
@@ -45,12 +46,12 @@ class Soak:
     """Plays matches in an `app` that has no screen open yet."""
 
     def __init__(self, app: App, drawn_every: int = DRAWN_EVERY) -> None:
-        self._app, self._game = app, app.game
+        self._app, self._screens = app, app.ui.screens
         self._drawn_every = drawn_every
         self._frames = self.matches = 0
-        self._game.chance.seed(1)
-        self._game.settings.match.rounds_to_win, self._game.settings.match.round_seconds = 1, 30
-        self._game.screens.push(Title(self._game))
+        random.seed(1)
+        app.profile.settings.match.rounds_to_win, app.profile.settings.match.round_seconds = 1, 30
+        self._screens.push(Title(app.ui, app.profile))
 
     def play(self, count: int) -> None:
         """Play `count` more matches, and come back to the title."""
@@ -61,7 +62,7 @@ class Soak:
             if self.matches % 10 == 2:
                 self._choose("Watch the replay")
                 self._wait(20)
-                self._game.screens.top.leave()
+                self._screens.top.leave()
             if not left:
                 self._choose("Quit to title")
             elif self.matches % 2:
@@ -70,20 +71,21 @@ class Soak:
                 self._choose("Change ships")
                 self._change_ships()
         self._wait(5)
-        self._game.window.base.task_mgr.step()
+        self._app.window.base.task_mgr.step()
 
     def census(self) -> Census:
         """Count what is alive."""
-        game, pipeline = self._game, self._game.pipeline
+        app, pipeline = self._app, self._app.pipeline
         gc.collect()
         return Census(
             sum(
-                root.count_num_descendants() for root in (pipeline.root, game.canvas.root, pipeline.backdrop)
+                root.count_num_descendants()
+                for root in (pipeline.root, app.ui.canvas.root, pipeline.backdrop)
             ),
-            len(game.canvas.layers),
-            game.window.output.get_engine().get_num_windows(),
-            len(game.window.base.task_mgr.getAllTasks()),
-            sum(isinstance(each, Screen) and each.game is game for each in gc.get_objects()),
+            len(app.ui.canvas.layers),
+            app.window.output.get_engine().get_num_windows(),
+            len(app.window.base.task_mgr.getAllTasks()),
+            sum(isinstance(each, Screen) and each.ui is app.ui for each in gc.get_objects()),
         )
 
     def _change_ships(self) -> None:
@@ -92,18 +94,18 @@ class Soak:
         self._choose("Fight!")
 
     def _finish_match(self) -> None:
-        if not isinstance(self._game.screens.top, Versus):
-            raise RuntimeError(f"the keys led to {type(self._game.screens.top).__name__}, not to a match")
+        if not isinstance(self._screens.top, Versus):
+            raise RuntimeError(f"the keys led to {type(self._screens.top).__name__}, not to a match")
         for _ in range(LONGEST_MATCH_FRAMES):
             self._wait()
-            if any(isinstance(screen, Results) for screen in self._game.screens.open):
+            if any(isinstance(screen, Results) for screen in self._screens.open):
                 self.matches += 1
                 return
         raise RuntimeError("a match never ended")
 
     def _choose(self, label: str) -> None:
         self._wait(3)
-        menu = self._game.screens.top
+        menu = self._screens.top
         if not isinstance(menu, MenuScreen):
             raise RuntimeError(f"{type(menu).__name__} has no row {label}")
         menu.point_at([row.label for row in menu.rows()].index(label))
@@ -112,7 +114,7 @@ class Soak:
     def _tap(self, *keys: str) -> None:
         for key in keys:
             for down in (True, False):
-                self._game.hub.feed_key(key, down)
+                self._app.ui.inputs.feed_key(key, down)
                 self._wait()
 
     def _wait(self, frames: int = 1) -> None:
@@ -120,7 +122,7 @@ class Soak:
             self._app.frame(FRAME_SECONDS)
             self._frames += 1
             if self._frames % self._drawn_every == 0:
-                self._game.window.base.task_mgr.step()
+                self._app.window.base.task_mgr.step()
 
 
 def resident_megabytes() -> float:

@@ -25,7 +25,7 @@ UNDATED = datetime.datetime(2026, 1, 1, tzinfo=datetime.UTC)
 
 def source_texts() -> list[str]:
     """Every text that a player can read: those marked in the code, key names, and names in `config/`."""
-    found = extract_from_dir(ROOT / "game", keywords={"tr": None, "later": None})
+    found = extract_from_dir(ROOT / "game", keywords={"tr": None, "N_": None})
     texts = [str(message) for _, _, message, _, _ in found] + list(WORD_LABELS)
     for path in sorted((ROOT / "config" / "rulesets").glob("*.toml")):
         rules = tomllib.loads(path.read_text(encoding="utf-8"))

@@ -7,16 +7,16 @@ from itertools import combinations
 from pathlib import Path
 
 from game.commands.balancing import heat_map, workers
-from game.commands.balancing.bouts import Entrant, series
 from game.commands.balancing.figures import Figures
+from game.commands.balancing.matches import Entrant, series
 from game.commands.balancing.report import report
-from game.cpu.levels import LEVELS, Level
+from game.config import LEVELS
 from game.duel.rules import Rules
-from game.files.config import load_config
 from game.files.errors import BadFileError
 from game.files.names import quoted
 from game.files.rulesets import DEFAULT, load_rules
 from game.files.storage import write_atomically
+from game.modes.sources import load_level
 
 MAX_MATCHES = 100_000
 
@@ -56,10 +56,10 @@ def run(arguments: argparse.Namespace) -> int:
 
 def measure(rules: Rules, matches: int, seed: int, jobs: int) -> Figures:
     """Play `matches` between each two different ships."""
-    level = load_config("cpu", dict[str, Level])[LEVELS[-1]]
+    level = load_level(LEVELS[-1])
     pairs = list(combinations([Entrant(ship, level) for ship in rules.ships], 2))
-    bouts = (bout for first, second in pairs for bout in series(rules, first, second, matches, seed))
-    return Figures(rules, seed, workers.play_all(bouts, len(pairs) * matches, jobs, rules.name))
+    pairings = (pairing for first, second in pairs for pairing in series(rules, first, second, matches, seed))
+    return Figures(rules, seed, workers.play_all(pairings, len(pairs) * matches, jobs, rules.name))
 
 
 def _whole(low: int, high: int) -> Callable[[str], int]:
@@ -77,7 +77,7 @@ def _whole(low: int, high: int) -> Callable[[str], int]:
 
 
 def _picture_path(text: str) -> Path:
-    """Checked now, so that a slip is not found after minutes of matches."""
+    """Checked now, so that a mistake is not found only after minutes of matches."""
     path = Path(text)
     if path.suffix.lower() not in heat_map.WRITERS:
         raise argparse.ArgumentTypeError(f"{quoted(text)} must end in .png or .svg")

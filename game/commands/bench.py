@@ -14,7 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from game.commands.timing import measure
+    from game.commands.frame_timing import measure
 
     report = measure(arguments.size, arguments.quality, antialiasing=not arguments.no_antialiasing)
     print(json.dumps(report, indent=2) if arguments.json else _table(report))

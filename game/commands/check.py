@@ -7,8 +7,7 @@ from pathlib import Path
 from game.files import mods
 from game.files.kinds import Kind, kind_of
 from game.files.records import Records
-from game.files.replays import read_replay
-from game.files.replays.summary import summary
+from game.files.replays.codec import read_replay
 from game.files.scenarios import load_scenario
 from game.files.settings import Settings
 from game.files.stores import read_stored
@@ -22,7 +21,7 @@ def run(arguments: argparse.Namespace) -> int:
     path: Path = arguments.file
     kind = kind_of(path)
     described = _CHECKS[kind](path)
-    for problem in mods.problems():  # A sound file can still be left out, for its name or its place.
+    for problem in mods.problems():  # A valid file can still be left out, because of its name or its folder.
         if Path(problem.file).resolve() == path.resolve():
             raise problem
     print(f"OK: {path}: {kind}: {described}")
@@ -51,11 +50,11 @@ def _scenario(path: Path) -> str:
 
 
 def _settings(path: Path) -> str:
-    from game.screens import vetting  # It loads the engine, though it opens no window.
+    from game.app import settings_check  # It loads the engine, though it opens no window.
 
     settings = read_stored(path, Settings)
-    vetting.check_controls(path, settings.controls)
-    vetting.check_choices(path, settings.match)
+    settings_check.check_controls(path, settings.controls)
+    settings_check.check_choices(path, settings.match)
     devices = len(settings.controls.bindings)
     return (
         f"language {settings.language}; quality {settings.display.quality}; devices with bindings: {devices}"
@@ -72,5 +71,5 @@ _CHECKS: dict[Kind, Callable[[Path], str]] = {
     "scenario": _scenario,
     "settings": _settings,
     "records": _records,
-    "replay": lambda path: summary(read_replay(path)),
+    "replay": lambda path: read_replay(path).summary(),
 }

@@ -15,7 +15,7 @@ SIZES = range(64, 8193)
 
 
 def one_of(choices: Iterable[str]) -> Callable[[str], str]:
-    """A flag's type that forgives case and spacing, and suggests the nearest choice."""
+    """A flag's type that ignores case and spacing, and suggests the nearest choice."""
     known = tuple(choices)
 
     def parse(text: str) -> str:
@@ -59,20 +59,17 @@ def seed(text: str) -> int:
     return int(text)
 
 
-def refuse_output(path: Path, flag: str) -> BadFileError:
+def unwritable(path: Path, flag: str) -> BadFileError:
     """The error for a file that a flag names and that cannot be written."""
     return BadFileError(path, flag, "it cannot be written. Name a file in a folder that exists and has room")
 
 
 @contextlib.contextmanager
-def open_trace(path: Path | None) -> Iterator[Trace | None]:
+def open_trace(path: Path) -> Iterator[Trace]:
     """The trace that `--trace` asks for. Each line reaches the file at once, for tools that follow it."""
-    if path is None:
-        yield None
-        return
     try:
         file = path.open("w", encoding="utf-8", newline="\n", buffering=1)
     except OSError as error:
-        raise refuse_output(path, "--trace") from error
+        raise unwritable(path, "--trace") from error
     with file:
         yield Trace(file)

@@ -4,9 +4,8 @@ import argparse
 import gc
 
 from game.commands import options
-from game.cpu.levels import LEVELS
+from game.config import LEVELS, numbered_level, stage_names
 from game.duel.rules import Setup
-from game.files.config import stage_names
 from game.files.rulesets import DEFAULT, choose_ship, load_rules
 from game.files.settings import Choices
 
@@ -29,18 +28,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     setup = _setup(arguments)
-    gc.disable()  # A launch makes many objects and no garbage. The first frame turns it on again.
+    gc.disable()  # Loading creates many objects and no garbage. `App.run` turns it on again.
     try:
-        from game.commands import window
+        from game.commands import graphical
 
-        return window.play(arguments, setup)
+        return graphical.play(arguments, setup)
     finally:
         gc.enable()
 
 
 def _level(text: str) -> str:
-    numbered = {str(number): level for number, level in enumerate(LEVELS, 1)}
-    return numbered.get(text.strip()) or options.one_of(LEVELS)(text)
+    return numbered_level(text) or options.one_of(LEVELS)(text)
 
 
 def _setup(arguments: argparse.Namespace) -> Setup | None:

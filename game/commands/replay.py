@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from game.commands import options
-from game.files.replays import read_replay, verify
-from game.files.replays.summary import summary
+from game.files.replays.codec import read_replay
+from game.modes.playback import verify
 
 DIFFERS = 1
 
@@ -24,12 +24,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     replay = read_replay(arguments.file)
     if not arguments.verify:
-        from game.commands.window import watch_replay
+        from game.commands.graphical import watch_replay
 
         return watch_replay(arguments, replay)
     if difference := verify(replay):
-        place = f"tick {difference.tick} (step {difference.position} of {replay.length})"
+        place = f"tick {difference.tick} (step {difference.step} of {replay.length})"
         print(f"{arguments.file}: it first differs from its recording at {place}")
         return DIFFERS
-    print(f"{arguments.file}: verified: {summary(replay)}")
+    print(f"{arguments.file}: verified: {replay.summary()}")
     return 0

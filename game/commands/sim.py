@@ -5,10 +5,11 @@ import sys
 from pathlib import Path
 
 from game.commands import options
-from game.duel.match import new_match
-from game.files.replays import Recorder, write_replay
+from game.files.replays.codec import write_replay
+from game.files.replays.recorder import Recorder
 from game.files.scenarios import Scenario, load_scenario
 from game.files.trace import Trace
+from game.modes.scenario import ScenarioMode
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,30 +28,21 @@ def run(arguments: argparse.Namespace) -> int:
         _record(scenario, arguments.record)
     if arguments.trace and not arguments.show:
         with options.open_trace(arguments.trace) as trace:
-            _play(scenario, trace)
+            ScenarioMode(scenario).run(trace)
     if not (arguments.show or arguments.screenshot):
-        _play(scenario, Trace(sys.stdout))
+        ScenarioMode(scenario).run(Trace(sys.stdout))
         return 0
-    from game.commands import window
+    from game.commands import graphical
 
     if arguments.show:
-        return window.show_scenario(arguments, scenario)
-    return window.screenshot(arguments, scenario, arguments.screenshot)
-
-
-def _play(scenario: Scenario, trace: Trace | None) -> None:
-    state = new_match(scenario.setup)
-    if trace:
-        trace.begin(state)
-        for events in scenario.play(state):
-            trace.on_tick(state, events)
+        return graphical.show_scenario(arguments, scenario)
+    return graphical.screenshot(arguments, scenario, arguments.screenshot)
 
 
 def _record(scenario: Scenario, out: Path) -> None:
-    state = new_match(scenario.setup)
-    recorder = Recorder(scenario.setup, scenario.stage or "", ("script", "script"), journal=False)
-    for _ in scenario.play(state):
-        recorder.record(*scenario.buttons(state.tick - 1), state)
+    mode = ScenarioMode(scenario)
+    recorder = Recorder(mode.state, scenario.stage or "", scenario.pilots, journal=False)
+    mode.run(recorder)
     write_replay(out, recorder.replay())
 
 

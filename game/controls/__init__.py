@@ -1,10 +1,10 @@
-"""Turns keys and pads into buttons for the duel and into signals for the menus. Start at `Hub`."""
+"""Turns keys and pads into buttons for the duel and into signals for the menus. Start at `InputManager`."""
 
 from game.controls.bindings import ACTIONS, BindingProblem
 from game.controls.device import Device, is_reserved
-from game.controls.hub import Hub
 from game.controls.joystick import Joystick
 from game.controls.labels import WORD_LABELS
+from game.controls.manager import InputManager
 from game.controls.mapper import Mapper
 from game.controls.signals import Captured, Menu, Plugged, Signal, UnknownJoystick, Unplugged
 
@@ -14,7 +14,7 @@ __all__ = [
     "BindingProblem",
     "Captured",
     "Device",
-    "Hub",
+    "InputManager",
     "Joystick",
     "Mapper",
     "Menu",

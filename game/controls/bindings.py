@@ -1,4 +1,4 @@
-"""Which control does what on each device, with never two actions on one control."""
+"""The bindings from actions to controls. No control is ever bound to two actions."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -12,13 +12,13 @@ KEYBOARD_DEFAULTS = {"keys1": tuple("wsadfg"), "keys2": (*ARROWS, "k", "l")}
 PAD_DEFAULTS = (*DPAD, "a", "b")
 PAD_ID = re.compile(r"[0-9a-f]{32}-[1-9][0-9]{0,2}")
 
-Place = tuple[str, str]
+DeviceAction = tuple[str, str]
 """A device's id and one of its actions."""
 
 
 @dataclass(frozen=True, slots=True)
 class BindingProblem:
-    """A line of the settings that was not used. `choices` are what could stand in place of `value`.
+    """A binding in the settings that was not used. `choices` are the valid replacements for `value`.
 
     For an unknown device or action, `value` is that name.
     """
@@ -27,11 +27,10 @@ class BindingProblem:
     action: str
     value: str
     choices: tuple[str, ...]
-    reason: Literal["device", "action", "unknown", "reserved", "doubled"]
+    reason: Literal["device", "action", "unknown", "reserved", "duplicate"]
 
 
 def defaults(device_id: str) -> dict[str, str]:
-    """A device's bindings as the game comes."""
     return dict(zip(ACTIONS, KEYBOARD_DEFAULTS.get(device_id, PAD_DEFAULTS), strict=True))
 
 
@@ -55,18 +54,18 @@ class Bindings:
         """A device's table from action to control. It is changed in place, so a device can keep it."""
         return self._tables.setdefault(device_id, defaults(device_id))
 
-    def bind(self, device_id: str, action: str, control: str) -> Place | None:
-        """Give `control` to an action. Any other that had it takes the old control, and is returned."""
+    def bind(self, device_id: str, action: str, control: str) -> DeviceAction | None:
+        """Bind `control` to an action. An action that had it gets the old control, and is returned."""
         if control not in bindable(device_id):
             raise ValueError(f"{control!r} cannot be bound on {device_id}")
         table = self.of(device_id)
-        rival = next(
-            (place for place in self._holders(device_id, control) if place != (device_id, action)), None
+        conflict = next(
+            (holder for holder in self._holders(device_id, control) if holder != (device_id, action)), None
         )
-        if rival:
-            self.of(rival[0])[rival[1]] = table[action]
+        if conflict:
+            self.of(conflict[0])[conflict[1]] = table[action]
         table[action] = control
-        return rival
+        return conflict
 
     def export(self) -> dict[str, dict[str, str]]:
         """A copy of every table, by device id."""
@@ -78,16 +77,16 @@ class Bindings:
             table.update(defaults(device_id))
         problems = []
         for name, lines in written.items():
-            device_id = _plain(name)
+            device_id = _folded(name)
             if device_id in KEYBOARD_DEFAULTS or PAD_ID.fullmatch(device_id):
                 results = (self._read(device_id, action, value) for action, value in lines.items())
                 problems += [problem for problem in results if problem]
             else:
                 problems.append(BindingProblem(name, "", name, tuple(self._tables), "device"))
-        # Going back to a default can clash in its turn; the defaults never clash, so this ends.
-        while doubled := self._doubled():
-            problems.append(doubled)
-            self.of(doubled.device_id)[doubled.action] = defaults(doubled.device_id)[doubled.action]
+        # A restored default can cause a new conflict. The defaults never conflict, so the loop ends.
+        while duplicate := self._duplicate():
+            problems.append(duplicate)
+            self.of(duplicate.device_id)[duplicate.action] = defaults(duplicate.device_id)[duplicate.action]
         return problems
 
     def _read(self, device_id: str, name: str, value: str) -> BindingProblem | None:
@@ -103,16 +102,16 @@ class Bindings:
         self.of(device_id)[action] = control
         return None
 
-    def _doubled(self) -> BindingProblem | None:
-        """The last action that was moved from its default to a control which another has too."""
+    def _duplicate(self) -> BindingProblem | None:
+        """The last action that is not on its default, and shares its control with another."""
         for device_id, table in reversed(self._tables.items()):
             for action, control in reversed(table.items()):
                 if control != defaults(device_id)[action] and len(self._holders(device_id, control)) > 1:
                     free = tuple(name for name in bindable(device_id) if not self._holders(device_id, name))
-                    return BindingProblem(device_id, action, control, free, "doubled")
+                    return BindingProblem(device_id, action, control, free, "duplicate")
         return None
 
-    def _holders(self, device_id: str, control: str) -> list[Place]:
+    def _holders(self, device_id: str, control: str) -> list[DeviceAction]:
         """The actions that have `control`. The keyboard's halves share their keys."""
         owners = KEYBOARD_DEFAULTS if device_id in KEYBOARD_DEFAULTS else [device_id]
         return [
@@ -120,12 +119,12 @@ class Bindings:
         ]
 
 
-def _plain(name: str) -> str:
+def _folded(name: str) -> str:
     return re.sub(r"[\s_]", "", name.casefold())
 
 
 def _match(name: str, choices: Iterable[str]) -> str | None:
     """The choice that `name` means, however it is capitalised or spaced."""
     # A hyphen between letters is spacing; alone it is the minus key.
-    plain = re.sub(r"(?<=\w)-(?=\w)", "", _plain(name))
-    return next((choice for choice in choices if _plain(choice) == plain), None)
+    folded = re.sub(r"(?<=\w)-(?=\w)", "", _folded(name))
+    return next((choice for choice in choices if _folded(choice) == folded), None)

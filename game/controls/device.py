@@ -1,4 +1,4 @@
-"""What half a keyboard and a pad have in common."""
+"""The base class of a pad and of half the keyboard."""
 
 from abc import ABC, abstractmethod
 
@@ -8,7 +8,7 @@ from game.duel.buttons import BY_NAME, DOWN, LEFT, RIGHT, UP, Buttons
 
 
 class Device(ABC):
-    """Something that one player plays with. Its `id` is the same after a replug and in the next run."""
+    """Its `id` is the same after a replug and in the next run."""
 
     is_pad = False
 
@@ -16,7 +16,7 @@ class Device(ABC):
         self.id = device_id
         self.name = name
         self.bindings = bindings
-        """From action to control. Change it through the hub, which settles conflicts."""
+        """From action to control. Change it through `InputManager.bind`, which resolves conflicts."""
         self.held: Buttons = 0
         self.edges = EdgeQueue()
         self._down: set[str] = set()
@@ -37,21 +37,21 @@ class Device(ABC):
 
     @abstractmethod
     def label(self, action: str) -> str:
-        """What is printed on the control for an action or a menu command."""
+        """The label of the control for an action or a menu command."""
 
     @abstractmethod
     def control_label(self, control: str) -> str:
-        """What is printed on a key or a button."""
+        """The label of a key or a button."""
 
-    def rumble(self, strength: float, seconds: float) -> None:  # noqa: B027 (a keyboard has no motor)
-        """Shake, at a strength from 0 to 1, if the device can."""
+    def rumble(self, strength: float, seconds: float) -> None:
+        """`strength` is from 0 to 1. A keyboard does nothing."""
 
     def action_of(self, control: str) -> str | None:
         """What a control does in a fight."""
         return next((action for action, bound in self.bindings.items() if bound == control), None)
 
     def set_control(self, control: str, down: bool) -> bool:
-        """Note a press or a release, and say whether it is news: a key's auto-repeat is not."""
+        """Record a press or a release. False if nothing changed, as with a key's auto-repeat."""
         if down == (control in self._down):
             return False
         self._down ^= {control}
@@ -59,13 +59,13 @@ class Device(ABC):
         return True
 
     def release_all(self) -> None:
-        """Let go of everything, and forget the presses that no tick has seen."""
+        """Release every control, and drop the presses that no tick has read."""
         self._down.clear()
         self.held = 0
         self.edges.flush(0)
 
     def refresh(self) -> None:
-        """Work out the held buttons again, after the controls or their bindings have changed."""
+        """Recompute `held`, after the controls or their bindings have changed."""
         actions = {self.action_of(control) for control in self._down}
         self.held = sum(BY_NAME[action] for action in actions if action)
         self.edges.record(self.held)

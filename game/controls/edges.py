@@ -2,16 +2,16 @@
 
 from game.duel.buttons import BY_NAME, FIRE, SPECIAL, Buttons
 
-MOST_EDGES = 64
-"""Nothing takes edges off the queue in the menus, so the oldest give way."""
+MAX_EDGES = 64
+"""Nothing reads the queue in the menus, so beyond this many the oldest are dropped."""
 
 
 class EdgeQueue:
-    """One device's presses and releases, waiting for their ticks.
+    """One device's presses and releases that no tick has read yet.
 
-    Events carry only their frame's time, so after a hitch nobody knows how long a key was down. Releases
-    are therefore played as early as they can be, and presses as late as lets them all show in this
-    frame: a hitch can shorten a press, but never makes a tap long.
+    Events have only their frame's time, so after a long frame the length of a press is unknown. Releases
+    are therefore applied as early as possible, and presses as late as still fits them all in this frame:
+    a long frame can shorten a press, but never turns a tap into a hold.
     """
 
     def __init__(self) -> None:
@@ -21,12 +21,12 @@ class EdgeQueue:
         self._muted: Buttons = 0
 
     def record(self, held: Buttons) -> None:
-        """Note what the device holds now."""
+        """Queue the changes that lead to `held`."""
         self._muted &= held
         held &= ~self._muted
         changed, self._queued = held ^ self._queued, held
         self._edges += [(button, bool(held & button)) for button in BY_NAME.values() if changed & button]
-        while len(self._edges) > MOST_EDGES:
+        while len(self._edges) > MAX_EDGES:
             self._played ^= self._edges.pop(0)[0]
 
     def flush(self, held: Buttons) -> None:
@@ -47,7 +47,7 @@ class EdgeQueue:
         return self._played
 
     def _ticks_needed(self) -> int:
-        """To play the waiting presses in order: one each, and one between two of the same button."""
+        """The ticks that the queued presses need: one each, and one between two of the same button."""
         ticks = previous = 0
         for button, down in self._edges:
             if down:

@@ -15,7 +15,7 @@ class Reading:
 
 
 class Joystick:
-    """Numbered buttons, hats and axes, whose meaning only the player knows."""
+    """Numbered buttons, hats and axes."""
 
     def __init__(self, sdl: Sdl, handle: Handle, guid: str) -> None:
         self.name = text_of(sdl.SDL_JoystickName(handle)) or "Joystick"
@@ -31,7 +31,6 @@ class Joystick:
         return self._handle is not None
 
     def read(self) -> Reading:
-        """Its controls now."""
         if not self.connected:
             return Reading()
         sdl, handle = self._sdl, self._handle
@@ -46,6 +45,5 @@ class Joystick:
         )
 
     def disconnect(self) -> None:
-        """Close it."""
         self._sdl.SDL_JoystickClose(self._handle)
         self._handle = None

@@ -1,4 +1,4 @@
-"""What is printed on keys and pad buttons."""
+"""The labels of keys and pad buttons."""
 
 from game.controls.names import ARROWS, DPAD
 
@@ -37,7 +37,7 @@ WORD_LABELS = (*_KEY_WORDS.values(), *_SHAPES.values())
 """The labels that need translating. Every other one is printed the same in all countries."""
 
 NAMED_KEYS = _KEY_WORDS | dict(zip(ARROWS, _ARROW_SIGNS, strict=True))
-"""The keys that no layout moves."""
+"""The keys whose label is the same in every layout."""
 
 _ANY_PAD = {
     **{letter: letter.upper() for letter in "abxy"},

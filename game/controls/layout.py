@@ -1,4 +1,4 @@
-"""What the player's keyboard layout prints on each key position."""
+"""The label of each key position in the player's keyboard layout."""
 
 import unicodedata
 
@@ -6,8 +6,8 @@ from panda3d.core import GraphicsWindow
 
 from game.controls.labels import NAMED_KEYS
 
-FRESH_SECONDS = 1.0
-"""Panda3D sends no event when the layout changes, so what was read goes stale."""
+CACHE_SECONDS = 1.0
+"""The layout is read again this often, because Panda3D sends no event when it changes."""
 
 
 class Layout:
@@ -19,16 +19,14 @@ class Layout:
         self._since = 0.0
 
     def label(self, key: str) -> str:
-        """What is printed on the key at this position."""
         if key in NAMED_KEYS:
             return NAMED_KEYS[key]
         if self._labels is None:
             self._labels = _read(self._window) if self._window else {}
         return self._labels.get(key) or key.upper()
 
-    def age(self, now: float) -> None:
-        """Let time pass."""
-        if now - self._since >= FRESH_SECONDS:
+    def expire(self, now: float) -> None:
+        if now - self._since >= CACHE_SECONDS:
             self._labels, self._since = None, now
 
 

@@ -1,4 +1,4 @@
-"""Learns an unknown joystick, by asking for one control after another."""
+"""Builds an SDL mapping for a joystick, by asking for one control after another."""
 
 from game.controls.joystick import Joystick, Reading
 from game.controls.names import DPAD
@@ -9,26 +9,26 @@ _TARGETS = {direction: button for button, direction in DPAD.items()} | {
     "special": "b",
     "pause": "start",
 }
-_LEFTOVERS = ("x", "y", "leftshoulder", "rightshoulder", "back", "leftstick", "rightstick")
+_SPARE_TARGETS = ("x", "y", "leftshoulder", "rightshoulder", "back", "leftstick", "rightstick")
 """Buttons that were not asked for become these, so that they work in the menus and can be bound."""
 _HAT_DIRECTIONS = (1, 2, 4, 8)
 _TOUCH = PRESS * RELEASE_SHARE
 SETTLE_POLLS = 20
-"""An axis that leant at the start and then stays centred this long is a stick that was being held."""
+"""An axis that started off centre, and then stays centred this long, is a stick and not a trigger."""
 
 
 class Mapper:
-    """A wizard with no drawing: show `asking`, `poll` once a frame, and take `mapping` at the end.
+    """Show `asking`, call `poll` once a frame, and take `mapping` at the end.
 
     Controls have SDL's names: `b3` is a button, `h0.1` a direction of a hat, `-a1` half an axis.
     """
 
-    steps = tuple(_TARGETS)
+    actions = tuple(_TARGETS)
 
     def __init__(self, joystick: Joystick) -> None:
         self.joystick = joystick
         self.refused = False
-        """The last control pressed has a job already."""
+        """Whether the last control pressed was already assigned."""
         self._answers: list[str] = []
         self._waiting_for: set[str] = set()
         first = joystick.read()
@@ -40,11 +40,11 @@ class Mapper:
 
     @property
     def asking(self) -> str | None:
-        """The step to show now, or None when all are done."""
-        return self.steps[len(self._answers)] if len(self._answers) < len(self.steps) else None
+        """The action to ask for now, or None when all are done."""
+        return self.actions[len(self._answers)] if len(self._answers) < len(self.actions) else None
 
     def poll(self) -> bool:
-        """Look at the joystick, and say whether that answered a step."""
+        """Read the joystick. True if that assigned a control."""
         reading = self.joystick.read()
         touched = _active(reading, _TOUCH)
         self._settle(touched)
@@ -61,16 +61,19 @@ class Mapper:
         return not self.refused
 
     def mapping(self) -> str:
-        """The answers as one of SDL's mapping strings, for `Hub.add_mapping`."""
+        """The answers as one of SDL's mapping strings, for `InputManager.add_mapping`."""
         if self.asking:
             raise ValueError(f"the joystick has no control for {self.asking} yet")
         spare = [button for button in self._buttons if button not in self._answers]
-        pairs = [*zip(_TARGETS.values(), self._answers, strict=True), *zip(_LEFTOVERS, spare, strict=False)]
+        pairs = [
+            *zip(_TARGETS.values(), self._answers, strict=True),
+            *zip(_SPARE_TARGETS, spare, strict=False),
+        ]
         name = " ".join(self.joystick.name.replace(",", " ").split()) or "Joystick"
         return ",".join([self.joystick.guid, name, *(f"{target}:{control}" for target, control in pairs), ""])
 
     def _settle(self, touched: set[str]) -> None:
-        """Controls that were on at the start can be answers once they have been let go."""
+        """A control that was active at the start can be assigned once it has been released."""
         for control, polls in list(self._held.items()):
             ends = {f"+{control[1:]}", f"-{control[1:]}"} if _is_axis(control) else {control}
             self._held[control] = 0 if ends & touched else polls + 1

@@ -1,4 +1,4 @@
-"""The names of keys and pad buttons, as the settings hold them, and the jobs that they have by default."""
+"""The names of keys and pad buttons, as the settings store them, and their fixed uses."""
 
 from string import ascii_lowercase, digits
 
@@ -41,4 +41,4 @@ SPARE_BUTTONS = {
     "leftshoulder": "special",
     "lefttrigger": "special",
 }
-"""What these do while they are bound to nothing, so that a finger can hold fire and leave the thumb free."""
+"""What these do while unbound, so that a finger can hold fire and leave the thumb free."""

@@ -1,4 +1,4 @@
-"""A gamepad that SDL knows."""
+"""A gamepad that SDL has a mapping for."""
 
 from game.controls.device import Device
 from game.controls.labels import PAD_FAMILIES, XBOX
@@ -8,7 +8,7 @@ from game.controls.sdl import FULL_TILT, Handle, Sdl, text_of
 PRESS = 0.5
 """How far a trigger must go to count as pressed, and by default the stick too."""
 RELEASE_SHARE = 0.7
-"""A control lets go at this share of its press threshold, so that a trembling thumb makes one press."""
+"""Hysteresis: a control is released at this share of its press threshold, so that noise makes one press."""
 FULL_RUMBLE = 0xFFFF
 
 _STICK_ENDS = {"leftx": {"stickleft": -1, "stickright": 1}, "lefty": {"stickup": -1, "stickdown": 1}}
@@ -20,7 +20,7 @@ Change = tuple[str, bool]
 
 
 class Pad(Device):
-    """One pad, which outlives its connections."""
+    """The same object is reused when the pad is replugged."""
 
     is_pad = True
 
@@ -38,7 +38,7 @@ class Pad(Device):
 
     @property
     def stick(self) -> tuple[float, float]:
-        """The left stick itself, dead zone and all, from -1 to 1, with y up."""
+        """The left stick's raw position, from -1 to 1, with y up."""
         return self._tilts.get("stickright", 0.0), self._tilts.get("stickup", 0.0)
 
     def label(self, action: str) -> str:
@@ -56,15 +56,15 @@ class Pad(Device):
     def action_of(self, control: str) -> str | None:
         return super().action_of(control) or STICK.get(control) or SPARE_BUTTONS.get(control)
 
-    def connect(self, handle: Handle, dead_zone: float, home_made: bool) -> None:
-        """Take an open controller, with whatever it holds already. `home_made` is of its mapping."""
+    def connect(self, handle: Handle, dead_zone: float, custom_mapping: bool) -> None:
+        """Use an open SDL controller, and read what it already holds."""
         sdl, self._handle = self._sdl, handle
         self.name = text_of(sdl.SDL_GameControllerName(handle)) or "Gamepad"
         self.serial = text_of(sdl.SDL_GameControllerGetSerial(handle))
         kind = sdl.SDL_GameControllerGetType(handle)
         families = {getattr(sdl, f"SDL_CONTROLLER_TYPE_{name}"): own for name, own in PAD_FAMILIES.items()}
         self._labels = families.get(kind, XBOX)
-        if home_made:
+        if custom_mapping:
             self._labels = self._labels | _numbered(text_of(sdl.SDL_GameControllerMapping(handle)))
         for button in range(sdl.SDL_CONTROLLER_BUTTON_MAX):
             self.press(button, bool(sdl.SDL_GameControllerGetButton(handle, button)))
@@ -72,19 +72,16 @@ class Pad(Device):
             self.tilt(axis, sdl.SDL_GameControllerGetAxis(handle, axis), dead_zone)
 
     def disconnect(self) -> None:
-        """Close the controller and let go of everything."""
         self._sdl.SDL_GameControllerClose(self._handle)
         self._handle = None
         self._tilts.clear()
         self.release_all()
 
     def press(self, button: int, down: bool) -> list[Change]:
-        """Take a button's event from SDL."""
         control = text_of(self._sdl.SDL_GameControllerGetStringForButton(button))
         return [(control, down)] if self.set_control(control, down) else []
 
     def tilt(self, axis: int, value: int, dead_zone: float) -> list[Change]:
-        """Take an axis's event from SDL."""
         ends = _AXIS_ENDS.get(text_of(self._sdl.SDL_GameControllerGetStringForAxis(axis)), {})
         changes = []
         # The release goes first when the stick jumps from one end to the other.
@@ -96,13 +93,13 @@ class Pad(Device):
                 changes.append((control, down))
         return changes
 
-    def leads(self, control: str) -> bool:
+    def moves_menu(self, control: str) -> bool:
         """False for the second direction of the stick's diagonal: a menu moves one way at a time."""
         return control not in STICK or not (self._down & STICK.keys()) - {control}
 
 
 def _numbered(mapping: str) -> dict[str, str]:
-    """A joystick's buttons carry numbers from 1, not letters: B3 is the third button, A3 the third axis."""
+    """Labels for a joystick with a custom mapping: B3 is its third button, and A3 its third axis."""
     fields = (field.partition(":") for field in mapping.split(",")[2:])
     sources = {control: source.strip("+-~") for control, _, source in fields if control not in DPAD}
     return {

@@ -26,18 +26,16 @@ class Repeater:
         self._holds: dict[tuple[Device, str], _Hold] = {}
 
     def press(self, control: str, signal: Menu) -> None:
-        """Note the menu command that a control gave."""
         if signal.command in DIRECTIONS:
             self._holds[signal.device, "direction"] = _Hold(control, signal)
         elif signal.command == self.also:
             self._holds[signal.device, "also"] = _Hold(control, signal)
         elif signal.command == "pause":
-            self.stop()  # Whoever was flying must not scroll the pause menu.
+            self.stop()  # A direction held in the fight must not scroll the pause menu.
         else:
             self._holds.pop((signal.device, "direction"), None)
 
     def release(self, device: Device, control: str) -> None:
-        """Note that a control was let go."""
         for key, hold in list(self._holds.items()):
             if (hold.signal.device, hold.control) == (device, control):
                 del self._holds[key]

@@ -1,4 +1,4 @@
-"""Decides what a press means outside the fight: a menu command, or the answer to a capture."""
+"""Turns presses into menu commands, or into the result of a capture."""
 
 from collections.abc import Sequence
 
@@ -22,7 +22,6 @@ class Router:
         self._halves = halves
 
     def key(self, key: str, down: bool) -> None:
-        """A key went down or up."""
         if not down:
             for half in self._halves:
                 self.repeater.release(half, key)
@@ -40,16 +39,16 @@ class Router:
             self._capture(self.capturing, control, mine=self.capturing is pad, cancels=control == "start")
         else:
             self.last_used = pad
-            if control in PAD_MENU and pad.leads(control):
+            if control in PAD_MENU and pad.moves_menu(control):
                 self._send(control, Menu(pad, PAD_MENU[control]))
 
     def take(self, now: float) -> list[Signal]:
-        """End the frame, and hand over its signals."""
+        """Return the frame's signals, and start a new frame."""
         if self.capturing and not self.capturing.connected:
-            self._answer(self.capturing, None)
+            self._end_capture(self.capturing, None)
         if not self.last_used.connected:
             self.last_used = self._halves[0]
-        signals = [signal for signal in self.signals if not _outdated(signal)]
+        signals = [signal for signal in self.signals if not _is_stale(signal)]
         self.signals = []
         return [*signals, *self.repeater.due(now)]
 
@@ -67,15 +66,15 @@ class Router:
     def _capture(self, device: Device, control: str, mine: bool, cancels: bool) -> None:
         # Any device can cancel, so that a pad's owner can leave a capture meant for the keyboard.
         if cancels:
-            self._answer(device, None)
+            self._end_capture(device, None)
         elif mine and (control in bindable(device.id) or is_reserved(device, control)):
-            self._answer(device, control)
+            self._end_capture(device, control)
 
-    def _answer(self, device: Device, control: str | None) -> None:
+    def _end_capture(self, device: Device, control: str | None) -> None:
         self.signals.append(Captured(device, control))
         self.capturing = None
 
 
-def _outdated(signal: Signal) -> bool:
-    """At launch a joystick is unknown only until the stored mappings are added: nobody need hear of that."""
+def _is_stale(signal: Signal) -> bool:
+    """At launch a joystick is unknown only until the stored mappings are added."""
     return isinstance(signal, UnknownJoystick) and not signal.joystick.connected

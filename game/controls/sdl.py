@@ -21,13 +21,13 @@ _HINTS = {
 
 
 def start_sdl() -> Sdl | None:
-    """SDL with its controllers running, or None where it cannot load. Undo it with `stop_sdl`."""
+    """SDL with its controller subsystem started, or None if it cannot load. Pair it with `stop_sdl`."""
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # It announces where it found the library.
-            with contextlib.suppress(ImportError), _no_search_of_the_system():
+            with contextlib.suppress(ImportError), _without_find_library():
                 import sdl2
             import sdl2  # Where no SDL came with the game, the system may have one.
     except (ImportError, OSError, RuntimeError):
@@ -39,7 +39,7 @@ def start_sdl() -> Sdl | None:
 
 
 @contextlib.contextmanager
-def _no_search_of_the_system() -> Iterator[None]:
+def _without_find_library() -> Iterator[None]:
     """PySDL2 searches even when it has found its own library, which on Linux starts a compiler six times."""
     search = ctypes.util.find_library
     ctypes.util.find_library = lambda name: None
@@ -50,12 +50,11 @@ def _no_search_of_the_system() -> Iterator[None]:
 
 
 def stop_sdl(sdl: Sdl) -> None:
-    """Give back one `start_sdl`."""
     sdl.SDL_QuitSubSystem(sdl.SDL_INIT_GAMECONTROLLER)
 
 
 def text_of(raw: bytes | None) -> str:
-    """One of SDL's strings. Devices name themselves, and not always in valid UTF-8."""
+    """One of SDL's strings. A device's own name is not always valid UTF-8."""
     return (raw or b"").decode("utf-8", "replace").strip()
 
 

@@ -1,4 +1,4 @@
-"""What the devices tell the screens."""
+"""The signals that the devices send to the screens."""
 
 from dataclasses import dataclass
 
@@ -13,26 +13,22 @@ class Menu:
     device: Device
     command: str
     fixed: bool = False
-    """It came from one of the keyboard's fixed keys, which say nothing of who pressed them."""
+    """Whether it came from a key that belongs to neither player, such as Enter."""
 
 
 @dataclass(frozen=True, slots=True)
 class Plugged:
-    """A pad has arrived, or come back."""
-
     device: Device
 
 
 @dataclass(frozen=True, slots=True)
 class Unplugged:
-    """A pad has gone."""
-
     device: Device
 
 
 @dataclass(frozen=True, slots=True)
 class Captured:
-    """The answer to `Hub.capture`: the control that was pressed, or None if the player gave up."""
+    """The result of `InputManager.capture`: the control that was pressed, or None if it was cancelled."""
 
     device: Device
     control: str | None
@@ -40,7 +36,7 @@ class Captured:
 
 @dataclass(frozen=True, slots=True)
 class UnknownJoystick:
-    """A joystick has arrived that needs a `Mapper` before it can play."""
+    """A joystick was plugged in that needs a `Mapper`."""
 
     joystick: Joystick
 

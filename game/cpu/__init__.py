@@ -1,7 +1,7 @@
-"""The CPU: turns what a player could see into the same six buttons. Start with `pilot.Pilot`.
+"""The CPU, which plays with the same six buttons as a person. Start with `player.CpuPlayer`.
 
-Only `sight.look` reads the state. A sight waits out the level's delay and is carried forward to a guess
-of the present (`situation`); then `tactics` picks where to fly, `danger` corrects that, `gunnery` picks
-what to fire, and `hands` presses the buttons. Only arithmetic that IEEE 754 fixes is used, never the maths
+Only `observation.observe` reads the state. An observation is delayed, then extrapolated to an `estimate` of
+the present. `positioning` picks where to fly, `dodging` corrects that, `attacks` picks what to fire, and
+`controller` presses the buttons. It uses only arithmetic that IEEE 754 defines exactly, never the maths
 library, so a seed gives the same fight on every machine.
 """

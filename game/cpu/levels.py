@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
-LEVELS = ("easy", "normal", "hard", "expert")
+from game.duel.rules import Table
 
 FASTEST_REACTION = 12
 """No level may see the fight fewer ticks late than this."""
@@ -12,13 +12,13 @@ FASTEST_REACTION = 12
 Share = Annotated[float, Meta(ge=0, le=1)]
 
 
-class Level(Struct, frozen=True, forbid_unknown_fields=True):
-    """A pilot's reflexes and judgement. Every level flies by the same code."""
+class Level(Table, frozen=True):
+    """Every level runs the same code with different values."""
 
     delay_ticks: Annotated[int, Meta(ge=FASTEST_REACTION, le=120)]
-    """How late it sees the fight."""
+    """How old its observations are."""
     glance_ticks: Annotated[int, Meta(ge=1, le=30)]
-    """How often it looks, and so how often it decides."""
+    """How often it observes and decides."""
     tap_ticks: Annotated[int, Meta(ge=2, le=30)]
     """How long a motion's short press takes it."""
     leg_ticks: Annotated[int, Meta(ge=8, le=240)]
@@ -30,16 +30,16 @@ class Level(Struct, frozen=True, forbid_unknown_fields=True):
     aim_error: Annotated[int, Meta(ge=0, le=200)]
     """By up to how many units it misjudges the opponent's height."""
     thrift: Share
-    """How well it keeps energy for a good chance."""
+    """How much it saves energy for likely hits."""
     fire_rest_ticks: Annotated[int, Meta(ge=0, le=600)]
-    """How long it dawdles after the gun has reloaded."""
+    """An extra wait after the gun has reloaded."""
     combo_rest_ticks: Annotated[int, Meta(ge=0, le=3600)]
-    """The pause between one combo and its thinking of the next."""
+    """The wait between one combo and choosing the next."""
     denial: Share
-    """How much it cares to take a slot that the opponent wants."""
+    """How much it values taking a slot that the opponent wants."""
     aggression: Share
     """The share of its chances to close in that it takes."""
     caution: Share
-    """The share of its legs on which it minds the opponent's line of fire."""
+    """The share of its legs on which it avoids the opponent's line of fire."""
     mercy: Share
     """It uses no combo that could leave less than this share of the opponent's full HP."""

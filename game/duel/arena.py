@@ -1,4 +1,4 @@
-"""The frame that every ruleset shares: the screen, the clock, and the fixed-point geometry on them."""
+"""The arena's size, the tick rate and fixed-point geometry, which every ruleset shares."""
 
 from functools import lru_cache
 
@@ -7,8 +7,10 @@ HEIGHT = 450
 GROUND = 50
 TICK_RATE = 60
 
-FINE = 1024
-"""Projectiles are placed in this many steps to the unit, so that slanted shots fly true. Ships use units."""
+DIAGONAL = 920  # Rounded up.
+
+SUBUNITS = 1024
+"""Subunits in a unit. Projectiles use them so that slanted shots keep their angle; ships use units."""
 
 _ONE = 1 << 60
 _PI = 3622009729038561421  # times _ONE
@@ -16,9 +18,9 @@ _PI = 3622009729038561421  # times _ONE
 
 @lru_cache(maxsize=256)
 def velocity(speed: int, degrees: float) -> tuple[int, int]:
-    """The fine steps forward and up of one tick at `speed` units, `degrees` above the facing.
+    """The subunits forward and up of one tick at `speed` units, `degrees` above the facing.
 
-    A series in whole numbers, because the maths library's sine may differ between machines.
+    An integer Taylor series, because the maths library's sine may differ between machines.
     """
     angle = round(abs(degrees) * 1000) * _PI // 180_000
     sums = [0, 0]  # cosine, sine
@@ -26,7 +28,7 @@ def velocity(speed: int, degrees: float) -> tuple[int, int]:
     for power in range(30):
         sums[power % 2] += term if power % 4 < 2 else -term
         term = term * angle // (_ONE * (power + 1))
-    forward, up = ((speed * FINE * part + _ONE // 2) // _ONE for part in sums)
+    forward, up = ((speed * SUBUNITS * part + _ONE // 2) // _ONE for part in sums)
     return forward, up if degrees >= 0 else -up
 
 
@@ -36,6 +38,6 @@ def crosses_box(x0: int, y0: int, x1: int, y1: int, half_length: int, half_heigh
         return False
     if (y0 > half_height and y1 > half_height) or (y0 < -half_height and y1 < -half_height):
         return False
-    # The only axis left that could separate them is the one across the path.
+    # The last separating axis to try is the path's normal.
     dx, dy = x1 - x0, y1 - y0
     return abs(dx * y0 - dy * x0) <= half_length * abs(dy) + half_height * abs(dx)

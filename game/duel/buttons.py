@@ -1,4 +1,4 @@
-"""What one player holds during one tick. Keys, pads, the CPU, scripts and replays all come down to this."""
+"""The buttons that one player holds during one tick: the duel's only input."""
 
 # Plain bits rather than an IntFlag, whose operators alone would cost more than the rest of a tick.
 Buttons = int
@@ -14,6 +14,8 @@ SPECIAL = 32
 DIRECTIONS = UP | DOWN | LEFT | RIGHT
 ALL = DIRECTIONS | FIRE | SPECIAL
 BY_NAME = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT, "fire": FIRE, "special": SPECIAL}
+FLY_ACTIONS = ("up", "left", "down", "right")
+"""In the order in which their keys are shown: W A S D."""
 
 
 def cancel_opposites(buttons: Buttons) -> Buttons:
@@ -25,7 +27,7 @@ def cancel_opposites(buttons: Buttons) -> Buttons:
 
 
 def mirrored(buttons: Buttons) -> Buttons:
-    """The same play from the other side of the screen."""
+    """`buttons` with left and right swapped."""
     return buttons & ~(LEFT | RIGHT) | (buttons & LEFT) << 1 | (buttons & RIGHT) >> 1
 
 

@@ -2,13 +2,12 @@
 
 from game.duel.buttons import SPECIAL, Buttons
 from game.duel.events import ComboUsed, Event, Refusal, Refused, SlotReady
-from game.duel.projectiles import shoot
-from game.duel.rules import cost, wind_up_ticks
-from game.duel.state import Beam, State
+from game.duel.rules import cost
+from game.duel.state import State
+from game.duel.weapons import WEAPONS
 
 
-def cool_slots(state: State, events: list[Event]) -> None:
-    """Bring every slot a tick nearer to ready."""
+def reduce_cooldowns(state: State, events: list[Event]) -> None:
     for combo, left in state.cooldowns.items():
         if left:
             state.cooldowns[combo] = left - 1
@@ -16,7 +15,7 @@ def cool_slots(state: State, events: list[Event]) -> None:
                 events.append(SlotReady(combo))
 
 
-def obstacle(state: State, player: int, combo: str) -> Refusal | None:
+def refusal_reason(state: State, player: int, combo: str) -> Refusal | None:
     """What would stop the player from using `combo` now, if anything."""
     ship = state.ships[player]
     if state.cooldowns[combo]:
@@ -27,7 +26,7 @@ def obstacle(state: State, player: int, combo: str) -> Refusal | None:
 def choose(state: State, player: int, buttons: Buttons, events: list[Event]) -> str | None:
     """The combo that the player's special fires on this tick, if it fires one."""
     ship = state.ships[player]
-    if ship.beam:
+    if ship.locked:
         return None
     if buttons & ~ship.buttons & SPECIAL:
         ship.special_wait = state.rules.motions.special_wait_ticks + 1
@@ -40,7 +39,7 @@ def choose(state: State, player: int, buttons: Buttons, events: list[Event]) -> 
             events.append(Refused(player, "no-match"))
         return None
     ship.special_wait = 0
-    if reason := obstacle(state, player, motion.combo):
+    if reason := refusal_reason(state, player, motion.combo):
         events.append(Refused(player, reason, motion.combo))
         return None
     for press in motion.presses:
@@ -50,18 +49,10 @@ def choose(state: State, player: int, buttons: Buttons, events: list[Event]) -> 
 
 def use(state: State, player: int, combo: str, events: list[Event]) -> None:
     """Pay for `combo`, take its slot and fire it."""
-    ship, rules = state.ships[player], state.rules
-    spec = rules.combos[combo]
+    ship, spec = state.ships[player], state.rules.combos[combo]
     ship.ep -= cost(spec, ship.spec)
-    # A slot that is already cooling here was taken by the other player on this very tick.
+    # If the slot is already on cooldown, the other player used it on this same tick.
     state.taken_by[combo] = (0, 1) if state.cooldowns[combo] else (player,)
     state.cooldowns[combo] = spec.cooldown_ticks
     events.append(ComboUsed(player, combo))
-    if spec.weapon == "shots":
-        for degrees in spec.angles:
-            shoot(state, player, degrees, combo)
-    elif spec.weapon == "torpedoes":
-        due = ((state.tick + number * rules.torpedo.interval_ticks, combo) for number in range(spec.count))
-        ship.launches = tuple(sorted((*ship.launches, *due)))
-    else:
-        ship.beam = Beam(combo, wind_up_ticks(rules.beam, state.ships[1 - player].spec))
+    WEAPONS[spec.weapon].fire(state, player, combo)

@@ -1,4 +1,4 @@
-"""The deflector's die: SplitMix64, whose whole state is one number that lives in the duel's state."""
+"""The deflector's die: SplitMix64, whose state is one number in the duel's state."""
 
 FACES = 6
 
@@ -13,7 +13,7 @@ def _scramble(value: int) -> int:
 
 
 def seeded(seed: int, player: int) -> int:
-    """A player's own die. With one each, it never matters whose shot is looked at first."""
+    """Each player has a die, so the order in which hits are resolved cannot change the rolls."""
     return _scramble((seed * 2 + player + 1) * _STRIDE & _MASK)
 
 

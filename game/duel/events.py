@@ -1,18 +1,20 @@
-"""What happened during a tick, for the picture, the sound, the trace and the statistics.
+"""What happened during a tick. A weapon's own events are in its module.
 
-Players are 0 and 1. Places are in whole arena units.
+Players are 0 and 1. Positions are in whole arena units.
 """
 
 from typing import Literal
 
 from msgspec import Struct
 
-HitKind = Literal["shot", "torpedo", "beam", "ram"]
+from game.duel.rules import WeaponKind
+
+HitKind = WeaponKind | Literal["ram"]
 Refusal = Literal["no-match", "cooldown", "energy"]
 
 
 class Event(Struct, frozen=True):
-    """The base of all events."""
+    """The first field is the subject: with the step and the type, it identifies an event across rollbacks."""
 
 
 class Fired(Event, frozen=True):
@@ -35,7 +37,7 @@ class Refused(Event, frozen=True):
 
 
 class Hit(Event, frozen=True):
-    """`target` lost `damage`. `roll` is None if the deflector had no say; `combo` if no combo did it."""
+    """`target` lost `damage`. `roll` is None if there was no deflector roll, and `combo` for plain fire."""
 
     target: int
     kind: HitKind
@@ -55,25 +57,6 @@ class Deflected(Event, frozen=True):
 
 
 class Flipped(Event, frozen=True):
-    player: int
-
-
-class TorpedoTurned(Event, frozen=True):
-    """A torpedo entered a leg of its flight: `drop` is its launch."""
-
-    player: int
-    leg: Literal["drop", "run", "climb"]
-    x: int
-    y: int
-
-
-class BeamFired(Event, frozen=True):
-    """The wind-up is over and the beam is live."""
-
-    player: int
-
-
-class BeamInterrupted(Event, frozen=True):
     player: int
 
 

@@ -1,53 +1,55 @@
-"""One tick of fighting. Each stage is done for both players before the next, so neither goes first."""
+"""One tick of fighting. Each part is done for both players before the next, so that neither goes first."""
 
-from game.duel import beams, combos, projectiles
+from game.duel import combos, projectiles
 from game.duel.buttons import DOWN, FIRE, LEFT, RIGHT, UP, Buttons
-from game.duel.damage import strike
-from game.duel.events import Event, Fired, Flipped
+from game.duel.damage import apply_hit
+from game.duel.events import Event, Fired, Flipped, Hit
 from game.duel.rules import Rules
 from game.duel.state import Ship, State
+from game.duel.weapons import WEAPONS
+from game.duel.weapons.shots import shoot
 
 
 def fight(state: State, buttons: tuple[Buttons, Buttons], events: list[Event]) -> None:
-    """Clocks, movement, the flip, special, fire, and then everything that can hit."""
-    rules = state.rules
+    """In order: timers, movement, the flip, special, plain fire, and then hits."""
+    rules, weapons = state.rules, WEAPONS.values()
     players = ((0, state.ships[0], buttons[0]), (1, state.ships[1], buttons[1]))
     state.tick += 1
     state.time_left -= 1
-    combos.cool_slots(state, events)
-    for player, ship, held in players:
-        _run_clocks(ship, rules)
-        if ship.beam:
-            beams.grow(state, player, ship.beam, events)
+    combos.reduce_cooldowns(state, events)
+    for weapon in weapons:
+        weapon.before_movement(state, events)
+    for _, ship, held in players:
+        _update_timers(ship, rules)
         ship.reader.record(held, ship.facing, state.tick, rules.motions)
-        _move(ship, 0 if ship.beam else held, rules)
+        _move(ship, 0 if ship.locked else held, rules)
     for player, ship, _ in players:
-        if (state.ships[1 - player].x - ship.x) * ship.facing < 0 and not ship.beam:
+        if (state.ships[1 - player].x - ship.x) * ship.facing < 0 and not ship.locked:
             ship.facing = -ship.facing
             events.append(Flipped(player))
     chosen = combos.choose(state, 0, buttons[0], events), combos.choose(state, 1, buttons[1], events)
     for player, ship, held in players:
         if combo := chosen[player]:
             combos.use(state, player, combo, events)
-        while ship.launches and ship.launches[0][0] <= state.tick:
-            projectiles.launch_torpedo(state, player, ship.launches[0][1], events)
-            ship.launches = ship.launches[1:]
-        if held & FIRE and not ship.reload and not ship.beam and ship.ep >= ship.spec.attack:
+        for weapon in weapons:
+            weapon.before_plain_fire(state, player, events)
+        if held & FIRE and not ship.reload and not ship.locked and ship.ep >= ship.spec.attack:
             ship.ep -= ship.spec.attack
             ship.reload = rules.shot.interval_ticks
-            projectiles.shoot(state, player)
+            shoot(state, player)
             events.append(Fired(player))
         ship.buttons = held
     if state.projectiles:
-        projectiles.fly(state, events)
-    for player, ship, _ in players:
-        if ship.beam:
-            beams.burn(state, player, ship.beam, events)
+        projectiles.update(state, events)
+    for weapon in weapons:
+        weapon.after_projectiles(state, events)
     if rules.match.ramming:
         _ram(state, events)
+    for weapon in weapons:
+        weapon.after_hits(state, events)
 
 
-def _run_clocks(ship: Ship, rules: Rules) -> None:
+def _update_timers(ship: Ship, rules: Rules) -> None:
     if ship.reload:
         ship.reload -= 1
     if ship.ram_wait:
@@ -77,4 +79,5 @@ def _ram(state: State, events: list[Event]) -> None:
     for player, ship in enumerate(state.ships):
         if not ship.ram_wait:
             ship.ram_wait = state.rules.match.ram_interval_ticks
-            strike(state, 1 - player, events, kind="ram", damage=ship.spec.attack, at=between)
+            hit = Hit(1 - player, "ram", ship.spec.attack, None, None, *between)
+            apply_hit(state, hit, events, deflectable=False)

@@ -1,41 +1,48 @@
 """A match from its first countdown to its last round."""
 
+from collections.abc import Callable
+
 from game.duel import dice
 from game.duel.arena import TICK_RATE
 from game.duel.buttons import Buttons
 from game.duel.events import Countdown, Event, MatchOver, NextRound, RoundOver
 from game.duel.fight import fight
-from game.duel.motions import Reader
+from game.duel.motions import MotionReader
 from game.duel.rules import Setup
-from game.duel.state import Ship, State, ahead
+from game.duel.state import Ship, State, player_with_more
 
 COUNT_FROM = 3
+
+Override = Callable[[State, list[Event]], None]
+"""Changes the state after a tick's fighting, before the check for the end of the round."""
 
 
 def new_match(setup: Setup) -> State:
     """The state before the first tick."""
     state = State(setup, _ships(setup, (dice.seeded(setup.seed, 0), dice.seeded(setup.seed, 1))))
-    _open_round(state)
+    _start_round(state)
     return state
 
 
-def step(state: State, first: Buttons, second: Buttons) -> list[Event]:
+def step(state: State, first: Buttons, second: Buttons, override: Override | None = None) -> list[Event]:
     """Advance `state` by one tick, in place. Buttons count only in the fight phase."""
     events: list[Event] = []
     if state.phase == "fight":
         fight(state, (first, second), events)
-        _judge(state, events)
+        if override:
+            override(state, events)
+        _end_round_if_over(state, events)
     elif state.phase == "countdown":
         _count_down(state, events)
     elif state.phase == "aftermath":
         state.wait -= 1
         if not state.wait:
-            _close_round(state, events)
+            _leave_aftermath(state, events)
     return events
 
 
-def count(state: State) -> int:
-    """The number that the countdown stands at."""
+def countdown_number(state: State) -> int:
+    """The number that the countdown shows."""
     return -(-state.wait * COUNT_FROM // state.rules.match.countdown_ticks)
 
 
@@ -45,19 +52,21 @@ def is_decided(state: State) -> bool:
     return max(state.wins) >= rules.rounds_to_win or len(state.results) >= rules.max_rounds
 
 
-def _ships(setup: Setup, dies: tuple[int, int]) -> tuple[Ship, Ship]:
+def _ships(setup: Setup, dice_states: tuple[int, int]) -> tuple[Ship, Ship]:
     rules = setup.rules
     first_faces = 1 if rules.arena.start[0][0] <= rules.arena.start[1][0] else -1
 
     def ship(player: int, facing: int) -> Ship:
         spec = rules.ships[setup.ships[player]]
         ep = spec.ep * rules.energy.start_percent // 100
-        return Ship(spec, *rules.arena.start[player], facing, spec.hp, ep, dies[player], Reader())
+        return Ship(
+            spec, *rules.arena.start[player], facing, spec.hp, ep, dice_states[player], MotionReader()
+        )
 
     return ship(0, first_faces), ship(1, -first_faces)
 
 
-def _open_round(state: State) -> None:
+def _start_round(state: State) -> None:
     rules = state.rules
     state.projectiles = []
     state.cooldowns = dict.fromkeys(rules.combos, 0)
@@ -68,32 +77,32 @@ def _open_round(state: State) -> None:
 
 
 def _count_down(state: State, events: list[Event]) -> None:
-    before = None if state.wait == state.rules.match.countdown_ticks else count(state)
+    before = None if state.wait == state.rules.match.countdown_ticks else countdown_number(state)
     state.wait -= 1
-    if count(state) != before:
-        events.append(Countdown(count(state)))
+    if countdown_number(state) != before:
+        events.append(Countdown(countdown_number(state)))
     if not state.wait:
         state.phase = "fight"
 
 
-def _judge(state: State, events: list[Event]) -> None:
+def _end_round_if_over(state: State, events: list[Event]) -> None:
     first, second = state.ships
     knocked_out = not (first.hp and second.hp)
     if knocked_out or state.time_left <= 0:
-        # Shares of HP, cross-multiplied to stay in whole numbers. A knocked-out ship's share is nothing.
-        winner = ahead(first.hp * second.spec.hp, second.hp * first.spec.hp)
+        # Compare the shares of HP left, cross-multiplied to stay in whole numbers.
+        winner = player_with_more(first.hp * second.spec.hp, second.hp * first.spec.hp)
         result = RoundOver(winner, "ko" if knocked_out else "time")
         state.results += (result,)
         state.phase, state.wait = "aftermath", state.rules.match.aftermath_ticks
         events.append(result)
 
 
-def _close_round(state: State, events: list[Event]) -> None:
+def _leave_aftermath(state: State, events: list[Event]) -> None:
     if is_decided(state):
         state.phase = "over"
         events.append(MatchOver(state.leader))
         return
     state.round += 1
     state.ships = _ships(state.setup, (state.ships[0].die, state.ships[1].die))
-    _open_round(state)
+    _start_round(state)
     events.append(NextRound(state.round))

@@ -1,4 +1,4 @@
-"""Finds the combo that a player meant, among the presses that also fly the ship."""
+"""Recognises combo motions among the direction presses that also move the ship."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -8,18 +8,20 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.duel.buttons import DIRECTIONS, Buttons, button_for, cancel_opposites
-from game.duel.rules import ComboSpec, Direction, MotionRules, Rules, Step
+from game.duel.rules import ComboSpec, Direction, MotionRules, PressName, Rules
 
-MEMORY = 32
-"""Presses kept. More than a hand can make between the first and last press of a motion."""
+MAX_PRESSES = 32
+"""More than a player can make between the first and last press of a motion."""
 
-STEPS: dict[str, tuple[str, bool]] = {step: (step.split()[0], "long" in step) for step in get_args(Step)}
-"""Each step's direction, and whether it is long."""
+PRESSES: dict[str, tuple[str, bool]] = {
+    name: (name.split()[0], "long" in name) for name in get_args(PressName)
+}
+"""The direction of each press that a motion can name, and whether it is long."""
 
-_NAMES: dict[int, dict[Buttons, Direction]] = {
+_DIRECTIONS: dict[int, dict[Buttons, Direction]] = {
     facing: {button_for(name, facing): name for name in get_args(Direction)} for facing in (1, -1)
 }
-"""What each key is called, for each facing."""
+"""Each button's direction, for each facing."""
 
 
 class Press(Struct):
@@ -44,18 +46,18 @@ class Motion(NamedTuple):
     presses: tuple[Press, ...]
 
 
-class Reader(Struct):
+class MotionReader(Struct):
     """One player's recent presses, oldest first."""
 
     presses: list[Press] = []
     held: Buttons = 0
     """The keys whose press has begun and that have not come up since."""
 
-    def copy(self) -> "Reader":
-        return Reader([replace(press) for press in self.presses], self.held)
+    def copy(self) -> "MotionReader":
+        return MotionReader([replace(press) for press in self.presses], self.held)
 
     def record(self, buttons: Buttons, facing: int, tick: int, timing: MotionRules) -> None:
-        """Take in one tick's buttons. `facing` is the ship's before it moves."""
+        """Add one tick's buttons. `facing` is the ship's before it moves."""
         presses = self.presses
         if not (buttons & DIRECTIONS or self.held):
             if presses and all(tick - press.end > timing.gap_ticks for press in presses):
@@ -65,8 +67,8 @@ class Reader(Struct):
         fresh = counted & ~self.held
         if fresh:
             self._begin(fresh, facing, tick)
-            if len(presses) > MEMORY:
-                self._forget(tick, timing.gap_ticks)
+            if len(presses) > MAX_PRESSES:
+                self._drop_oldest(tick, timing.gap_ticks)
         pending = self.held | fresh
         self.held = pending & buttons
         for press in reversed(presses):
@@ -83,18 +85,18 @@ class Reader(Struct):
                     break
 
     def _begin(self, fresh: Buttons, facing: int, tick: int) -> None:
-        for button, name in _NAMES[facing].items():
+        for button, name in _DIRECTIONS[facing].items():
             if button & fresh:
                 self.presses.append(Press(button, name, tick, tick))
 
-    def _forget(self, tick: int, gap: int) -> None:
-        """Drop the oldest presses, but none that leads up to one which could still end a motion.
+    def _drop_oldest(self, tick: int, gap: int) -> None:
+        """Drop the oldest presses, except those that could precede a held or recent press in a motion.
 
-        A long press has no limit, so any amount of dodging can happen while it is held.
+        A long press has no time limit, so any number of other presses can happen while it is held.
         """
         presses, since, index = self.presses, tick - gap, 0
         starts = [press.start for press in presses if press.held or press.end >= since]
-        while len(presses) > max(MEMORY, index):
+        while len(presses) > max(MAX_PRESSES, index):
             press = presses[index]
             if starts[bisect_left(starts, press.start)] <= press.end + gap:
                 index += 1
@@ -103,7 +105,7 @@ class Reader(Struct):
 
     def armed(self, rules: Rules, tick: int) -> Motion | None:
         """The motion that special would fire on `tick`, cooldowns and energy aside."""
-        # Most ticks need no search at all: no recent press is the last step of any motion.
+        # Most ticks need no search: no recent press can end a motion.
         since, long_ticks = tick - rules.motions.gap_ticks, rules.motions.long_ticks
         endings = {
             (press.direction, press.length >= long_ticks)
@@ -113,7 +115,7 @@ class Reader(Struct):
         found = [
             Motion(combo, presses)
             for combo, spec in rules.combos.items()
-            if STEPS[spec.motion[-1]] in endings
+            if PRESSES[spec.motion[-1]] in endings
             and (presses := find(spec, self.presses, tick, rules.motions))
         ]
         if len(found) < 2:
@@ -123,15 +125,15 @@ class Reader(Struct):
 
 
 def counted_length(press: Press, following: Press | None) -> int:
-    """A press counts only until the motion's next one begins, so that a roll does not lengthen it."""
+    """A press's length up to the start of the motion's next, so that overlapping does not make it long."""
     if following is None or following.start >= press.end:
         return press.length
     ticks = max(0, following.start - press.start)
     return ticks - (press.paused & ((1 << ticks) - 1)).bit_count()
 
 
-def breaker(presses: Sequence[Press], first: Press, second: Press) -> Press | None:
-    """A press that parts two presses of a motion: it lies between them and overlaps neither."""
+def interrupting_press(presses: Sequence[Press], first: Press, second: Press) -> Press | None:
+    """A press that breaks a motion: it lies between two of its presses and overlaps neither."""
     for press in presses:
         if (
             press.start >= first.end
@@ -153,26 +155,26 @@ def find(spec: ComboSpec, presses: Sequence[Press], tick: int, timing: MotionRul
     """The latest presses that make the combo's motion, or none."""
     dead_ends: set[tuple[int, int]] = set()
 
-    def search(step: int, following: Press | None) -> tuple[Press, ...]:
-        direction, long = STEPS[spec.motion[step]]
+    def search(index: int, following: Press | None) -> tuple[Press, ...]:
+        direction, long = PRESSES[spec.motion[index]]
         since = (following.start if following else tick) - timing.gap_ticks
         for press in reversed(presses):
             if press.end < since or press.direction != direction or press.used:
                 continue
             if (counted_length(press, following) >= timing.long_ticks) != long:
                 continue
-            if (step, press.start) in dead_ends:
+            if (index, press.start) in dead_ends:
                 continue
             if following is None:
                 if is_cancelled(spec, presses, press):
                     continue
-            elif press.start >= following.start or breaker(presses, press, following):
+            elif press.start >= following.start or interrupting_press(presses, press, following):
                 continue
-            if step == 0:
+            if index == 0:
                 return (press,)
-            if earlier := search(step - 1, press):
+            if earlier := search(index - 1, press):
                 return (*earlier, press)
-            dead_ends.add((step, press.start))
+            dead_ends.add((index, press.start))
         return ()
 
     return search(len(spec.motion) - 1, None)

@@ -3,14 +3,15 @@
 Replays store these structs whole, so a new field needs a default that keeps the old behaviour.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.duel.arena import GROUND, HEIGHT, WIDTH
 
 Direction = Literal["forward", "back", "up", "down"]
-Step = Literal[
+PressName = Literal[
     "forward short",
     "forward long",
     "back short",
@@ -20,7 +21,8 @@ Step = Literal[
     "down short",
     "down long",
 ]
-Weapon = Literal["shots", "torpedoes", "beam"]
+WeaponKind = Literal["shots", "torpedoes", "beam"]
+WEAPON_KINDS: tuple[WeaponKind, ...] = get_args(WeaponKind)
 
 Name = Annotated[str, Meta(min_length=1, max_length=32)]
 Points = Annotated[int, Meta(ge=1, le=99)]
@@ -35,7 +37,7 @@ Start = tuple[tuple[X, Y], tuple[X, Y]]
 
 
 class Table(Struct, frozen=True, forbid_unknown_fields=True):
-    """A group of values that never changes during a match."""
+    """An immutable TOML table, in which an unknown key is an error."""
 
 
 class ShipSpec(Table, frozen=True):
@@ -54,8 +56,8 @@ class ComboSpec(Table, frozen=True):
     """A motion and what it fires. `cost` and `damage` are multiples of the user's ATTACK."""
 
     name: Name
-    motion: Annotated[tuple[Step, ...], Meta(min_length=1, max_length=6)]
-    weapon: Weapon
+    motion: Annotated[tuple[PressName, ...], Meta(min_length=1, max_length=6)]
+    weapon: WeaponKind
     cost: Multiple
     damage: Multiple
     cooldown_ticks: Ticks
@@ -67,7 +69,7 @@ class ComboSpec(Table, frozen=True):
     count: Annotated[int, Meta(ge=1, le=8)] = 1
     """How many torpedoes."""
     cancelled_by: Direction | Literal["nothing"] = "nothing"
-    """A press this way, after the motion's last press was released, voids it."""
+    """Pressing this direction after releasing the motion's last press cancels the motion."""
 
 
 class MatchRules(Table, frozen=True):
@@ -159,22 +161,17 @@ class Setup(Table, frozen=True):
     seed: Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)] = 0
 
 
+def single_round(rules: Rules, start: Start | None = None) -> Rules:
+    """`rules` for one round with no countdown."""
+    match = replace(rules.match, rounds_to_win=1, max_rounds=1, countdown_ticks=0)
+    return replace(rules, match=match, arena=replace(rules.arena, start=start or rules.arena.start))
+
+
 def cost(combo: ComboSpec, ship: ShipSpec) -> int:
     """The EP that `ship` pays for `combo`."""
     return combo.cost * ship.attack
 
 
 def damage(combo: ComboSpec, ship: ShipSpec) -> int:
-    """The HP that each of the combo's strikes takes."""
+    """The damage of each of the combo's hits."""
     return combo.damage * ship.attack
-
-
-def strikes(combo: ComboSpec) -> int:
-    """How many times the combo can hit."""
-    return {"shots": len(combo.angles), "torpedoes": combo.count, "beam": 1}[combo.weapon]
-
-
-def wind_up_ticks(beam: BeamRules, opponent: ShipSpec) -> int:
-    """A warning just long enough for `opponent` to escape from the middle of the band."""
-    flight = -(-beam.escape_distance // opponent.movement)
-    return max(beam.min_wind_up_ticks, flight + beam.reaction_ticks)

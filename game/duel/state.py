@@ -1,27 +1,26 @@
-"""Everything that changes during a match. Cheap to copy, and summed up by a checksum."""
+"""Everything that changes during a match."""
 
 import zlib
 from typing import Literal
 
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec import Struct, json
+from msgspec.structs import astuple, replace
 
 from game.duel.buttons import Buttons
 from game.duel.events import RoundOver
-from game.duel.motions import Reader
-from game.duel.rules import Rules, Setup, ShipSpec
+from game.duel.motions import MotionReader
+from game.duel.rules import Rules, Setup, ShipSpec, WeaponKind, damage
 
 Phase = Literal["countdown", "fight", "aftermath", "over"]
-Leg = Literal["straight", "drop", "run", "climb"]
+Pair = tuple[int, int]
 
 
 class Projectile(Struct):
-    """A shot or a torpedo. Its place and velocity are in fine steps (`arena.FINE` to the unit)."""
+    """Its position and velocity are in subunits."""
 
     id: int
     owner: int
-    kind: Literal["shot", "torpedo"]
-    leg: Leg
+    kind: WeaponKind
     x: int
     y: int
     vx: int
@@ -29,11 +28,13 @@ class Projectile(Struct):
     damage: int
     deflectable: bool
     combo: str | None
+    leg: str
+    """The current part of its flight, for a weapon whose flight has several."""
     fresh: bool = True
     """It was made on this tick, and has not moved yet."""
 
 
-class Beam(Struct):
+class BeamState(Struct):
     """A beam from its ship's nose to the screen's edge, centred on the ship's height."""
 
     combo: str
@@ -56,7 +57,7 @@ class Ship(Struct):
     hp: int
     ep: int
     die: int
-    reader: Reader
+    reader: MotionReader
     dx: int = 0
     dy: int = 0
     """How far it moved on the last tick."""
@@ -66,10 +67,15 @@ class Ship(Struct):
     """Ticks until it can fire again."""
     ram_wait: int = 0
     special_wait: int = 0
-    """Ticks on which a pressed special still looks for a motion."""
-    beam: Beam | None = None
+    """Ticks for which a press of special stays buffered, waiting for a motion."""
+    beam: BeamState | None = None
     launches: tuple[tuple[int, str], ...] = ()
-    """The tick and combo of each torpedo that has yet to leave."""
+    """The tick and combo of each torpedo that is waiting to be launched."""
+
+    @property
+    def locked(self) -> bool:
+        """Whether one of its own weapons keeps it from moving, turning and firing."""
+        return self.beam is not None
 
     def copy(self) -> "Ship":
         ship = replace(self)
@@ -112,10 +118,19 @@ class State(Struct):
     @property
     def leader(self) -> int | None:
         """The player with more rounds won: once the match is over, its winner."""
-        return ahead(*self.wins)
+        return player_with_more(*self.wins)
+
+    def add_projectile(
+        self, kind: WeaponKind, owner: int, combo: str | None, at: Pair, velocity: Pair, leg: str = ""
+    ) -> None:
+        """Create a projectile of `combo`, or of plain fire."""
+        ship, spec = self.ships[owner].spec, self.rules.combos[combo] if combo else None
+        power = (damage(spec, ship), spec.deflectable) if spec else (ship.attack, True)
+        self.projectiles.append(Projectile(self.next_id, owner, kind, *at, *velocity, *power, combo, leg))
+        self.next_id += 1
 
     def copy(self) -> "State":
-        """A state that can be played on without touching this one."""
+        """A copy that shares nothing mutable with this state."""
         state = replace(self)
         state.ships = (self.ships[0].copy(), self.ships[1].copy())
         state.projectiles = [replace(projectile) for projectile in self.projectiles]
@@ -123,11 +138,17 @@ class State(Struct):
         state.taken_by = self.taken_by.copy()
         return state
 
-    def checksum(self) -> int:
-        """A CRC-32 of the numbers that decide the match.
+    def digest(self) -> int:
+        """A CRC-32 of every field but the constant set-up. Never store it: it changes with the fields."""
+        state = self.copy()
+        for press in state.ships[0].reader.presses + state.ships[1].reader.presses:
+            press.paused %= 10**18 + 9  # This bit mask can outgrow the digits that Python will print.
+        return zlib.crc32(json.encode(astuple(state)[1:]))
 
-        Stored replays hold these, so the list and its order are frozen. The motion readers' memory is left
-        out, to keep its layout free: a difference there shows as soon as it fires a combo.
+    def checksum(self) -> int:
+        """The CRC-32 that replays store, so its list of numbers and their order must never change.
+
+        It leaves out part of the state, such as the motion readers. To compare two states, use `digest`.
         """
         numbers = [self.tick, self.round, self.wait, self.time_left, *self.wins, *self.cooldowns.values()]
         for ship in self.ships:
@@ -140,6 +161,6 @@ class State(Struct):
         return zlib.crc32(" ".join([self.phase, *map(str, numbers)]).encode())
 
 
-def ahead(first: int, second: int) -> int | None:
+def player_with_more(first: int, second: int) -> int | None:
     """The player with the larger number, or None if they are level."""
     return None if first == second else int(second > first)

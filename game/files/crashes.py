@@ -1,4 +1,4 @@
-"""The log that an unexpected error leaves behind."""
+"""The log of an unexpected error."""
 
 import contextlib
 import platform
@@ -7,7 +7,7 @@ import traceback
 from pathlib import Path
 
 from game import __version__
-from game.files.places import user_folder
+from game.files.paths import user_folder
 from game.files.storage import write_atomically
 
 
@@ -20,7 +20,7 @@ def _marker_path() -> Path:
 
 
 def log_crash(error: BaseException) -> str:
-    """Write the error down, and return a sentence that says where: or the error itself, if that fails."""
+    """Write the log, and return a sentence that says where; or the whole report, if the write fails."""
     heading = f"Navicelle {__version__}, Python {platform.python_version()}, {platform.platform()}"
     report = "\n".join([heading, " ".join(sys.argv), "".join(traceback.format_exception(error))])
     try:
@@ -32,7 +32,7 @@ def log_crash(error: BaseException) -> str:
 
 
 def unseen_crash() -> Path | None:
-    """The log of a crash that the player has not been told of in the game, once: they may have no console."""
+    """The log's path, once after each crash. The game shows it, because the player may have no console."""
     with contextlib.suppress(OSError):
         _marker_path().unlink()
         return _log_path()

@@ -1,4 +1,4 @@
-"""The one error that bad input raises."""
+"""The error that all bad input raises."""
 
 from pathlib import Path
 

@@ -9,7 +9,7 @@ from msgspec.structs import fields
 from game.duel.rules import Rules, ShipSpec
 from game.files.errors import BadFileError
 from game.files.names import folded, look_up
-from game.files.places import user_folder
+from game.files.paths import user_folder
 from game.files.records import Records
 from game.files.replays import codec
 from game.files.scenarios import ScenarioFile
@@ -25,7 +25,7 @@ _STRUCTS: dict[Kind, type[Struct]] = {
     "settings": Settings,
     "records": Records,
 }
-_PLACES: dict[str, Kind] = {
+_KIND_BY_PATH: dict[str, Kind] = {
     "rulesets": "ruleset",
     "ships": "ship",
     "settings.toml": "settings",
@@ -34,13 +34,13 @@ _PLACES: dict[str, Kind] = {
 
 
 def kind_of(path: Path) -> Kind:
-    """What the game reads there, in the player's folder. Elsewhere, the kind that knows most of its keys."""
+    """In the player's folder, the path decides. Elsewhere, the kind that has most of the file's keys."""
     if path.suffix.lower() == codec.SUFFIX or read_bytes(path, codec.MAX_BYTES).startswith(codec.MAGIC):
         return "replay"
     raw = read_toml(path)
     if not raw:
         raise BadFileError(path, "", "it is empty: it has no line of the form key = value")
-    for place, kind in _PLACES.items():
+    for place, kind in _KIND_BY_PATH.items():
         if (user_folder() / place).resolve() in (path.resolve(), path.resolve().parent):
             return kind
     # Only a scenario lists its ships, and only a ruleset has a base.
@@ -49,7 +49,7 @@ def kind_of(path: Path) -> Kind:
             return "scenario"
         if folded(key) == "base":
             return "ruleset"
-    hint = _PLACES.get(path.name.lower()) or _PLACES.get(path.resolve().parent.name.lower())
+    hint = _KIND_BY_PATH.get(path.name.lower()) or _KIND_BY_PATH.get(path.resolve().parent.name.lower())
     return max(_STRUCTS, key=lambda kind: (_known_keys(raw, _STRUCTS[kind]), kind == hint))
 
 

@@ -5,10 +5,11 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.config import data_folder
 from game.duel.rules import ShipSpec
 from game.files.errors import BadFileError
 from game.files.names import advice, look_up, quoted
-from game.files.places import data_folder, files_in, user_folder
+from game.files.paths import files_in, user_folder
 
 SUFFIX = ".glb"
 LONGEST_NAME = 32
@@ -27,7 +28,7 @@ def with_exact_model(ship: ShipSpec, models: list[str]) -> ShipSpec:
 
 
 def check_model_exists(file: Path, key: str, model: str) -> None:
-    """Refuse a model that has no file. Matches do not ask this: they draw a stock hull instead."""
+    """Refuse a model that has no file. A match does not call this: it draws a stock hull instead."""
     if model not in (models := model_names()):
         problem = f"there is no {model}{SUFFIX} in the game or in {user_folder() / 'models'}"
         raise BadFileError(file, key, f"{problem}. {advice(model, models)}")

@@ -1,4 +1,4 @@
-"""What is wrong with the player's own rulesets and ships, so that none is left out without a word."""
+"""Finds the problems in the player's own rulesets and ships, so that none is left out silently."""
 
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -8,7 +8,7 @@ from game.files import rulesets
 from game.files.errors import BadFileError
 from game.files.models import check_model_exists
 from game.files.names import look_up
-from game.files.places import files_in, user_folder
+from game.files.paths import files_in, user_folder
 from game.files.rulesets import MAX_FILES, SUFFIX
 
 
@@ -17,10 +17,10 @@ def problems() -> list[BadFileError]:
     stock = rulesets.stock_rulesets()
     stock_ships = [ship for path in stock.values() for ship in rulesets.read_ruleset(path).ships]
     found = [
-        *_survey("rulesets", rulesets.user_rulesets(), stock, check_ruleset),
-        *_survey("ships", rulesets.user_ships(), stock_ships, check_ship),
+        *_folder_problems("rulesets", rulesets.user_rulesets(), stock, check_ruleset),
+        *_folder_problems("ships", rulesets.user_ships(), stock_ships, check_ship),
     ]
-    return list({str(error): error for error in found}.values())  # A broken base fails all that lie over it.
+    return list({str(error): error for error in found}.values())  # A broken base is reported only once.
 
 
 def check_ruleset(path: Path) -> Rules:
@@ -38,7 +38,7 @@ def check_ship(path: Path) -> ShipSpec:
     return ship
 
 
-def _survey(
+def _folder_problems(
     kind: str, used: dict[str, Path], stock: Iterable[str], check: Callable[[Path], object]
 ) -> Iterator[BadFileError]:
     folder = user_folder() / kind
@@ -56,8 +56,8 @@ def _survey(
     for path in paths[:MAX_FILES]:
         if taken := look_up(path.stem, stock):
             yield BadFileError(path, "", f"'{taken}' is one of the game's own {kind}. Rename the file")
-        elif (twin := look_up(path.stem, used)) and used[twin] != path:
-            yield BadFileError(path, "", f"{used[twin].name} has the same name. Rename one of the two")
+        elif (duplicate := look_up(path.stem, used)) and used[duplicate] != path:
+            yield BadFileError(path, "", f"{used[duplicate].name} has the same name. Rename one of the two")
         else:
             try:
                 check(path)

@@ -14,7 +14,7 @@ class Record(Struct):
 
     score: Count = 0
     fights_won: Count = 0
-    """The furthest it has come up the ladder."""
+    """The most fights won in one run."""
     clears: Count = 0
 
 

@@ -1,17 +1,19 @@
 """Finds and reads rulesets and ships: the game's own, and those in the player's folder."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
+from game.config import data_folder
 from game.duel.rules import ComboSpec, Name, Rules, ShipSpec, Start
 from game.files import schema
-from game.files.crowd import MAX_PROJECTILES, most_projectiles
 from game.files.errors import BadFileError
 from game.files.models import check_model_is_a_name, model_names, with_exact_model
 from game.files.names import advice, as_id, folded, look_up, quoted
-from game.files.places import data_folder, files_in, user_folder
+from game.files.paths import files_in, user_folder
+from game.files.projectile_limit import MAX_PROJECTILES, max_projectiles
 from game.files.text import read_toml
 
 VERSION = 1
@@ -29,15 +31,15 @@ def find_rulesets() -> dict[str, Path]:
 
 
 def stock_rulesets() -> dict[str, Path]:
-    return _files(data_folder() / "config" / "rulesets")
+    return _files_by_id(data_folder() / "config" / "rulesets")
 
 
 def user_rulesets() -> dict[str, Path]:
-    return _files(user_folder() / "rulesets")
+    return _files_by_id(user_folder() / "rulesets")
 
 
 def user_ships() -> dict[str, Path]:
-    return _files(user_folder() / "ships")
+    return _files_by_id(user_folder() / "ships")
 
 
 def load_rules(name: str = DEFAULT, *, named_in: Path | str = "", key: str = "rules") -> Rules:
@@ -48,17 +50,24 @@ def load_rules(name: str = DEFAULT, *, named_in: Path | str = "", key: str = "ru
     rules = read_ruleset(_locate(name, named_in, key))
     ships = dict(rules.ships)
     for ship, path in user_ships().items():
-        try:
-            if not look_up(ship, ships):
+        if not look_up(ship, ships):
+            with suppress(BadFileError):  # `mods.problems` reports it. One broken ship must not stop a match.
                 ships[ship] = read_ship(path)
-        except BadFileError:
-            continue  # `mods.problems` reports it: one broken ship must not stop every match.
     return msgspec.structs.replace(rules, ships=ships)
 
 
+def usable_rulesets() -> dict[str, Rules]:
+    """Every ruleset that can be read. `mods.problems` reports the others."""
+    usable = {}
+    for name in find_rulesets():
+        with suppress(BadFileError):
+            usable[name] = load_rules(name)
+    return usable
+
+
 def read_ruleset(path: Path) -> Rules:
-    """The ruleset in a file, laid over its base."""
-    rules = schema.convert(path, _layers(path, ()), Rules)
+    """The ruleset in a file, merged over its base."""
+    rules = schema.convert(path, _with_base(path, ()), Rules)
     check_rules(path, rules)
     models = model_names()
     ships = {ship: with_exact_model(spec, models) for ship, spec in rules.ships.items()}
@@ -70,7 +79,7 @@ def read_ship(path: Path) -> ShipSpec:
     raw = read_toml(path)
     schema.take_version(path, raw, VERSION)
     schema.convert(path, as_id(path.stem), Name, "the file's name")
-    values = {"name": path.stem} | schema.tidy(path, raw, ShipSpec, taken=("version",))
+    values = {"name": path.stem} | schema.check_partial(path, raw, ShipSpec, taken=("version",))
     ship = schema.convert(path, values, ShipSpec)
     check_model_is_a_name(path, "model", ship.model)
     return with_exact_model(ship, model_names())
@@ -83,12 +92,12 @@ def choose_ship(file: Path | str, key: str, name: str, rules: Rules) -> str:
         if shown := look_up(name, ids):
             return ids[shown]
         if broken := look_up(name, user_ships()):
-            read_ship(user_ships()[broken])  # It was left out: raise the reason.
+            read_ship(user_ships()[broken])  # It was left out of the rules: this raises the reason.
     return schema.choose(file, key, name, rules.ships, "ship")
 
 
 def check_rules(file: Path, rules: Rules) -> None:
-    """Refuse values that are each in range but make no game together."""
+    """Refuse values that are each in range but do not work together."""
     arena = rules.arena
     for low, high in (("left", "right"), ("bottom", "top")):
         if getattr(arena, low) >= getattr(arena, high):
@@ -103,8 +112,8 @@ def check_rules(file: Path, rules: Rules) -> None:
             raise BadFileError(file, f"combos.{combo}.motion", f"'{first}' has this motion. Choose another")
     for ship, stats in rules.ships.items():
         check_model_is_a_name(file, f"ships.{ship}.model", stats.model)
-    if (crowd := most_projectiles(rules)) > MAX_PROJECTILES:
-        problem = f"{crowd} projectiles could be in flight at once, and the limit is {MAX_PROJECTILES}"
+    if (count := max_projectiles(rules)) > MAX_PROJECTILES:
+        problem = f"{count} projectiles could be in flight at once, and the limit is {MAX_PROJECTILES}"
         fix = "Raise shot.speed, torpedo.speed, shot.interval_ticks or a combo's cooldown_ticks"
         raise BadFileError(file, "", f"{problem}. {fix}")
 
@@ -118,8 +127,8 @@ def check_start(file: Path, key: str, start: Start, rules: Rules) -> None:
             raise BadFileError(file, f"{key}[{player}]", f"[{x}, {y}] is out of reach. Write {allowed}")
 
 
-def _files(folder: Path) -> dict[str, Path]:
-    """The files by id. Of those whose names differ only in case or spacing, the first stands."""
+def _files_by_id(folder: Path) -> dict[str, Path]:
+    """Of files whose names differ only in case or spacing, the first is used."""
     firsts: dict[str, Path] = {}
     for path in files_in(folder, SUFFIX)[:MAX_FILES]:
         firsts.setdefault(folded(path.stem), path)
@@ -142,12 +151,14 @@ def _locate(name: str, named_in: Path | str, key: str) -> Path:
     raise BadFileError(named_in, key, problem)
 
 
-def _layers(path: Path, derived: tuple[Path, ...]) -> dict[str, Any]:
+def _with_base(path: Path, derived: tuple[Path, ...]) -> dict[str, Any]:
     """The file's values over its base's. `derived` holds the files that led here."""
     raw = read_toml(path)
     schema.take_version(path, raw, VERSION)
     base = schema.take(path, raw, "base")
-    own: dict[str, Any] = {"name": path.stem[:32]} | schema.tidy(path, raw, Rules, taken=("version", "base"))
+    own: dict[str, Any] = {"name": path.stem[:32]} | schema.check_partial(
+        path, raw, Rules, taken=("version", "base")
+    )
     if base is None:
         if path.resolve() == stock_rulesets()[DEFAULT].resolve():
             return own
@@ -157,28 +168,25 @@ def _layers(path: Path, derived: tuple[Path, ...]) -> dict[str, Any]:
     if below.resolve() in derived or len(derived) > MAX_BASES:
         problem = f"the bases go round in a circle, or past the limit of {MAX_BASES}. Name '{DEFAULT}'"
         raise BadFileError(path, "base", problem)
-    under = _layers(below, derived)
-    for table, kind in (("ships", "ship"), ("combos", "combo")):
-        _check_new_entries(path, table, kind, own.get(table, {}), under[table])
-    return _overlay(under, own)
+    under = _with_base(below, derived)
+    _check_new_entries(path, "ship", ShipSpec, own.get("ships", {}), under["ships"])
+    _check_new_entries(path, "combo", ComboSpec, own.get("combos", {}), under["combos"])
+    return _merge(under, own)
 
 
-def _check_new_entries(path: Path, table: str, kind: str, own: dict[str, Any], known: dict[str, Any]) -> None:
-    """An entry that is new yet incomplete is most often a known one misspelled."""
-    needed = [field.name for field in msgspec.structs.fields(_ENTRY[table]) if field.required]
+def _check_new_entries(path: Path, kind: str, spec: type, own: dict[str, Any], known: dict[str, Any]) -> None:
+    """An entry that is new but incomplete is most often a misspelling of a known one."""
+    needed = [field.name for field in msgspec.structs.fields(spec) if field.required]
     for entry, values in own.items():
         missing = [name for name in needed if name not in values]
         if missing and not look_up(entry, known):
             problem = f"a new {kind} also needs {', '.join(missing)}. {advice(entry, known)}"
-            raise BadFileError(path, f"{table}.{entry}", problem)
+            raise BadFileError(path, f"{kind}s.{entry}", problem)
 
 
-_ENTRY: dict[str, type[msgspec.Struct]] = {"ships": ShipSpec, "combos": ComboSpec}
-
-
-def _overlay(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
+def _merge(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
     merged = dict(under)
     for typed, value in over.items():
         key = look_up(typed, under) or typed
-        merged[key] = _overlay(under[key], value) if isinstance(under.get(key), dict) else value
+        merged[key] = _merge(under[key], value) if isinstance(under.get(key), dict) else value
     return merged

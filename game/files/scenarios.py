@@ -1,28 +1,24 @@
 """A scenario: one round as a text file, for tests, bug reports, screenshots and tuning."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.duel.buttons import Buttons
-from game.duel.events import Event
-from game.duel.match import step
-from game.duel.rules import Setup, Start
-from game.duel.state import State
+from game.config import LEVELS, numbered_level, stage_names
+from game.duel.rules import Setup, Start, single_round
 from game.files import schema
-from game.files.config import stage_names
+from game.files.errors import BadFileError
 from game.files.rulesets import DEFAULT, check_start, choose_ship, load_rules
-from game.files.scripts import MAX_TICKS, buttons_at, parse_script
+from game.files.scripts import MAX_TICKS, parse_script
 from game.files.text import read_toml
 
 VERSION = 1
 
 
 class ScenarioFile(Struct):
-    """A scenario as it is written."""
+    """A scenario as it is written, but for `cpu1` and `cpu2`, which take a name or a number."""
 
     ships: tuple[str, str]
     ticks: Annotated[int, Meta(ge=0, le=MAX_TICKS)]
@@ -36,35 +32,38 @@ class ScenarioFile(Struct):
 
 
 class Scenario(Struct, frozen=True):
-    """A one-round match with no countdown, and each player's buttons, tick by tick."""
+    """A one-round match with no countdown."""
 
     setup: Setup
     ticks: int
     scripts: tuple[bytes, bytes]
-    stage: str | None = None
-
-    def buttons(self, index: int) -> tuple[Buttons, Buttons]:
-        """Both players' buttons for tick number `index`, from 0."""
-        return buttons_at(self.scripts[0], index), buttons_at(self.scripts[1], index)
-
-    def play(self, state: State) -> Iterator[list[Event]]:
-        """Step `state`, a new match of this set-up, to the scenario's end, yielding each tick's events."""
-        while state.tick < self.ticks and state.phase == "fight":
-            yield step(state, *self.buttons(state.tick))
+    pilots: tuple[str, str]
+    """Each is `script` or a CPU level."""
+    stage: str | None
 
 
 def load_scenario(path: Path) -> Scenario:
-    """The scenario in a file."""
     raw = read_toml(path)
     schema.take_version(path, raw, VERSION)
-    file = schema.convert(path, raw, ScenarioFile, taken=("version",))
+    levels = schema.take(path, raw, "cpu1"), schema.take(path, raw, "cpu2")
+    file = schema.convert(path, raw, ScenarioFile, taken=("version", "cpu1", "cpu2"))
     rules = load_rules(file.rules, named_in=path)
     first, second = (choose_ship(path, f"ships[{n}]", name, rules) for n, name in enumerate(file.ships))
-    start = file.start or rules.arena.start
-    check_start(path, "start", start, rules)
-    ramming = rules.match.ramming if file.ramming is None else file.ramming
-    match = replace(rules.match, rounds_to_win=1, max_rounds=1, countdown_ticks=0, ramming=ramming)
-    rules = replace(rules, match=match, arena=replace(rules.arena, start=start))
+    rules = single_round(rules, file.start)
+    check_start(path, "start", rules.arena.start, rules)
+    if file.ramming is not None:
+        rules = replace(rules, match=replace(rules.match, ramming=file.ramming))
     scripts = parse_script(file.p1, path, "p1"), parse_script(file.p2, path, "p2")
+    pilots = _pilot(path, 1, levels[0], scripts[0]), _pilot(path, 2, levels[1], scripts[1])
     stage = file.stage and schema.choose(path, "stage", file.stage, stage_names(), "stage")
-    return Scenario(Setup(rules, (first, second), file.seed), file.ticks, scripts, stage)
+    return Scenario(Setup(rules, (first, second), file.seed), file.ticks, scripts, pilots, stage)
+
+
+def _pilot(path: Path, number: int, level: object, script: bytes) -> str:
+    if level is None:
+        return "script"
+    if script:
+        raise BadFileError(
+            path, f"cpu{number}", f"p{number} gives this player a script too. Keep one of them"
+        )
+    return numbered_level(level) or schema.choose(path, f"cpu{number}", level, LEVELS, "CPU level")

@@ -1,13 +1,13 @@
-"""Checks a file's values against a struct, forgiving case and spacing, and says how to mend what is wrong.
+"""Checks a file's values against a struct, ignoring case and spacing, and says how to fix each mistake.
 
-msgspec does the conversion. This pass comes first because its messages offer no nearest choice.
+msgspec checks the values. This module walks the tables, to respell the keys and to word the messages.
 """
 
 import functools
 import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any, NoReturn, TypeVar
+from typing import Annotated, Any, NoReturn, TypeVar, get_args, get_origin
 
 import msgspec
 from msgspec import inspect
@@ -18,23 +18,20 @@ from game.files.names import advice, as_id, folded, look_up, quoted
 T = TypeVar("T")
 
 # Not `isprintable`: its answer changes with Python's Unicode tables, and a replay must open in every release.
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def convert(file: Path, raw: object, kind: type[T], key: str = "", *, taken: tuple[str, ...] = ()) -> T:
-    """`raw` as a `kind`. `key` is where it stands in the file.
+    """`raw` as a `kind`. `key` is its place in the file.
 
-    `taken` are the top-level keys that the caller has read already: a misspelling may have meant one.
+    `taken` are the top-level keys that the caller has already removed, which a typo may have meant.
     """
-    return msgspec.convert(_Checker(file, taken, partial=False).check(raw, _describe(kind), key), kind)
+    return msgspec.convert(_Walker(file, taken, partial=False).check(raw, kind, key), kind)
 
 
-def tidy(
-    file: Path, raw: object, kind: type, key: str = "", *, taken: tuple[str, ...] = ()
-) -> dict[str, Any]:
+def check_partial(file: Path, raw: object, kind: type, *, taken: tuple[str, ...]) -> dict[str, Any]:
     """`raw` checked and respelled as a part of a `kind`: keys may be missing."""
-    tidied: dict[str, Any] = _Checker(file, taken, partial=True).check(raw, _describe(kind), key)
-    return tidied
+    return dict(_Walker(file, taken, partial=True).check(raw, kind, ""))
 
 
 def choose(file: Path | str, key: str, name: object, choices: Iterable[str], what: str) -> str:
@@ -55,94 +52,90 @@ def take(file: Path, raw: dict[str, Any], key: str) -> Any:
     return raw.pop(spellings[0]) if spellings else None
 
 
-def take_version(file: Path, raw: dict[str, Any], newest: int) -> int:
-    """Remove and return the format version. A file without one is of the first version."""
+def take_version(file: Path, raw: dict[str, Any], newest: int) -> None:
+    """Remove the format version, and check it. A file without one is of the first version."""
     version = take(file, raw, "version")
-    if version is None:
-        return 1
-    if type(version) is not int or version < 1:
+    if version is not None and (type(version) is not int or version < 1):
         fix = f"Write {newest}" + (", without quotes" if isinstance(version, str) else "")
         raise BadFileError(file, "version", f"{quoted(version)} is not a format version. {fix}")
-    if version > newest:
+    if (version or 1) > newest:
         problem = f"{quoted(version)} is from a newer game; this one reads up to {newest}. Update the game"
         raise BadFileError(file, "version", problem)
-    return version
 
 
-_describe: Callable[[type], inspect.Type] = functools.cache(inspect.type_info)
+_describe: Callable[[Any], inspect.Type] = functools.cache(inspect.type_info)
+_fields = functools.cache(msgspec.structs.fields)
 
 
-class _Checker:
+class _Walker:
     def __init__(self, file: Path, taken: tuple[str, ...], *, partial: bool) -> None:
         self.file, self.taken, self.partial = file, taken, partial
 
-    def check(self, value: object, kind: inspect.Type, key: str) -> Any:
-        match kind:
-            case inspect.Metadata():
-                return self.check(value, kind.type, key)
-            case inspect.UnionType():
-                return self._union(value, kind, key)
+    def check(self, value: object, kind: Any, key: str) -> Any:
+        parts = get_args(get_args(kind)[0] if get_origin(kind) is Annotated else kind)
+        match info := _describe(kind):
+            case inspect.UnionType():  # Either an optional value or several lists of words.
+                words = [
+                    w for each in info.types if isinstance(each, inspect.LiteralType) for w in each.values
+                ]
+                if not words:
+                    return self.check(value, parts[0], key)
+                return choose(self.file, key, value, map(str, words), "value")
+            case inspect.LiteralType():
+                return choose(self.file, key, value, map(str, info.values), "value")
             case inspect.StructType():
                 return self._struct(value, kind, key)
             case inspect.DictType():
-                return self._mapping(value, kind, key)
+                table = self._table(value, key)
+                self._count(len(table), 0 if self.partial else info.min_length or 0, info.max_length, key)
+                ids = {typed: self.check(as_id(typed), parts[0], _within(key, typed)) for typed in table}
+                return {
+                    name: self.check(table[typed], parts[1], _within(key, name))
+                    for typed, name in ids.items()
+                }
             case inspect.TupleType():
-                items = self._list(value, len(kind.item_types), len(kind.item_types), key)
-                return [self.check(items[n], each, f"{key}[{n}]") for n, each in enumerate(kind.item_types)]
+                items = self._list(value, len(parts), len(parts), key)
+                return [self.check(item, parts[n], f"{key}[{n}]") for n, item in enumerate(items)]
             case inspect.VarTupleType() | inspect.ListType():
-                items = self._list(value, kind.min_length or 0, kind.max_length, key)
-                return [self.check(item, kind.item_type, f"{key}[{n}]") for n, item in enumerate(items)]
-            case inspect.LiteralType():
-                return choose(self.file, key, value, map(str, kind.values), "value")
-            case inspect.IntType() | inspect.FloatType():
-                return self._number(value, kind, key)
-            case inspect.BoolType():
-                return value if isinstance(value, bool) else self._refuse(value, key, "true or false")
-            case inspect.StrType():
-                return self._text(value, kind, key)
-        raise TypeError(f"no check for {kind}")
+                items = self._list(value, info.min_length or 0, info.max_length, key)
+                return [self.check(item, parts[0], f"{key}[{n}]") for n, item in enumerate(items)]
+        try:
+            return msgspec.convert(self._normalised(value, info, key), kind)
+        except msgspec.ValidationError:
+            self._refuse(value, key, _wanted(value, info))
 
     def _refuse(self, value: object, key: str, wanted: str) -> NoReturn:
         raise BadFileError(self.file, key, f"{quoted(value)} is not allowed. Write {wanted}")
 
-    def _union(self, value: object, kind: inspect.UnionType, key: str) -> Any:
-        """Either an optional value or several lists of words: TOML has no null, and we use no other union."""
-        kinds = [each for each in kind.types if not isinstance(each, inspect.NoneType)]
-        words = [word for each in kinds if isinstance(each, inspect.LiteralType) for word in each.values]
-        return self.check(value, inspect.LiteralType(tuple(words)) if words else kinds[0], key)
+    def _normalised(self, value: object, info: inspect.Type, key: str) -> object:
+        if isinstance(value, str) and isinstance(info, inspect.StrType):
+            text = " ".join(value.split()) if info.min_length else value.strip()
+            if found := CONTROL.search(text):
+                self._refuse(value, key, f"it without the control character U+{ord(found[0]):04X}")
+            return text
+        return int(value) if isinstance(value, float) and value.is_integer() else value
 
     def _table(self, value: object, key: str) -> dict[str, object]:
         if not isinstance(value, dict):
             self._refuse(value, key, f"a table, under a line [{key}]")
-        seen = set()
+        seen: dict[str, str] = {}
         for name in value:
-            if folded(name) in seen:
+            if seen.setdefault(folded(name), name) != name:
                 raise BadFileError(self.file, _within(key, name), "it is given twice. Keep one")
-            seen.add(folded(name))
         return value
 
-    def _struct(self, value: object, kind: inspect.StructType, key: str) -> dict[str, Any]:
-        fields = {field.encode_name: field for field in kind.fields}
-        allowed = [*fields, *(() if key else self.taken)]
-        checked = {}
+    def _struct(self, value: object, kind: type, key: str) -> dict[str, Any]:
+        fields, checked = {field.name: field for field in _fields(kind)}, {}
         for typed, item in self._table(value, key).items():
-            name = choose(self.file, _within(key, typed), typed, allowed, "key")
+            name = choose(
+                self.file, _within(key, typed), typed, [*fields, *(() if key else self.taken)], "key"
+            )
             checked[name] = self.check(item, fields[name].type, _within(key, name))
         missing = [name for name, field in fields.items() if field.required and name not in checked]
         if missing and not self.partial:
             raise BadFileError(
                 self.file, _within(key, missing[0]), f"it is missing. Add {', '.join(missing)}"
             )
-        return checked
-
-    def _mapping(self, value: object, kind: inspect.DictType, key: str) -> dict[str, Any]:
-        table = self._table(value, key)
-        least = 0 if self.partial else kind.min_length or 0
-        self._count(len(table), least, kind.max_length, key)
-        checked = {}
-        for typed, item in table.items():
-            name = self.check(as_id(typed), kind.key_type, _within(key, typed))
-            checked[name] = self.check(item, kind.value_type, _within(key, name))
         return checked
 
     def _list(self, value: object, least: int, most: int | None, key: str) -> list[object]:
@@ -152,31 +145,23 @@ class _Checker:
         return list(value)
 
     def _count(self, count: int, least: int, most: int | None, key: str) -> None:
+        """Checked before the entries, so that a huge list is refused quickly."""
         if count < least or (most is not None and count > most):
             wanted = f"exactly {least}" if least == most else f"{least} to {most}"
             raise BadFileError(self.file, key, f"the number of entries is {count}. Give {wanted}")
 
-    def _number(self, value: object, kind: inspect.IntType | inspect.FloatType, key: str) -> float:
-        whole = isinstance(kind, inspect.IntType)
-        if kind.ge is None or kind.le is None:
-            raise TypeError(f"{key} needs both limits")
-        wanted = f"a {'whole ' if whole else ''}number from {kind.ge} to {kind.le}"
-        if isinstance(value, bool) or not isinstance(value, int | float):
-            self._refuse(value, key, wanted + (", without quotes" if isinstance(value, str) else ""))
-        if not kind.ge <= value <= kind.le or (whole and value != int(value)):
-            self._refuse(value, key, wanted)
-        return int(value) if whole else value
 
-    def _text(self, value: object, kind: inspect.StrType, key: str) -> str:
-        if not isinstance(value, str):
-            self._refuse(value, key, 'text in "quotes"')
-        text = " ".join(value.split()) if kind.max_length and kind.min_length else value.strip()
-        least, most = kind.min_length or 0, kind.max_length or len(text)
-        if not least <= len(text) <= most:
-            self._refuse(value, key, f"{least} to {most} characters")
-        if found := _CONTROL.search(text):
-            self._refuse(value, key, f"it without the control character U+{ord(found[0]):04X}")
-        return text
+def _wanted(value: object, info: inspect.Type) -> str:
+    """What to write in place of a value that msgspec refused."""
+    if isinstance(info, inspect.IntType | inspect.FloatType):
+        number = (
+            f"a {'whole ' if isinstance(info, inspect.IntType) else ''}number from {info.ge} to {info.le}"
+        )
+        return number + (", without quotes" if isinstance(value, str) else "")
+    if isinstance(info, inspect.StrType):
+        length = f"{info.min_length or 0} to {info.max_length} characters"
+        return length if isinstance(value, str) else 'text in "quotes"'
+    return "true or false"
 
 
 def _within(key: str, name: str) -> str:

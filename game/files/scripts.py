@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from game.duel.arena import TICK_RATE
-from game.duel.buttons import BY_NAME, IDLE, Buttons
+from game.duel.buttons import BY_NAME, IDLE
 from game.files.errors import BadFileError
 from game.files.names import quoted
 from game.files.schema import choose
@@ -18,11 +18,11 @@ def parse_script(script: str, file: Path | str = "", key: str = "script") -> byt
     """The buttons of each tick."""
     ticks = bytearray()
     tight = re.sub(r" ?([:+]) ?", r"\1", " ".join(script.replace(",", " ").split()))
-    for step in tight.split():
-        names, _, count = step.partition(":")
+    for entry in tight.split():
+        names, _, count = entry.partition(":")
         if not re.fullmatch(r"[0-9]{1,9}", count) or int(count) == 0:
             problem = (
-                f"{quoted(step)} is not a step. Write buttons:ticks with 1 tick or more, as in up+fire:30"
+                f"{quoted(entry)} is not an entry. Write buttons:ticks with 1 tick or more, as in up+fire:30"
             )
             raise BadFileError(file, key, problem)
         if len(ticks) + int(count) > MAX_TICKS:
@@ -32,8 +32,3 @@ def parse_script(script: str, file: Path | str = "", key: str = "script") -> byt
             held |= _WORDS.get(name) or _WORDS[choose(file, key, name, _WORDS, "button")]
         ticks += bytes([held]) * int(count)
     return bytes(ticks)
-
-
-def buttons_at(script: bytes, index: int) -> Buttons:
-    """The script's buttons for its tick number `index`, from 0. After its script a player is idle."""
-    return script[index] if index < len(script) else IDLE

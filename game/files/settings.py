@@ -4,10 +4,12 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct, field
 
+from game.language import Language
+
 QualityName = Literal["low", "medium", "high"]
 QUALITIES: tuple[str, ...] = get_args(QualityName)
 
-MOST_DEVICES = 64
+MAX_DEVICES = 64
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Text = Annotated[str, Meta(max_length=200)]
@@ -30,19 +32,19 @@ class Sound(Struct):
 class Controls(Struct):
     rumble: bool = True
     long_press_ticks: Annotated[int, Meta(ge=8, le=40)] | None = None
-    """Left out, the ruleset's own threshold holds."""
+    """If None, the ruleset's own threshold applies."""
     dead_zone: Annotated[int, Meta(ge=20, le=80)] = 50
     """The percentage of the stick's travel at which it presses."""
     bindings: Annotated[
-        dict[Text, Annotated[dict[Text, Text], Meta(max_length=16)]], Meta(max_length=MOST_DEVICES)
+        dict[Text, Annotated[dict[Text, Text], Meta(max_length=16)]], Meta(max_length=MAX_DEVICES)
     ] = {}
     """Device, then action, then key or button."""
-    joysticks: Annotated[list[Annotated[str, Meta(max_length=2000)]], Meta(max_length=MOST_DEVICES)] = []
+    joysticks: Annotated[list[Annotated[str, Meta(max_length=2000)]], Meta(max_length=MAX_DEVICES)] = []
     """SDL mappings that were made in the game."""
 
 
 class Choices(Struct):
-    """What was last picked for a match. A ruleset or ship that has since gone gives way to the default."""
+    """The choices for the last match. A ruleset or ship that no longer exists is replaced by the default."""
 
     rules: Text = "classic"
     ships: tuple[Text, Text] = ("spacex-2099", "black-fang-v2")
@@ -51,11 +53,11 @@ class Choices(Struct):
     rounds_to_win: Annotated[int, Meta(ge=1, le=9)] | None = None
     round_seconds: Annotated[int, Meta(ge=1, le=600)] | None = None
     ramming: bool | None = None
-    """These three, left out, are the ruleset's own."""
+    """If None, each of these three is the ruleset's own."""
 
 
 class Settings(Struct):
-    language: Literal["auto", "en", "it"] = "auto"
+    language: Literal["auto"] | Language = "auto"
     tutorial_offered: bool = False
     display: Display = field(default_factory=Display)
     sound: Sound = field(default_factory=Sound)

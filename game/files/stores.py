@@ -8,10 +8,10 @@ import tomli_w
 
 from game.files import schema
 from game.files.errors import BadFileError
-from game.files.places import user_folder
+from game.files.paths import user_folder
 from game.files.records import Records
 from game.files.settings import Settings
-from game.files.storage import set_aside, write_atomically
+from game.files.storage import back_up, write_atomically
 from game.files.text import read_toml
 
 VERSION = 1
@@ -29,15 +29,15 @@ def read_stored(path: Path, kind: type[T]) -> T:
 
 
 class Store(Generic[T]):
-    """A file's value, or the defaults. A file that cannot be used is set aside, and never written over."""
+    """A file's value, or the defaults. A file that cannot be used is renamed, and never overwritten."""
 
     def __init__(self, name: str, kind: type[T]) -> None:
         self.path = user_folder() / name
         self.value: T = kind()
         self.problem: BadFileError | None = None
-        """Why the defaults stand in for the file."""
-        self.aside: Path | None = None
-        """Where the damaged file went. With a problem and no such place, nothing is ever saved."""
+        """Why the defaults are used in place of the file."""
+        self.backup: Path | None = None
+        """The damaged file's new path. If it could not be renamed, nothing is ever saved."""
         self._kind: type[T] = kind
         try:
             if self.path.exists():
@@ -49,18 +49,18 @@ class Store(Generic[T]):
         self._saved = self._text()
 
     def reject(self, problem: BadFileError) -> None:
-        """Give the file up as damaged, and go on with the defaults."""
+        """Treat the file as damaged, and use the defaults."""
         self.value = self._kind()
-        self._set_aside(problem)
+        self._back_up(problem)
 
     def save(self) -> bool:
-        """Write the value if it has changed. False if the disk will not take it: play goes on."""
+        """Write the value if it has changed. False if the write fails."""
         text = self._text()
         if text == self._saved:
             return True
         try:
-            self._spare_a_bad_edit()
-            if self.problem and not self.aside:
+            self._back_up_if_invalid()
+            if self.problem and not self.backup:
                 return False
             write_atomically(self.path, text.encode(errors="replace"))
         except OSError:
@@ -68,29 +68,29 @@ class Store(Generic[T]):
         self._saved = text
         return True
 
-    def _spare_a_bad_edit(self) -> None:
+    def _back_up_if_invalid(self) -> None:
         """The file may have been edited, or written by a newer game, since it was read."""
         try:
             if self.path.exists():
                 read_stored(self.path, self._kind)
         except BadFileError as error:
-            self._set_aside(error)
+            self._back_up(error)
 
-    def _set_aside(self, problem: BadFileError) -> None:
+    def _back_up(self, problem: BadFileError) -> None:
         self.problem = problem
         try:
-            self.aside = set_aside(self.path)
+            self.backup = back_up(self.path)
         except OSError:
-            self.aside = None
+            self.backup = None
 
     def _text(self) -> str:
-        return tomli_w.dumps({"version": VERSION} | _without_blanks(msgspec.to_builtins(self.value)))
+        return tomli_w.dumps({"version": VERSION} | _without_nones(msgspec.to_builtins(self.value)))
 
 
-def _without_blanks(table: dict[str, Any]) -> dict[str, Any]:
+def _without_nones(table: dict[str, Any]) -> dict[str, Any]:
     """TOML has no null: a value that is not set is left out."""
     return {
-        key: _without_blanks(value) if isinstance(value, dict) else value
+        key: _without_nones(value) if isinstance(value, dict) else value
         for key, value in table.items()
         if value is not None
     }

@@ -1,22 +1,22 @@
-"""Reads the TOML files that people edit, however their editor saved them, and within limits."""
+"""Reads the TOML files that people edit, in any common encoding, and within limits."""
 
-import codecs
 import re
 import tomllib
 from pathlib import Path
 from typing import Any
+
+from charset_normalizer import from_bytes
 
 from game.files.errors import BadFileError
 
 MAX_BYTES = 1024 * 1024
 MAX_NESTING = 16
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_MAX_MESS = 3
+"""The library's default would reject short files with unusual names. UTF-16 read as 8 bits scores about 4."""
+_PREFERENCE = {"utf_8": 0, "cp1252": 1}
+"""The library's own ranking would read some valid UTF-8, such as a name with an emoji, as Windows-1252."""
 _STRINGS_AND_COMMENTS = re.compile(
     r'"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{0,5}'
     r"|'''(?:[^']|'(?!''))*+'{0,5}"
@@ -43,7 +43,11 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def read_toml(path: Path) -> dict[str, Any]:
     """The tables of a TOML file."""
-    text = _decode(path, read_bytes(path, MAX_BYTES))
+    data = read_bytes(path, MAX_BYTES)
+    readings = from_bytes(data, threshold=_MAX_MESS, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
+    if not readings:
+        raise BadFileError(path, "", "it is not text. Save it as UTF-8")
+    text = str(min(readings, key=lambda reading: _PREFERENCE.get(reading.encoding, 2)))
     # A Ctrl-Z may end a file from an old Windows editor, and pasted text brings no-break spaces.
     text = re.sub(r"\r\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a")).replace("\xa0", " ")
     _check_nesting(path, text)
@@ -55,20 +59,8 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise BadFileError(path, "", "a value is too long or too deeply nested to read") from error
 
 
-def _decode(path: Path, data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    for candidate in [encoding] if encoding else ["utf-8-sig", "cp1252"]:
-        try:
-            return data.decode(candidate)
-        except UnicodeDecodeError:
-            continue
-    raise BadFileError(path, "", "it is not text. Save it as UTF-8")
-
-
 def _check_nesting(path: Path, text: str) -> None:
-    """Refuse before parsing: the parser recurses on brackets, and is quadratic on dotted keys."""
+    """Checked before parsing, because the parser recurses on brackets and is quadratic on dotted keys."""
     problem = BadFileError(path, "", f"it is nested deeper than the limit of {MAX_NESTING} levels")
     depth = dots = 0
     for mark in re.findall(r"[\[\]{}.,=\n]", _STRINGS_AND_COMMENTS.sub("", text)):

@@ -4,14 +4,17 @@ import json
 from collections.abc import Sequence
 from typing import TextIO
 
-from game.duel.arena import FINE, GROUND, HEIGHT, TICK_RATE, WIDTH
+from game.duel.arena import GROUND, HEIGHT, SUBUNITS, TICK_RATE, WIDTH
 from game.duel.events import ComboUsed, Deflected, Event, Fired, Hit, Refused, RoundOver
+from game.duel.listener import Listener, Tick
 from game.duel.state import State
 
 VERSION = 1
+_RELEASED_KINDS = {"shots": "shot", "torpedoes": "torpedo"}
+"""Version 1 writes these two kinds in the singular."""
 
 
-class Trace:
+class Trace(Listener):
     """Writes a header, the state before play as tick 0, and then a line for each tick that was fought.
 
     Ticks count on through later rounds and matches.
@@ -23,17 +26,15 @@ class Trace:
         self._fought = 0
         self._write({"screen": [WIDTH, HEIGHT], "ground": GROUND, "tick_rate": TICK_RATE, "version": VERSION})
 
-    def begin(self, state: State) -> None:
-        """A match starts from `state`."""
+    def on_start(self, state: State) -> None:
         self._fought = state.tick
         if not self._lines:
             self._write_state(state, ())
 
-    def on_tick(self, state: State, events: Sequence[Event]) -> None:
-        """Call after every step: countdowns and aftermaths are left out here."""
-        if state.tick != self._fought:
-            self._fought = state.tick
-            self._write_state(state, events)
+    def on_confirmed(self, tick: Tick) -> None:
+        if tick.state.tick != self._fought:  # Countdowns and aftermaths are left out.
+            self._fought = tick.state.tick
+            self._write_state(tick.state, tick.events)
 
     def _write_state(self, state: State, events: Sequence[Event]) -> None:
         self._write({"tick": self._lines, **describe_state(state), "events": describe_events(events)})
@@ -44,7 +45,6 @@ class Trace:
 
 
 def describe_state(state: State) -> dict[str, object]:
-    """A state in the trace's words."""
     height = state.rules.beam.height
     return {
         "round": state.round,
@@ -53,7 +53,13 @@ def describe_state(state: State) -> dict[str, object]:
             for ship in state.ships
         ],
         "projectiles": [
-            {"id": each.id, "owner": each.owner, "kind": each.kind, "x": each.x / FINE, "y": each.y / FINE}
+            {
+                "id": each.id,
+                "owner": each.owner,
+                "kind": _kind(each.kind),
+                "x": each.x / SUBUNITS,
+                "y": each.y / SUBUNITS,
+            }
             for each in state.projectiles
         ],
         "beams": [
@@ -66,7 +72,7 @@ def describe_state(state: State) -> dict[str, object]:
 
 
 def describe_events(events: Sequence[Event]) -> list[dict[str, object]]:
-    """The public events in the trace's words. The rest serve only the picture and the sound."""
+    """Only the public events. The others are for the picture and the sound."""
     described: list[dict[str, object]] = []
     for event in events:
         match event:
@@ -77,10 +83,14 @@ def describe_events(events: Sequence[Event]) -> list[dict[str, object]]:
             case Refused(player, reason):
                 described.append({"type": "refused", "player": player, "reason": reason})
             case Hit(target, kind, damage, roll):
-                rolled = {} if roll is None else {"roll": roll}
-                described.append({"type": "hit", "target": target, "kind": kind, "damage": damage, **rolled})
+                details = {"damage": damage} | ({} if roll is None else {"roll": roll})
+                described.append({"type": "hit", "target": target, "kind": _kind(kind), **details})
             case Deflected(target, roll=roll):
                 described.append({"type": "deflected", "target": target, "roll": roll})
             case RoundOver(winner, why):
                 described.append({"type": "round-over", "winner": winner, "reason": why})
     return described
+
+
+def _kind(kind: str) -> str:
+    return _RELEASED_KINDS.get(kind, kind)

@@ -1,1 +1,1 @@
-"""Everything that the player can be looking at: a stack of screens, of which the top one has the controls."""
+"""The screens: a thin layer over `modes`. They form a stack, and the top one gets the input."""

@@ -4,21 +4,22 @@ from collections.abc import Callable
 
 from game import __version__
 from game.controls import Menu, Signal
-from game.screens.arcade.start import ArcadeSelect
-from game.screens.attract import Attract
-from game.screens.dialog import Dialog
-from game.screens.game import Game
-from game.screens.manual import Manual
-from game.screens.menu import MenuScreen
+from game.files.profile import Profile
+from game.language import tr
+from game.modes.scenario import Demo
+from game.screens.arcade.select import ArcadeSelect
+from game.screens.common.dialog import Dialog
+from game.screens.common.menu import MenuScreen
+from game.screens.common.screen import Screen, Ui
+from game.screens.fight.scenario import Attract
+from game.screens.how_to_play import HowToPlay
 from game.screens.options.options import Options
 from game.screens.practice.training import TrainingSelect
-from game.screens.practice.tutorial import Tutorial
+from game.screens.practice.tutorial import TutorialScreen
 from game.screens.replays.browser import Browser
-from game.screens.screen import Screen
-from game.screens.select.versus import VersusSelect
-from game.view.language import tr
+from game.screens.versus.select import VersusSelect
+from game.view.exhibit import Exhibit
 from game.view.palette import INK, MUTED, PLAYERS, faded
-from game.view.scene import Exhibit
 from game.view.ui import widgets
 from game.view.ui.brush import Brush, Rect
 from game.view.ui.widgets import MARGIN, Prompt, Row
@@ -30,25 +31,25 @@ class Title(MenuScreen):
     area = Rect(MARGIN + 6, 62, 220, 232)
     pitch = 29
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
-        self._idle = 0.0
+    def __init__(self, ui: Ui, profile: Profile) -> None:
+        super().__init__(ui)
+        self._profile, self._idle = profile, 0.0
 
     def welcome(self) -> list[Dialog]:
         """The offer of the tutorial, on the first launch only."""
-        game = self.game
-        if game.settings.tutorial_offered:
+        profile = self._profile
+        if profile.settings.tutorial_offered:
             return []
-        game.settings.tutorial_offered = True
+        profile.settings.tutorial_offered = True
         text = tr(
             "Combos here are made of short and long presses. The tutorial teaches them in about three "
             "minutes."
         )
-        answers = [(tr("Play the tutorial"), self._opener(Tutorial)), (tr("Skip it"), None)]
-        return [Dialog(game, tr("Welcome, pilot"), text, answers)]
+        answers = [(tr("Play the tutorial"), self._opener(TutorialScreen)), (tr("Skip it"), None)]
+        return [Dialog(self.ui, tr("Welcome, pilot"), text, answers)]
 
     def rows(self) -> list[Row]:
-        modes: list[tuple[str, Callable[[Game], Screen], str]] = [
+        modes: list[tuple[str, Callable[[Ui, Profile], Screen], str]] = [
             (tr("Versus"), VersusSelect, tr("One match, against a friend or the CPU.")),
             (tr("Arcade"), ArcadeSelect, tr("Fight your way up the roster for a high score.")),
             (
@@ -56,16 +57,16 @@ class Title(MenuScreen):
                 TrainingSelect,
                 tr("Practise on a dummy, with hit boxes and your inputs in view."),
             ),
-            (tr("Tutorial"), Tutorial, tr("Learn the game by playing, in about three minutes.")),
+            (tr("Tutorial"), TutorialScreen, tr("Learn the game by playing, in about three minutes.")),
             (tr("Replays"), Browser, tr("Watch your matches again, and take over at any moment.")),
-            (tr("How to play"), Manual, tr("The controls, the rules and the combos.")),
+            (tr("How to play"), lambda ui, _: HowToPlay(ui), tr("The controls, the rules and the combos.")),
             (tr("Options"), Options, tr("Picture, sound, controls and language.")),
         ]
         rows = [Row(label, self._opener(screen), hint=hint) for label, screen, hint in modes]
-        return [*rows, Row(tr("Quit"), self.game.screens.close_all)]
+        return [*rows, Row(tr("Quit"), self.ui.screens.close_all)]
 
     def command(self, menu: Menu) -> None:
-        """On a title screen, players expect Start to start."""
+        """A pad's Start button confirms here."""
         starts = menu.command == "pause" and menu.device.is_pad
         super().command(Menu(menu.device, "confirm") if starts else menu)
 
@@ -73,7 +74,7 @@ class Title(MenuScreen):
         self.point_at(len(self.rows()) - 1)
 
     def prompts(self) -> list[Prompt]:
-        return [Prompt(self.game.keys("up", "down"), tr("Move")), super().prompts()[0]]
+        return [Prompt(self.ui.prompter.keys("up", "down"), tr("Move")), super().prompts()[0]]
 
     def exhibits(self) -> list[Exhibit]:
         return [
@@ -97,10 +98,10 @@ class Title(MenuScreen):
         super().update(dt)
         self._idle += dt
         if self._idle > IDLE_SECONDS:
-            self.game.screens.push(Attract(self.game))
+            self.ui.screens.push(Attract(self.ui, self._profile, Demo()))
 
     def paint_behind(self, brush: Brush) -> None:
-        widgets.side_veil(brush)
+        widgets.dim_left(brush)
         brush.text("NAVICELLE", MARGIN + 3, 373, 76, faded(INK, 0.8), face="display")
         logo = brush.text("NAVICELLE", MARGIN, 376, 76, face="display")
         half = logo.width / 2
@@ -117,5 +118,5 @@ class Title(MenuScreen):
         )
         brush.text(__version__, 800 - MARGIN, 20, 9, MUTED, align="right")
 
-    def _opener(self, screen: Callable[[Game], Screen]) -> Callable[[], None]:
-        return lambda: self.game.screens.push(screen(self.game))
+    def _opener(self, screen: Callable[[Ui, Profile], Screen]) -> Callable[[], None]:
+        return lambda: self.ui.screens.push(screen(self.ui, self._profile))

@@ -1,17 +1,12 @@
-"""Finds and loads what the game ships: config tables, shaders and textures."""
+"""Loads the game's shaders and textures."""
 
-import tomllib
 from pathlib import Path
-from typing import TypeVar
 
-import msgspec
 from panda3d.core import Filename, SamplerState, Shader, Texture, TexturePool
-
-T = TypeVar("T")
 
 
 def panda_path(path: Path) -> Filename:
-    """`path` in the form that Panda3D wants on every platform."""
+    """Panda3D needs its own path syntax, on every platform."""
     return Filename.from_os_specific(str(path))
 
 
@@ -22,11 +17,6 @@ class Assets:
         self.root = root
         self.user_models = user_models
         self._shaders: dict[tuple[str, str], Shader] = {}
-
-    def config(self, name: str, kind: type[T]) -> T:
-        """`config/NAME.toml`, checked against `kind`."""
-        text = (self.root / "config" / f"{name}.toml").read_text(encoding="utf-8")
-        return msgspec.convert(tomllib.loads(text), kind)
 
     def shader(self, vertex: str, fragment: str) -> Shader:
         """The program made of `shaders/VERTEX.vert` and `shaders/FRAGMENT.frag`."""

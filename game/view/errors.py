@@ -1,4 +1,4 @@
-"""What can go wrong with the machine's graphics. Importing this does not load the engine."""
+"""Graphics errors. Importing this does not load the engine."""
 
 
 class NoOpenGLError(Exception):

@@ -14,7 +14,7 @@ def faded(colour: Colour, alpha: float) -> Colour:
 
 
 def linear(colour: Colour) -> Colour:
-    """`colour` as the 3D scene's linear light."""
+    """`colour` in linear light, for the 3D scene."""
     return colour[0] ** 2.2, colour[1] ** 2.2, colour[2] ** 2.2, colour[3]
 
 

@@ -1,4 +1,4 @@
-"""The window, or a buffer in its place: opening it, its letterbox, fullscreen, the focus and the mouse."""
+"""The window, or an off-screen buffer in its place: the letterbox, fullscreen, the focus and the mouse."""
 
 import ctypes  # noqa: F401 (a frozen Linux build crashes if OpenGL loads its own libffi before this one)
 import sys
@@ -21,8 +21,8 @@ from game.view.assets import Assets, panda_path
 from game.view.errors import NoOpenGLError
 
 DEFAULT_SIZE = (1280, 720)
-MOST_FRAMES = 300
-"""A second. Without vsync the game would otherwise keep a whole core busy for nothing."""
+MAX_FPS = 300
+"""Without vsync and this limit, the game would keep a whole core busy."""
 
 Box = tuple[float, float, float, float]
 """Left, right, bottom and top, as shares of the window."""
@@ -46,9 +46,9 @@ def letterbox(width: int, height: int) -> Box:
 
 
 class Window:
-    """Set `on_resize`, `on_focus_lost` and `on_click` to hear of those.
+    """`on_resize`, `on_focus_lost` and `on_click` are callbacks for its owner to set.
 
-    It has no `depth` buffer unless asked: the game needs none there, and software GL is faster without.
+    It has a `depth` buffer only on request: the game needs none there, and software GL is faster without.
     """
 
     def __init__(
@@ -72,7 +72,7 @@ class Window:
             self.close()
             raise
         self._window = self.output if isinstance(self.output, GraphicsWindow) else None
-        self._focused = False
+        self._focused, self._cursor_shown = False, True
         self.box = letterbox(*self.size)
         self.base.disable_mouse()
         for region in self.output.get_active_display_regions():
@@ -91,7 +91,7 @@ class Window:
 
     def limit_frame_rate(self) -> None:
         self.base.clock.set_mode(ClockObject.M_limited)
-        self.base.clock.set_frame_rate(MOST_FRAMES)
+        self.base.clock.set_frame_rate(MAX_FPS)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         """Fill the screen at its own resolution, or go back to the window as it was."""
@@ -108,7 +108,8 @@ class Window:
         self._window.request_properties(wanted)
 
     def show_cursor(self, shown: bool) -> None:
-        if self._window and self._window.get_properties().get_cursor_hidden() == shown:
+        if self._window and shown != self._cursor_shown:
+            self._cursor_shown = shown
             wanted = WindowProperties()
             wanted.set_cursor_hidden(not shown)
             self._window.request_properties(wanted)

@@ -10,9 +10,9 @@ from PIL import Image
 
 from game.cli import main
 from game.commands.balancing import heat_map
-from game.commands.balancing.bouts import Entrant, Outcome, play, series
 from game.commands.balancing.figures import Figures, Record
-from game.duel.tally import Tally
+from game.commands.balancing.matches import Entrant, Outcome, play, series
+from game.modes.tally import Tally
 from tests.support.duels import classic, tuned
 from tests.support.pilots import Script, level
 
@@ -106,7 +106,7 @@ def test_an_unknown_ruleset_is_named_with_the_nearest(capsys):
 def test_sides_alternate_and_the_score_follows_the_entrant():
     rules = tuned(match={"rounds_to_win": 1})
     dummy = Entrant("tough-thug", level(), lambda *_: Script())
-    outcomes = [play(bout) for bout in series(rules, Entrant("roadster", level()), dummy, 2, 0)]
+    outcomes = [play(pairing) for pairing in series(rules, Entrant("roadster", level()), dummy, 2, 0)]
     assert [(each.score, each.left_score) for each in outcomes] == [(1, 1), (1, 0)]
     assert all(each.tallies[0].fired and not each.tallies[1].fired for each in outcomes)
 

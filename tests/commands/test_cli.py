@@ -82,7 +82,7 @@ def test_bad_input_exits_2_and_says_what_to_write(scenario, words, named):
 
 
 def test_a_crash_leaves_a_log_and_says_where(scenario, monkeypatch, capsys, user_folder):
-    monkeypatch.setattr(sim, "new_match", lambda _: 1 / 0)
+    monkeypatch.setattr(sim, "ScenarioMode", lambda _: 1 / 0)
     assert main(["sim", scenario]) == 70
     assert str(user_folder / "crash.log") in capsys.readouterr().err
     assert "ZeroDivisionError" in (user_folder / "crash.log").read_text(encoding="utf-8")

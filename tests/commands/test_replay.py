@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.cli import main
-from game.files.replays import read_replay, write_replay
+from game.files.replays.codec import read_replay, write_replay
 from tests.support.replays import STORED
 
 MODDED = STORED / "modded.navreplay"
@@ -48,6 +48,6 @@ def test_a_damaged_file_is_status_2_before_any_window(tmp_path, capsys, flags):
 def test_without_verify_the_replay_and_the_flags_go_to_the_window(monkeypatch):
     watched = []
     window = SimpleNamespace(watch_replay=lambda arguments, replay: watched.append((arguments, replay)) or 0)
-    monkeypatch.setitem(sys.modules, "game.commands.window", window)
+    monkeypatch.setitem(sys.modules, "game.commands.graphical", window)
     assert main(["replay", str(MODDED), "--size", "640x360"]) == 0
     assert [(arguments.size, replay) for arguments, replay in watched] == [((640, 360), read_replay(MODDED))]

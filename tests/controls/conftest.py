@@ -4,13 +4,13 @@ import contextlib
 
 import pytest
 
-from game.controls import Hub
+from game.controls import InputManager
 from tests.support.pads import VirtualPad
 
 
 @pytest.fixture
 def hub():
-    with contextlib.closing(Hub(None)) as hub:
+    with contextlib.closing(InputManager(None)) as hub:
         yield hub
 
 

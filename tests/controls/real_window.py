@@ -7,8 +7,8 @@ import time
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import load_prc_file_data
 
-from game.controls import Captured, Hub, Menu
-from game.controls.layout import FRESH_SECONDS
+from game.controls import Captured, InputManager, Menu
+from game.controls.layout import CACHE_SECONDS
 
 W, TAB, SHIFT, CONTROL = 25, 23, 50, 37
 PRINTING_KEYS = [*range(10, 22), *range(24, 36), *range(38, 50), *range(51, 62), 94]
@@ -21,7 +21,7 @@ class Window:
             "", "load-display p3tinydisplay\naudio-library-name null\nwin-size 64 64\nwin-origin 0 0"
         )
         self.base = ShowBase()
-        self.hub = Hub(self.base)
+        self.hub = InputManager(self.base)
         self.half = self.hub.keyboards[0]
         self.now = 0.0
         self.signals, self.ticks, self.repeats = [], [], []
@@ -72,7 +72,7 @@ class Window:
         """Binds each printing key to fire in turn: its label, and whether it then fired."""
         subprocess.run(["setxkbmap", name], check=True)
         self.play()
-        self.now += FRESH_SECONDS
+        self.now += CACHE_SECONDS
         keys = {}
         for code in PRINTING_KEYS:
             self.signals.clear()

@@ -64,9 +64,9 @@ def test_names_are_read_however_they_are_capitalised_or_spaced(hub):
         ("keys1", "fire", "spcae", ("unknown", "spcae"), "space"),
         ("keys1", "fire", "", ("unknown", ""), "space"),
         ("keys1", "fire", "Enter", ("reserved", "Enter"), "space"),
-        ("keys1", "fire", "k", ("doubled", "k"), "space"),
+        ("keys1", "fire", "k", ("duplicate", "k"), "space"),
         (PAD, "fire", "start", ("reserved", "start"), "x"),
-        (PAD, "fire", "b", ("doubled", "b"), "x"),
+        (PAD, "fire", "b", ("duplicate", "b"), "x"),
     ],
 )
 def test_a_wrong_line_is_reported_and_has_its_default(hub, device, action, value, reported, choice):

@@ -5,7 +5,7 @@ from itertools import pairwise
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.controls.edges import MOST_EDGES, EdgeQueue
+from game.controls.edges import MAX_EDGES, EdgeQueue
 from game.duel.buttons import BY_NAME, DOWN, FIRE, LEFT, RIGHT, SPECIAL, UP
 
 
@@ -78,7 +78,7 @@ def test_release_all_needs_no_key_up(hub):
 
 def test_a_long_stay_in_the_menus_does_not_pile_up_presses(hub, tap):
     tap(*"w" * 1000)
-    assert frame(hub, 2000).count(UP) == MOST_EDGES // 2
+    assert frame(hub, 2000).count(UP) == MAX_EDGES // 2
 
 
 @given(
@@ -103,6 +103,6 @@ def test_no_press_is_lost_invented_or_late(frames):
         now = [queue.tick(left) for left in reversed(range(ticks))]
         assert not ticks or all(any(buttons & button for buttons in now) for button in fresh)
         played += now
-    played += [queue.tick(0) for _ in range(MOST_EDGES)]
+    played += [queue.tick(0) for _ in range(MAX_EDGES)]
     assert played[-1] == held
     assert all(shown(button) == presses.count(button) for button in BY_NAME.values())

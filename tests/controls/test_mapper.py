@@ -4,7 +4,7 @@ import contextlib
 
 import pytest
 
-from game.controls import Hub, Mapper, Menu, Plugged, UnknownJoystick
+from game.controls import InputManager, Mapper, Menu, Plugged, UnknownJoystick
 from game.controls.mapper import SETTLE_POLLS
 from game.duel.buttons import DOWN, FIRE, LEFT, RIGHT, SPECIAL, UP
 from tests.support.pads import VirtualJoystick
@@ -31,10 +31,10 @@ def test_an_unknown_joystick_is_announced_once_and_listed_while_plugged(hub):
 
 
 def test_a_mapped_joystick_is_a_pad_now_and_at_the_next_launch():
-    with contextlib.closing(Hub(None)) as hub, VirtualJoystick("Stick, de luxe") as hardware:
+    with contextlib.closing(InputManager(None)) as hub, VirtualJoystick("Stick, de luxe") as hardware:
         hub.poll(0)
         mapper = Mapper(hub.unknown[0])
-        for step, control in zip(mapper.steps, HAT_AND_BUTTONS, strict=True):
+        for step, control in zip(mapper.actions, HAT_AND_BUTTONS, strict=True):
             assert mapper.asking == step
             answer(mapper, hardware, control)
         assert mapper.asking is None and hub.add_mapping(mapper.mapping())
@@ -44,7 +44,7 @@ def test_a_mapped_joystick_is_a_pad_now_and_at_the_next_launch():
             hardware.tap(control)
         commands = ["up", "down", "left", "right", "confirm", "back", "pause", "more", "extra"]
         assert hub.poll(0) == [Menu(pad, command) for command in commands]
-    with VirtualJoystick("Stick, de luxe"), contextlib.closing(Hub(None)) as hub:
+    with VirtualJoystick("Stick, de luxe"), contextlib.closing(InputManager(None)) as hub:
         assert len(hub.unknown) == 1 and hub.add_mapping(mapper.mapping())
         assert hub.poll(0) == [Plugged(hub.pads[0])]
         assert hub.pads[0].id == pad.id

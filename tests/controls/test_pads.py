@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from game.controls import WORD_LABELS, Hub, Menu, Plugged, Unplugged
+from game.controls import WORD_LABELS, InputManager, Menu, Plugged, Unplugged
 from game.controls.names import PAD_BUTTONS
 from game.duel.buttons import DOWN, FIRE, LEFT, RIGHT, SPECIAL, UP
 from tests.support.pads import NINTENDO, PLAYSTATION, XBOX, VirtualPad
@@ -94,7 +94,7 @@ def test_a_returning_pad_is_the_latest_to_leave_not_a_twin_put_away_earlier(hub,
 
 
 def test_a_pad_plugged_before_launch_is_announced_once():
-    with VirtualPad("Early"), contextlib.closing(Hub(None)) as hub:
+    with VirtualPad("Early"), contextlib.closing(InputManager(None)) as hub:
         assert [pad.name for pad in hub.pads] == ["Early"]
         assert hub.poll(0) + hub.poll(1) == [Plugged(hub.pads[0])]
 
@@ -135,13 +135,13 @@ def test_rumble_reaches_a_pad_only_while_it_is_there(hub, plug):
 
 def test_the_keyboard_works_where_sdl_cannot_load(monkeypatch):
     monkeypatch.setitem(sys.modules, "sdl2", None)
-    with contextlib.closing(Hub(None)) as hub:
+    with contextlib.closing(InputManager(None)) as hub:
         hub.feed_key("f", True)
         assert (buttons(hub), hub.sample(hub.devices)) == (0, FIRE)
         assert not hub.add_mapping("0" * 32 + ",Stick,a:b0,")
 
 
 def test_starting_prints_nothing():
-    command = [sys.executable, "-c", "from game.controls import Hub; Hub(None).close()"]
+    command = [sys.executable, "-c", "from game.controls import InputManager; InputManager(None).close()"]
     result = subprocess.run(command, capture_output=True, text=True, check=True)
     assert result.stdout + result.stderr == ""

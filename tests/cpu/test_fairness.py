@@ -7,10 +7,11 @@ from random import Random
 import msgspec
 import pytest
 
-from game.cpu.levels import LEVELS, Level
-from game.cpu.pilot import Pilot
+from game.config import LEVELS
+from game.cpu.levels import Level
+from game.cpu.player import CpuPlayer
 from game.duel.buttons import ALL
-from game.duel.motions import Reader
+from game.duel.motions import MotionReader
 from tests.support.duels import duel
 from tests.support.pilots import fly, level, pilots, tournament
 
@@ -25,7 +26,7 @@ def film(seed):
 
 
 def answers(name, player, states):
-    pilot = Pilot(level(name), player, 5)
+    pilot = CpuPlayer(level(name), player, 5)
     return [pilot.buttons(state) for state in states]
 
 
@@ -39,7 +40,7 @@ def test_dice_buttons_and_half_entered_motions_change_nothing(name, player):
         state.setup = msgspec.structs.replace(state.setup, seed=random.getrandbits(32))
         for ship in state.ships:
             ship.die, ship.buttons = random.getrandbits(64), random.randrange(ALL + 1)
-            ship.reader, ship.special_wait = Reader(), random.randrange(5)
+            ship.reader, ship.special_wait = MotionReader(), random.randrange(5)
         return state
 
     honest = answers(name, player, film(1))

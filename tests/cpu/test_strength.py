@@ -4,10 +4,11 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from game.commands.balancing.bouts import Entrant, play, series
-from game.cpu.levels import LEVELS
-from game.cpu.pilot import Pilot
-from game.duel.rules import cost, damage, strikes
+from game.commands.balancing.matches import Entrant, play, series
+from game.config import LEVELS
+from game.cpu.player import CpuPlayer
+from game.duel.rules import cost, damage
+from game.duel.weapons import max_hits
 from tests.support.duels import classic, tuned
 from tests.support.pilots import level, tournament
 from tools.cpu_strategies import STRATEGIES, Beginner
@@ -17,27 +18,27 @@ def rounds_won(first, second, make):
     """The first's share of ten single rounds: each ship's mirror match, from either side."""
     rules = tuned(tournament(), match={"rounds_to_win": 1, "max_rounds": 1, "aftermath_ticks": 1})
     pairs = [(Entrant(ship, first, make[0]), Entrant(ship, second, make[1])) for ship in rules.ships]
-    return sum(play(bout).score for pair in pairs for bout in series(rules, *pair, 2, 1)) / 10
+    return sum(play(pairing).score for pair in pairs for pairing in series(rules, *pair, 2, 1)) / 10
 
 
 @pytest.mark.parametrize(("lower", "upper"), list(pairwise(LEVELS)))
 def test_each_level_beats_the_one_below(lower, upper):
-    assert rounds_won(level(upper), level(lower), (Pilot, Pilot)) >= 0.7
+    assert rounds_won(level(upper), level(lower), (CpuPlayer, CpuPlayer)) >= 0.7
 
 
 @pytest.mark.parametrize("name", ["hold fire and charge", "lead, then hover"])
 def test_the_top_level_beats_a_simple_strategy(name):
-    assert rounds_won(level(), level(), (Pilot, STRATEGIES[name])) >= 0.8
+    assert rounds_won(level(), level(), (CpuPlayer, STRATEGIES[name])) >= 0.8
 
 
 def test_a_beginner_beats_the_easy_level():
-    assert rounds_won(level("easy"), level("easy"), (Beginner, Pilot)) >= 0.7
+    assert rounds_won(level("easy"), level("easy"), (Beginner, CpuPlayer)) >= 0.7
 
 
 def test_no_tournament_combo_knocks_out_a_full_ship_and_every_ship_can_pay_for_each():
     ships = tournament().ships.values()
     for spec in tournament().combos.values():
-        assert max(strikes(spec) * damage(spec, ship) for ship in ships) < min(ship.hp for ship in ships)
+        assert max(max_hits(spec) * damage(spec, ship) for ship in ships) < min(ship.hp for ship in ships)
         assert all(cost(spec, ship) <= ship.ep for ship in ships)
 
 

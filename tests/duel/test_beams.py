@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.duel.events import BeamFired, BeamInterrupted, ComboUsed, Flipped, Hit, RoundOver
+from game.duel.events import ComboUsed, Flipped, Hit, RoundOver
+from game.duel.weapons.beam import BeamFired, BeamInterrupted
 from tests.support.duels import APART, combo, duel, mirror, only, play, ticks_of, tuned
 
 # 125 / MOVEMENT, rounded up, + 25, and at least 60.

@@ -37,7 +37,7 @@ def test_a_spread_is_normal_shots_at_angles_from_the_facing(name, player, facing
     play(state, *[(combo(name), ""), ("", mirror(combo(name)))][player])
     assert angles(state, facing) == pytest.approx(SPREADS[name], abs=0.01)
     for shot in state.projectiles:
-        assert (shot.kind, shot.owner, shot.damage) == ("shot", player, 3)
+        assert (shot.kind, shot.owner, shot.damage) == ("shots", player, 3)
         assert math.hypot(shot.vx, shot.vy) / 1024 == pytest.approx(12, abs=0.01)
 
 

@@ -1,11 +1,10 @@
-"""Rounds, draws, ramming, and the figures kept of a match."""
+"""Rounds, draws and ramming."""
 
 import pytest
 
 from game.duel.events import Countdown, Hit, MatchOver, NextRound, RoundOver
 from game.duel.match import new_match
 from game.duel.rules import Setup
-from game.duel.tally import Tally, add_events
 from tests.support.duels import classic, combo, duel, only, play, ticks_of, tuned
 
 RAMMING = tuned(match={"ramming": True})
@@ -118,14 +117,3 @@ def test_contact_is_the_hit_boxes_touching(dx, dy, hits):
 def test_ramming_can_knock_out_both():
     state = duel("hellraiser", "hellraiser", start=((400, 225), (410, 225)), rules=RAMMING)
     assert play(state, "idle:181")[-1] == RoundOver(None, "ko")
-
-
-def test_the_tally_adds_up_each_players_match():
-    state, tallies = duel(), (Tally(), Tally())
-    events = play(state, "fire:1 " + combo("triple") + " idle:30 " + combo("torpedoes") + " idle:150")
-    add_events(tallies, state.rules, events)
-    mine, theirs = tallies
-    assert (mine.fired, mine.on_target, mine.accuracy) == (6, 4, 4 / 6)
-    assert (mine.combos, mine.damage["torpedoes"]) == ({"triple": 1, "torpedoes": 1}, 8)
-    assert mine.damage.total() == 15 - state.ships[1].hp == 12 - 2 * theirs.deflections
-    assert theirs.accuracy == 0

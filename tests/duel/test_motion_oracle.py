@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import pytest
 
 from game.duel.buttons import DOWN, LEFT, RIGHT, UP
-from game.duel.motions import MEMORY, Reader
+from game.duel.motions import MAX_PRESSES, MotionReader
 from tests.support.duels import classic, random_play
 
 LONG, GAP = 18, 20
@@ -107,7 +107,7 @@ def flickering(rng, ticks):
 
 def compare(rng, buttons):
     """Check what is armed on every tick, flipping and firing now and then. Returns how often each was."""
-    rules, reader, oracle, facing, armed = classic(), Reader(), Oracle(), 1, Counter()
+    rules, reader, oracle, facing, armed = classic(), MotionReader(), Oracle(), 1, Counter()
     for tick, held in enumerate(buttons, 1):
         if rng.random() < 0.01:
             facing = -facing
@@ -136,7 +136,7 @@ def test_the_reader_arms_exactly_what_the_rules_say_was_entered(source):
 
 
 def test_the_readers_memory_stays_small_under_endless_mashing():
-    reader = Reader()
+    reader = MotionReader()
     for tick, buttons in enumerate([LEFT, RIGHT] * 1000):
         reader.record(DOWN | buttons, 1, tick, classic().motions)
-    assert len(reader.presses) < 2 * MEMORY
+    assert len(reader.presses) < 2 * MAX_PRESSES

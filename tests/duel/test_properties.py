@@ -6,13 +6,14 @@ from collections import Counter, deque
 
 import pytest
 
-from game.duel.arena import FINE
+from game.duel.arena import SUBUNITS
 from game.duel.buttons import FIRE, mirrored
-from game.duel.events import BeamInterrupted, ComboUsed, Deflected, Hit
+from game.duel.events import ComboUsed, Deflected, Hit
 from game.duel.match import new_match, step
-from game.duel.motions import Reader
+from game.duel.motions import MotionReader
 from game.duel.rules import Setup
 from game.duel.state import State
+from game.duel.weapons.beam import BeamInterrupted
 from tests.support.duels import classic, only, random_play, tuned
 
 
@@ -42,13 +43,13 @@ def test_everything_stays_in_range_and_hp_falls_only_by_hits():
                 # A ship whose beam was interrupted turns on the next tick.
                 if not (ship.beam or BeamInterrupted(player) in events or state.phase != "fight"):
                     assert (ships[1 - player].x - ship.x) * ship.facing >= 0
-            assert all(0 <= p.x <= 800 * FINE and 0 <= p.y <= 450 * FINE for p in state.projectiles)
+            assert all(0 <= p.x <= 800 * SUBUNITS and 0 <= p.y <= 450 * SUBUNITS for p in state.projectiles)
             seen.update(event.combo for event in only(ComboUsed, events))
             seen.update(event.kind for event in only(Hit, events))
             if state.phase == "over":
                 break
         assert state.phase == "over"
-    assert all(seen[name] > 10 for name in (*classic().combos, "shot", "torpedo", "beam", "ram")), seen
+    assert all(seen[name] > 10 for name in (*classic().combos, "shots", "torpedoes", "beam", "ram")), seen
 
 
 def picture(state, flip=False, swap=False):
@@ -59,7 +60,7 @@ def picture(state, flip=False, swap=False):
         for s in state.ships
     ]
     projectiles = sorted(
-        (p.owner ^ swap, edge * FINE + sign * p.x, p.y, sign * p.vx, p.vy, p.leg, p.damage)
+        (p.owner ^ swap, edge * SUBUNITS + sign * p.x, p.y, sign * p.vx, p.vy, p.leg, p.damage)
         for p in state.projectiles
     )
     order = -1 if swap else 1
@@ -138,7 +139,7 @@ def test_the_sync_test_catches_a_copy_that_forgets_the_presses():
     def save(state):
         saved = state.copy()
         for ship in saved.ships:
-            ship.reader = Reader()
+            ship.reader = MotionReader()
         return saved
 
     assert first_desync(0, save) is not None

@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from game.duel import dice
-from game.duel.arena import FINE, crosses_box, velocity
+from game.duel.arena import SUBUNITS, crosses_box, velocity
 from game.duel.events import Deflected, Fired, Hit
 from tests.support.duels import APART, classic, combo, duel, only, play, ticks_of, tuned
 
@@ -47,9 +47,9 @@ def test_held_fire_resumes_as_soon_as_energy_allows():
 def test_shots_leave_from_the_nose_at_twelve_units_a_tick():
     state = duel()
     play(state, "fire:1", "fire:1")
-    assert [(shot.x / FINE, shot.y / FINE) for shot in state.projectiles] == [(240, 225), (560, 225)]
+    assert [(shot.x / SUBUNITS, shot.y / SUBUNITS) for shot in state.projectiles] == [(240, 225), (560, 225)]
     play(state, "idle:5")
-    assert [(shot.x / FINE, shot.y / FINE) for shot in state.projectiles] == [(300, 225), (500, 225)]
+    assert [(shot.x / SUBUNITS, shot.y / SUBUNITS) for shot in state.projectiles] == [(300, 225), (500, 225)]
 
 
 def test_shots_pass_through_each_other():
@@ -60,7 +60,7 @@ def test_shots_pass_through_each_other():
 def test_a_slow_shot_never_hits_the_owner_that_overtakes_it():
     state = duel("roadster", start=APART, rules=tuned(shot={"speed": 1}))
     assert impacts(play(state, "fire:1 right:40")) == []
-    assert state.projectiles[0].x < state.ships[0].x * FINE
+    assert state.projectiles[0].x < state.ships[0].x * SUBUNITS
 
 
 @pytest.mark.parametrize(("height", "count"), [(14, 1), (15, 0), (-14, 1), (-15, 0)])
@@ -80,7 +80,7 @@ def test_a_shot_hits_once_from_any_range_and_never_tunnels(speed):
 def test_a_shot_ends_when_it_leaves_the_screen():
     state = duel(start=((208, 385), (592, 80)))
     play(state, "fire:1 idle:46", "fire:1")
-    assert [shot.x / FINE for shot in state.projectiles] == [800, 0]
+    assert [shot.x / SUBUNITS for shot in state.projectiles] == [800, 0]
     play(state, "idle:1")
     assert not state.projectiles
 
@@ -90,7 +90,7 @@ def test_slanted_shots_end_at_the_top_and_the_bottom():
     play(state, combo("fan"))
     heights = []
     while state.projectiles:
-        heights += [shot.y / FINE for shot in state.projectiles]
+        heights += [shot.y / SUBUNITS for shot in state.projectiles]
         play(state, "idle:1")
     assert 444 < max(heights) <= 450
     state = duel(start=((100, 80), (750, 385)))
@@ -144,7 +144,7 @@ def test_first_rolls_are_unrelated_between_players_and_between_seeds():
 def test_whole_number_velocities_agree_with_trigonometry():
     for degrees in range(-180, 181):
         angle = math.radians(degrees)
-        expected = (100 * FINE * math.cos(angle), 100 * FINE * math.sin(angle))
+        expected = (100 * SUBUNITS * math.cos(angle), 100 * SUBUNITS * math.sin(angle))
         assert velocity(100, degrees) == pytest.approx(expected, abs=0.501)
 
 

@@ -12,6 +12,6 @@ def test_every_timed_tick_has_a_live_beam_and_many_projectiles():
         events += step(state, *held)
         assert state.ships[1].beam.live
         assert len(state.projectiles) >= 12
-        assert {projectile.kind for projectile in state.projectiles} == {"shot", "torpedo"}
+        assert {projectile.kind for projectile in state.projectiles} == {"shots", "torpedoes"}
     assert len(ticks) == 8
     assert Refused(0, "cooldown", "fan") in events

@@ -3,8 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
-from game.duel.arena import FINE
-from game.duel.events import Hit, TorpedoTurned
+from game.duel.arena import SUBUNITS
+from game.duel.events import Hit
+from game.duel.weapons.torpedoes import TorpedoTurned
 from tests.support.duels import MOTIONS, classic, combo, duel, only, play, ticks_of
 
 
@@ -20,7 +21,7 @@ def fly_until(state, leg, opponent="idle:1"):
     while torpedo.leg != leg:
         assert len(places) < 300
         play(state, "", opponent)
-        places.append((torpedo.x / FINE, torpedo.y / FINE))
+        places.append((torpedo.x / SUBUNITS, torpedo.y / SUBUNITS))
     return places
 
 
@@ -42,7 +43,7 @@ def test_a_torpedo_drops_then_runs_along_the_ground_at_six_units_a_tick():
 def test_both_rise_under_the_opponent_and_deal_twice_attack_with_no_roll(height):
     state = launched(start=((200, 225), (600, height)))
     hits = only(Hit, play(state, "idle:200"))
-    assert [(hit.kind, hit.damage, hit.roll, hit.x) for hit in hits] == [("torpedo", 4, None, 600)] * 2
+    assert [(hit.kind, hit.damage, hit.roll, hit.x) for hit in hits] == [("torpedoes", 4, None, 600)] * 2
     assert [ship.hp for ship in state.ships] == [15, 7]
 
 
@@ -51,7 +52,7 @@ def test_once_rising_it_no_longer_steers_and_ends_at_the_top():
     fly_until(state, "climb")
     torpedo = state.projectiles[0]
     play(state, "", "left:65")
-    assert (torpedo.x / FINE, torpedo.y / FINE) == (600, 55 + 65 * 6)
+    assert (torpedo.x / SUBUNITS, torpedo.y / SUBUNITS) == (600, 55 + 65 * 6)
     assert torpedo in state.projectiles
     play(state, "idle:1")
     assert torpedo not in state.projectiles

@@ -5,7 +5,7 @@ import sys
 
 from panda3d.core import ClockObject
 
-from game import app
+from game.app.application import App
 from game.cli import main
 from game.duel.buttons import BY_NAME, mirrored
 from game.files.scripts import parse_script
@@ -41,9 +41,9 @@ def fly(pad, player, script):
         yield
 
 
-def play(game, seen):
+def play(app, seen):
     def note(what):
-        seen[what] = type(game.screens.top).__name__
+        seen[what] = type(app.ui.screens.top).__name__
 
     def until(condition):
         for _ in range(3000):
@@ -52,14 +52,14 @@ def play(game, seen):
             yield
         raise AssertionError(f"stuck after {seen}")
 
-    game.window.base.clock.set_mode(ClockObject.M_non_real_time)
-    game.window.base.clock.set_frame_rate(60)
+    app.window.base.clock.set_mode(ClockObject.M_non_real_time)
+    app.window.base.clock.set_frame_rate(60)
     pads = first, second = VirtualPad(), VirtualPad()
     yield from tap(first, "back", "b", "a", "dpleft")  # Skip the tutorial; Versus; Hellraiser.
     yield from tap(second, "a", "a")
     yield from tap(first, "a", "a")
     note("started")
-    state = game.screens.top.state
+    state = app.ui.screens.top.state
     yield from until(lambda: state.phase == "fight")
     yield from fly(second, 1, "up:32")
     for combo in ("triple", "fan", "torpedoes"):
@@ -80,23 +80,23 @@ def play(game, seen):
         yield from until(lambda: state.phase == "fight")
         for combo in combos:
             yield from fly(first, 0, MOTIONS[combo])
-    yield from until(lambda: game.screens.top.age > 0.5 and not game.screens.top.shows_duel)
+    yield from until(lambda: app.ui.screens.top.age > 0.5 and not app.ui.screens.top.shows_fight)
     note("ended")
     yield from tap(second, "a")
     note("rematch")
     seen["rumbled"] = [bool(pad.rumbles) for pad in pads]
-    game.screens.close_all()
+    app.ui.screens.close_all()
 
 
 def run():
-    seen, original = {}, app.App.run
+    seen, original = {}, App.run
 
     def run_with_pads(self):
-        steps = play(self.game, seen)
-        self.game.window.base.task_mgr.add(lambda task: next(steps, None) or task.cont, "pads", sort=30)
+        steps = play(self, seen)
+        self.window.base.task_mgr.add(lambda task: next(steps, None) or task.cont, "pads", sort=30)
         original(self)
 
-    app.App.run = run_with_pads
+    App.run = run_with_pads
     status = main(sys.argv[1:])
     print(json.dumps(seen))
     return status

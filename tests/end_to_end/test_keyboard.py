@@ -2,7 +2,8 @@
 
 import time
 
-from game.files.replays import list_replays, verify
+from game.files.replays.library import list_replays
+from game.modes.playback import verify
 from tests.support.desktop import ENTER, ESCAPE, KEYCODES, navicelle
 
 SPARRING = """

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from game.duel.buttons import FIRE, SPECIAL, UP
 from game.duel.match import new_match, step
 from game.duel.rules import Setup
-from game.files.crowd import most_projectiles
 from game.files.errors import BadFileError
+from game.files.projectile_limit import max_projectiles
 from game.files.rulesets import MAX_BASES, load_rules, read_ruleset, read_ship
 
 SHIP = "hp = 8\nep = 30\nmovement = 7\nattack = 2\ndeflector = 4\n"
@@ -136,4 +136,4 @@ def test_mashing_never_passes_the_bound_on_projectiles(combo, cooldown, speed, i
     for tick in range(200):
         step(state, *[FIRE | (UP | SPECIAL) * (tick % 2)] * 2)
         most = max(most, len(state.projectiles) + sum(len(ship.launches) for ship in state.ships))
-    assert 0 < most <= most_projectiles(rules)
+    assert 0 < most <= max_projectiles(rules)

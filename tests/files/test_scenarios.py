@@ -3,9 +3,9 @@
 import pytest
 
 from game.duel.buttons import FIRE, RIGHT, UP
-from game.duel.match import new_match
 from game.files.errors import BadFileError
 from game.files.scenarios import load_scenario
+from game.modes.scenario import ScenarioMode
 
 SHIPS = 'ships = ["roadster", "hellraiser"]\n'
 PLAIN = SHIPS + "ticks = 9\n"
@@ -13,16 +13,20 @@ PLAIN = SHIPS + "ticks = 9\n"
 
 def test_the_defaults_are_one_round_of_classic_with_no_countdown(write):
     scenario = load_scenario(write("a.toml", PLAIN))
-    state = new_match(scenario.setup)
+    mode = ScenarioMode(scenario)
+    mode.run()
+    state = mode.state
     assert (scenario.setup.seed, state.rules.name, state.rules.match.ramming) == (0, "Classic", False)
-    assert len(list(scenario.play(state))) == state.tick == 9
+    assert mode.runner.step == state.tick == 9
     assert [(ship.x, ship.y) for ship in state.ships] == [(200, 225), (600, 225)]
 
 
 def test_it_stops_at_the_end_of_the_round(write):
     write("short.toml", "match.round_seconds = 1")
     scenario = load_scenario(write("a.toml", SHIPS + "ticks = 500\nrules = 'short.toml'"))
-    assert len(list(scenario.play(new_match(scenario.setup)))) == 60
+    mode = ScenarioMode(scenario)
+    mode.run()
+    assert mode.runner.step == 60
 
 
 def test_case_and_spacing_do_not_matter(write):
@@ -31,7 +35,7 @@ def test_case_and_spacing_do_not_matter(write):
     )
     scenario = load_scenario(write("a.toml", content))
     assert scenario.setup.ships == ("spacex-2099", "black-fang-v2")
-    assert [scenario.buttons(n) for n in range(5)] == [(UP | FIRE, 0)] * 2 + [(0, 0), (RIGHT, 0), (0, 0)]
+    assert scenario.scripts == (bytes([UP | FIRE, UP | FIRE, 0, RIGHT]), b"")
 
 
 @pytest.mark.parametrize(
@@ -50,6 +54,11 @@ def test_case_and_spacing_do_not_matter(write):
         (PLAIN + "p2 = 'fire'", "p2", "buttons:ticks"),
         (PLAIN + "p2 = 'fire:-3'", "p2", "buttons:ticks"),
         (PLAIN + "p2 = 'fire:999999999'", "p2", "limit of 216000"),
+        (PLAIN + "cpu1 = 'exprt'", "cpu1", "Did you mean 'expert'"),
+        (PLAIN + "cpu2 = 5", "cpu2", "Allowed: easy, normal, hard, expert"),
+        (PLAIN + "cpu2 = true", "cpu2", "Allowed: easy"),
+        (PLAIN + "cpu2 = 'easy'\np2 = 'fire:1'", "cpu2", "p2 gives this player a script too"),
+        (PLAIN + "cpu = 'easy'", "cpu", "Did you mean 'cpu"),
     ],
     ids=lambda value: value[-24:],
 )

@@ -48,15 +48,15 @@ def test_each_damaged_file_is_set_aside_and_none_is_overwritten(write, user_fold
         assert store.value == Settings() and store.problem.file == store.path
         store.value.sound.music = 5
         assert store.save() and open_settings().value.sound.music == 5
-        asides.append(store.aside)
-    assert [aside.read_bytes() for aside in asides] == list(DAMAGED.values())
+        asides.append(store.backup)
+    assert [backup.read_bytes() for backup in asides] == list(DAMAGED.values())
 
 
 def test_a_file_damaged_while_the_game_runs_is_set_aside_too(write):
     store = open_settings()
     write(store.path, DAMAGED["cut"])
     store.value.language = "it"
-    assert store.save() and store.aside.read_bytes() == DAMAGED["cut"]
+    assert store.save() and store.backup.read_bytes() == DAMAGED["cut"]
     assert open_settings().value.language == "it"
 
 
@@ -66,10 +66,10 @@ def test_a_damaged_file_that_cannot_be_moved_is_never_written_over(write, user_f
     mend = break_disk()
     store = open_settings()
     store.value.language = "it"
-    assert store.problem and not store.aside and not store.save()
+    assert store.problem and not store.backup and not store.save()
     assert path.read_bytes() == DAMAGED["cut"]
     mend()
-    assert store.save() and store.aside.read_bytes() == DAMAGED["cut"]
+    assert store.save() and store.backup.read_bytes() == DAMAGED["cut"]
 
 
 def test_a_refusing_disk_keeps_the_old_file_and_a_later_save_works(write, user_folder, break_disk):

@@ -5,18 +5,16 @@ import json
 
 import pytest
 
-from game.files.replays import Playback, read_replay
+from game.files.replays.codec import read_replay
 from game.files.trace import Trace
+from game.modes.playback import Playback
 from tests.support.replays import STORED
 
 
 def trace_of(*names):
     trace = Trace(out := io.StringIO())
     for name in names:
-        viewer = Playback(read_replay(STORED / f"{name}.navreplay"))
-        trace.begin(viewer.state)
-        for _ in range(viewer.length):
-            trace.on_tick(viewer.state, viewer.step())
+        Playback(read_replay(STORED / f"{name}.navreplay")).run(trace)
     return [json.loads(line) for line in out.getvalue().splitlines()]
 
 

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from game.screens.screen import Screen
+from game.screens.common.screen import Screen
 from game.view.palette import INK
 from game.view.ui.brush import Rect
 from game.view.window import letterbox
@@ -61,7 +61,7 @@ def walks(tmp_path_factory):
             patch.setenv("NAVICELLE_HOME", str(tmp_path_factory.mktemp("home")))
             patch.setenv("LANGUAGE", language)
             with launched(BUFFER, first_time=True) as player:
-                canvas = player.game.canvas
+                canvas = player.ui.canvas
                 for name in tour(player):
                     player.wait()
                     visited.add(type(player.screen))
@@ -100,7 +100,7 @@ def test_the_tour_misses_no_screen(walks):
         return {leaf for each in kind.__subclasses__() for leaf in leaves(each)} or {kind}
 
     missed = {kind.__name__ for kind in leaves(Screen) - walks["en"][2]}
-    assert missed <= {"ScenarioScreen", "WorstCase"}  # These add no text of their own.
+    assert missed <= {"ScenarioScreen"}  # It adds no text of its own.
 
 
 def test_the_check_sees_cut_overlapping_and_stray_text(player):

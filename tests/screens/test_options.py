@@ -31,27 +31,27 @@ def test_options_take_effect_at_once_and_come_back_next_time():
         player.wait(40)
         assert player.sees("OPZIONI")
         assert player.sees("60 fps")
-        settings, quality = player.game.settings, player.game.pipeline.quality
+        settings, quality = player.profile.settings, player.app.pipeline.quality
         assert (settings.sound.music, settings.display.quality, settings.display.vsync) == (
             80,
             "medium",
             False,
         )
     with launched(quality=None) as player:
-        assert (player.game.settings, player.game.pipeline.quality) == (settings, quality)
+        assert (player.profile.settings, player.app.pipeline.quality) == (settings, quality)
         assert player.sees("Allenamento")
 
 
 @pytest.mark.parametrize("keep", [True, False])
 def test_fullscreen_reverts_unless_it_is_confirmed(player, keep):
     asked = []
-    player.game.window.set_fullscreen = asked.append
+    player.profile.try_fullscreen = asked.append
     player.choose(OPTIONS)
     player.choose("Display")
     if keep:
         player.choose("Keep it")
     player.wait(10 * 60 + 5)
-    assert (player.at, asked[-1], player.game.settings.display.fullscreen) == ("Options", keep, keep)
+    assert (player.at, asked[-1], player.profile.settings.display.fullscreen) == ("Options", keep, keep)
 
 
 def test_a_rebound_key_flies_next_time_and_defaults_can_be_restored():
@@ -71,7 +71,7 @@ def test_a_rebound_key_flies_next_time_and_defaults_can_be_restored():
         player.choose("Options")
         player.choose("Controls")
         player.choose("Restore defaults")
-        assert [half.bindings["up"] + half.bindings["special"] for half in player.game.hub.keyboards] == [
+        assert [half.bindings["up"] + half.bindings["special"] for half in player.ui.inputs.keyboards] == [
             "wg",
             "arrow_upl",
         ]
@@ -83,7 +83,7 @@ def test_a_pad_with_fire_moved_away_still_works_the_menus(player):
         for button in ["dpup", "dpup", "a", "dpdown", "a", *["dpdown"] * 5, "a", "x", "b", "b"]:
             pad.tap(button)
             player.wait()
-        assert (player.game.hub.pads[0].bindings["fire"], player.at) == ("x", "Title")
+        assert (player.ui.inputs.pads[0].bindings["fire"], player.at) == ("x", "Title")
 
 
 def test_the_long_press_threshold_reaches_the_test_the_match_and_its_replay(player):
@@ -100,7 +100,7 @@ def test_the_long_press_threshold_reaches_the_test_the_match_and_its_replay(play
     player.tap(*["enter"] * 3)
     player.play("idle:120 left:12 special:1")
     assert player.screen.state.ships[0].beam
-    assert player.screen.recorder.replay().setup.rules.motions.long_ticks == 12
+    assert player.screen.mode.recorder.replay().setup.rules.motions.long_ticks == 12
 
 
 def test_an_unknown_joystick_is_set_up_once_with_nothing_but_itself():
@@ -142,7 +142,7 @@ def test_a_remembered_ship_that_has_gone_is_named_and_other_settings_stay(user_f
     write(user_folder / "settings.toml", '[sound]\nmusic = 10\n[match]\nships = ["roadstar", "roadster"]')
     with launched() as player:
         assert player.sees("Did you mean 'roadster'?")
-        assert player.game.settings.sound.music == 10
+        assert player.profile.settings.sound.music == 10
 
 
 def test_a_players_ship_is_flyable_and_a_broken_one_is_reported(user_folder):

@@ -4,8 +4,8 @@ import contextlib
 import os
 import random
 
+from game.language import tr
 from game.screens.title import Title
-from game.view.language import tr
 from tests.support.pads import VirtualJoystick, VirtualPad
 from tests.support.player import LEFT_KEYS, RIGHT_KEYS, launched
 from tests.support.tour import end_match
@@ -25,14 +25,14 @@ BUTTONS = ["a", "a", "b", "x", "y", "start", "dpup", "dpdown", "dpleft", "dprigh
 
 
 def act(player, chance, pads, plugged):
-    game, roll = player.game, chance.random()
+    roll = chance.random()
     pad = chance.choice(pads)
     if roll < 0.55:
         key = chance.choice(KEYS)
-        game.hub.feed_key(key, True)
+        player.ui.inputs.feed_key(key, True)
         if chance.random() < 0.5:
             player.wait()
-        game.hub.feed_key(key, chance.random() < 0.03)
+        player.ui.inputs.feed_key(key, chance.random() < 0.03)
     elif roll < 0.85 and plugged[pad]:
         pad.tap(
             chance.choice(
@@ -46,7 +46,7 @@ def act(player, chance, pads, plugged):
         (pad.unplug if plugged[pad] else pad.replug)()
         plugged[pad] = not plugged[pad]
     elif 0.945 <= roll < 0.95:
-        game.window.on_focus_lost()
+        player.app.window.on_focus_lost()
     elif roll > 0.98 and player.at in ("Versus", "ArcadeFight", "TakeOver"):
         end_match(player, chance.randrange(2))
     player.app.frame(chance.choice([1 / 144, 1 / 60, 1 / 60, 0.1, 3]))
@@ -54,7 +54,7 @@ def act(player, chance, pads, plugged):
 
 def find_the_title(player):
     """With the fixed keys and the mouse, whatever has been rebound and in either language."""
-    player.game.hub.release_all()
+    player.ui.inputs.release_all()
     for _ in range(30):
         if player.at == "Title":
             return
@@ -73,12 +73,12 @@ def test_random_input_never_crashes_or_gets_stuck():
     chance, visited = random.Random(int(os.environ.get("NAVICELLE_TEST_SEED", 1))), set()
     with launched((320, 180), first_time=True) as player, contextlib.ExitStack() as stack:
         pads = [stack.enter_context(kind()) for kind in (VirtualPad, VirtualPad, VirtualJoystick)]
-        plugged, screens = dict.fromkeys(pads, True), player.game.screens
+        plugged, screens = dict.fromkeys(pads, True), player.ui.screens
         for spell in range(35):
             for _ in range(110):
                 act(player, chance, pads, plugged)
                 if not screens.open:  # Quit was chosen.
-                    screens.push(Title(player.game))
+                    screens.push(Title(player.ui, player.profile))
                 visited.add(player.at)
             find_the_title(player)
             player.screen.rows()[spell % 7].activate()
@@ -89,9 +89,9 @@ def test_random_input_never_crashes_or_gets_stuck():
         "Pause",
         "Results",
         "ArcadeFight",
-        "Training",
-        "Tutorial",
+        "TrainingScreen",
+        "TutorialScreen",
         "Viewer",
         "Options",
-        "Manual",
+        "HowToPlay",
     }

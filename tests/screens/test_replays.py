@@ -3,7 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from game.files.replays import SUFFIX, list_replays, read_replay, replay_folder, verify
+from game.files.replays.codec import SUFFIX, read_replay
+from game.files.replays.library import list_replays, replay_folder
+from game.modes.playback import verify
 from game.screens.replays.viewer import Viewer
 from tests.support.tour import REPLAYS, VERSUS
 
@@ -14,7 +16,7 @@ LONGEST = max(
 
 @pytest.fixture
 def viewer(player):
-    player.game.screens.push(Viewer(player.game, read_replay(LONGEST)))
+    player.ui.screens.push(Viewer(player.ui, player.profile, read_replay(LONGEST)))
     return player.screen
 
 
@@ -53,27 +55,27 @@ def test_a_bad_file_is_explained_and_the_good_one_still_plays(player):
 def test_the_viewer_runs_at_each_speed_and_steps_both_ways(player, viewer):
     player.tap("s", "s", "s")
     for speed in (0.25, 0.5, 1, 2, 4):
-        before = viewer.playback.position
+        before = viewer.mode.runner.step
         player.wait(40)
-        assert viewer.playback.position - before == 40 * speed
+        assert viewer.mode.runner.step - before == 40 * speed
         player.tap("w")
     player.tap("enter")
-    position, checksum = viewer.playback.position, viewer.state.checksum()
+    position, checksum = viewer.mode.runner.step, viewer.state.checksum()
     player.tap("d", "d")
-    assert viewer.playback.position == position + 2
+    assert viewer.mode.runner.step == position + 2
     player.tap("a", "a")
-    assert (viewer.playback.position, viewer.state.checksum()) == (position, checksum)
+    assert (viewer.mode.runner.step, viewer.state.checksum()) == (position, checksum)
 
 
 def test_seeking_shows_the_same_inputs_as_playing_there(player, viewer):
     player.wait(230)
     player.tap("enter")
     position, played = (
-        viewer.playback.position,
+        viewer.mode.runner.step,
         [[label.text for label in column.labels] for column in viewer._columns],
     )
-    viewer.seek(viewer.playback.length)
-    viewer.seek(position)
+    viewer.mode.seek(viewer.mode.replay.length)
+    viewer.mode.seek(position)
     player.wait()
     assert all(played)
     assert [[label.text for label in column.labels] for column in viewer._columns] == played
@@ -82,8 +84,8 @@ def test_seeking_shows_the_same_inputs_as_playing_there(player, viewer):
 @pytest.mark.parametrize("side", [0, 1])
 def test_taking_over_flies_that_ship_and_makes_a_replay_that_verifies(player, viewer, side):
     player.tap("enter")
-    viewer.seek(300)
-    original, checksum = viewer.playback.replay, viewer.state.checksum()
+    viewer.mode.seek(300)
+    original, checksum = viewer.mode.replay, viewer.state.checksum()
     player.tap("tab", "s", *["d"] * side, "w", "enter")
     match = player.screen
     assert match.state.checksum() == checksum
@@ -100,7 +102,7 @@ def test_taking_over_flies_that_ship_and_makes_a_replay_that_verifies(player, vi
 
 
 def test_leaving_a_take_over_unplayed_stores_nothing_and_blames_no_disk(player, viewer):
-    viewer.seek(300)
+    viewer.mode.seek(300)
     player.tap("tab", "enter", "escape")
     player.choose("Back to the replay")
     assert list_replays() == []

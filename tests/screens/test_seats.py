@@ -6,9 +6,8 @@ import pytest
 
 from game.duel.rules import Setup
 from game.files.rulesets import load_rules
-from game.screens.pilots import Seat
-from game.screens.plans import Plan
-from game.screens.select.versus import VersusSelect
+from game.screens.fight.seats import Seat
+from game.screens.versus.select import VersusSelect
 from tests.support.pads import VirtualPad
 from tests.support.tour import ARCADE, TRAINING, TUTORIAL, end_match
 
@@ -63,7 +62,7 @@ def test_no_tick_is_played_while_a_players_pad_is_missing(player, pads, moment):
     for _ in range(3):
         player.wait(30)
         press(player, pads[0], "a")
-    match = player.game.screens.open[-2]
+    match = player.ui.screens.open[-2]
     assert player.sees("The pad is unplugged")
     assert match.state.wait >= 118
     pads[1].replug()
@@ -85,10 +84,10 @@ def test_a_pad_gets_its_seat_back_in_ship_select_unless_another_has_taken_it(pla
 
 
 def test_ship_select_takes_over_a_match_from_the_command_line(player):
-    select = VersusSelect(player.game)
+    select = VersusSelect(player.ui, player.profile)
     setup = Setup(load_rules("tournament"), ("roadster", "hellraiser"))
-    select.adopt(Plan(setup, "random", (Seat(), Seat())))
-    player.game.screens.push(select)
+    select.adopt(setup, (Seat(), Seat()))
+    player.ui.screens.push(select)
     player.tap("f", "k", "enter")
     assert (player.screen.state.setup.ships, player.screen.state.rules) == (setup.ships, setup.rules)
     assert player.sees("W A S D Fly F Fire G Special")
@@ -125,7 +124,7 @@ def test_a_threshold_changed_from_the_pause_holds_at_once_in_practice(player, mo
 
 def test_presses_that_share_one_slow_frame_are_each_answered_for_their_own_device(player):
     for key in ("enter", "k", "f", "k"):
-        player.game.hub.feed_key(key, True)
-        player.game.hub.feed_key(key, False)
+        player.ui.inputs.feed_key(key, True)
+        player.ui.inputs.feed_key(key, False)
     player.tap("enter")
-    assert [seat.device.id for seat in player.screen.plan.seats] == ["keys1", "keys2"]
+    assert [seat.device.id for seat in player.screen.seats] == ["keys1", "keys2"]

@@ -1,6 +1,6 @@
 import pytest
 
-from game.files.replays import list_replays
+from game.files.replays.library import list_replays
 from tests.support.tour import TRAINING
 
 
@@ -42,7 +42,7 @@ def test_nothing_runs_out_until_it_is_switched_to(trainee):
     trainee.play("fire:200")
     trainee.until(lambda: trainee.screen.state is not state)
     assert trainee.screen.state.ships[1].hp == 10
-    trainee.game.screens.go_home()
+    trainee.ui.screens.go_home()
     assert list_replays() == []
 
 
@@ -88,7 +88,7 @@ def test_slow_motion_and_single_ticks(trainee):
     assert state.tick - before == 10
     change(trainee, "Speed")
     before = state.tick
-    trainee.game.hub.feed_key("w", True)
+    trainee.ui.inputs.feed_key("w", True)
     trainee.wait(10)
     trainee.tap("backspace", "backspace")
     assert (state.tick - before, state.ships[0].y) == (2, 231)
@@ -96,7 +96,7 @@ def test_slow_motion_and_single_ticks(trainee):
 
 def test_holding_next_tick_steps_on_while_the_ship_is_flown(trainee):
     change(trainee, "Speed", 3)
-    state, hub = trainee.screen.state, trainee.game.hub
+    state, hub = trainee.screen.state, trainee.ui.inputs
     hub.feed_key("backspace", True)
     trainee.play("left:130 special:30")
     assert state.ships[0].beam
@@ -109,7 +109,7 @@ def test_holding_next_tick_steps_on_while_the_ship_is_flown(trainee):
 def test_holding_swap_sides_swaps_once(trainee):
     change(trainee, "Speed", 3)
     change(trainee, "Speed")
-    trainee.game.hub.feed_key("backspace", True)
+    trainee.ui.inputs.feed_key("backspace", True)
     trainee.wait()
     state = trainee.screen.state
     trainee.wait(60)

@@ -1,5 +1,11 @@
 import pytest
 
+from game.duel.rules import Setup
+from game.files.rulesets import load_rules
+from game.files.settings import Choices
+from game.modes.setup import with_options
+from game.screens.fight.seats import Seat
+from game.screens.versus.match import Versus
 from tests.support.pads import PLAYSTATION, VirtualPad
 from tests.support.player import RIGHT_KEYS, launched
 from tests.support.tour import VERSUS, end_match
@@ -13,7 +19,7 @@ def fight(player):
 def test_four_presses_lead_from_the_title_to_a_fight_with_the_cpu(player):
     player.tap(*["enter"] * 4)
     state = fight(player)
-    assert player.screen.pilots == ("human", "normal")
+    assert player.screen.mode.pilots == ("human", "normal")
     player.play("up:10")
     player.play("up:10", RIGHT_KEYS)
     assert state.ships[0].y == 225 + 60  # Alone, either half of the keyboard flies.
@@ -37,7 +43,7 @@ def test_ship_select_shows_the_stats_and_what_each_combo_costs_and_deals(player)
 def test_either_side_can_be_the_cpu(player):
     player.choose(VERSUS)
     player.tap("w", "enter", "w", "w", "enter", "enter")
-    assert player.screen.pilots == ("easy", "expert")
+    assert player.screen.mode.pilots == ("easy", "expert")
 
 
 def test_choices_reach_the_match_and_are_remembered():
@@ -80,7 +86,7 @@ def test_a_pad_joins_against_the_keyboard_and_the_prompts_follow_it(player):
 
 @pytest.mark.parametrize("rumble", [True, False])
 def test_the_pad_of_the_ship_that_is_hit_rumbles(player, rumble):
-    player.game.settings.controls.rumble = rumble
+    player.profile.settings.controls.rumble = rumble
     with VirtualPad() as pad:
         player.choose(VERSUS)
         pad.tap("a")
@@ -111,7 +117,7 @@ def test_losing_the_focus_pauses_and_lets_go_of_the_keys(player):
     player.tap(*["enter"] * 4)
     state = fight(player)
     player.hold("up")
-    player.game.window.on_focus_lost()
+    player.app.window.on_focus_lost()
     tick, height = state.tick, state.ships[0].y
     player.wait(30)
     assert (player.at, state.tick) == ("Pause", tick)
@@ -142,3 +148,22 @@ def test_an_idle_title_shows_a_cpu_fight_until_a_key_is_pressed(player):
     player.until(lambda: player.screen.state.projectiles, most=600)
     player.tap("enter")
     assert player.at == "Title"
+
+
+def test_30_60_and_144_frames_a_second_give_the_same_match(player):
+    rules = with_options(load_rules(), Choices(rounds_to_win=2, round_seconds=5))
+    setup = Setup(rules, ("hellraiser", "roadster"), 5)
+    matches = []
+    for rate in (30, 60, 144):
+        match = Versus(player.ui, player.profile, setup, "moonfall", (Seat("hard"), Seat("easy")))
+        player.ui.screens.push(match)
+        frames = 0
+        while player.screen is match:
+            player.app.frame(1 / rate)
+            frames += 1
+        replay = match.mode.recorder.replay()
+        assert frames / rate == pytest.approx(replay.length / 60, abs=0.05)
+        matches.append((replay.buttons, replay.checksums, match.state.checksum()))
+        player.ui.screens.go_home()
+    assert len(matches[0][1]) > 10
+    assert matches[0] == matches[1] == matches[2]

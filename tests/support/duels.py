@@ -6,10 +6,13 @@ from itertools import zip_longest
 from msgspec.structs import replace
 
 from game.duel.buttons import ALL, FIRE, IDLE, mirrored
+from game.duel.listener import Listener
 from game.duel.match import new_match, step
 from game.duel.rules import Setup
 from game.files.rulesets import find_rulesets, read_ruleset
 from game.files.scripts import parse_script
+from game.modes.runner import MatchRunner
+from game.modes.sources import script_source
 
 MOTIONS = {
     "triple": "right:4 idle:4 right:4",
@@ -61,6 +64,35 @@ def ticks_of(kind, state, first="", second=""):
     """Play two scripts, and return the tick of each event of this kind."""
     ticks = zip_longest(_buttons(first), _buttons(second), fillvalue=IDLE)
     return [state.tick for held in ticks for event in step(state, *held) if isinstance(event, kind)]
+
+
+class TickLog(Listener):
+    """Keeps what a runner tells it."""
+
+    def __init__(self):
+        self.shown, self.rollbacks, self.confirmed = [], [], []
+
+    def on_shown(self, tick):
+        self.shown.append(tick)
+
+    def on_rollback(self, rollback):
+        self.rollbacks.append(rollback)
+
+    def on_confirmed(self, tick):
+        self.confirmed.append(tick)
+
+    @property
+    def events(self):
+        return [event for tick in self.confirmed for event in tick.events]
+
+
+def scripted_ticks(state, count, first="", second=""):
+    """Play `count` steps of two scripts, yielding each tick."""
+    runner = MatchRunner(state, [script_source(_buttons(script)) for script in (first, second)])
+    runner.listeners.append(log := TickLog())
+    for _ in range(count):
+        runner.advance()
+        yield log.confirmed[-1]
 
 
 def random_play(rng, ticks):

@@ -2,10 +2,10 @@
 
 from functools import cache
 
+from game.config import load_config
 from game.cpu.levels import Level
-from game.cpu.pilot import Pilot
+from game.cpu.player import CpuPlayer
 from game.duel.match import step
-from game.files.config import load_config
 from game.files.rulesets import find_rulesets, read_ruleset
 
 
@@ -20,7 +20,7 @@ def tournament():
 
 
 def pilots(seed=0, name="expert"):
-    return Pilot(level(name), 0, seed), Pilot(level(name), 1, seed)
+    return CpuPlayer(level(name), 0, seed), CpuPlayer(level(name), 1, seed)
 
 
 def fly(state, first, second, ticks=100_000):

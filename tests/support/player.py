@@ -1,11 +1,12 @@
 """The whole game in this process, unseen, and someone at its keys. Time passes only when they wait."""
 
 import contextlib
+import random
 
-from game.app import App, Launch
+from game.app.application import App, Launch
+from game.app.messages import launch_messages
 from game.duel.buttons import BY_NAME
 from game.files.scripts import parse_script
-from game.screens.arrival import launch_messages
 from game.screens.title import Title
 from tests.support.display import require_screen
 
@@ -19,11 +20,11 @@ RIGHT_KEYS = {name: f"arrow_{name}" for name in ("up", "down", "left", "right")}
 
 class Player:
     def __init__(self, app):
-        self.app, self.game = app, app.game
+        self.app, self.ui, self.profile = app, app.ui, app.profile
 
     @property
     def screen(self):
-        return self.game.screens.top
+        return self.ui.screens.top
 
     @property
     def at(self):
@@ -44,7 +45,7 @@ class Player:
     def tap(self, *keys):
         for key in keys:
             for down in (True, False):
-                self.game.hub.feed_key(key, down)
+                self.ui.inputs.feed_key(key, down)
                 self.wait()
 
     def play(self, script, keys=LEFT_KEYS):
@@ -55,7 +56,7 @@ class Player:
     def hold(self, actions, keys=LEFT_KEYS):
         """Have exactly these keys down, such as `up+fire`, for a frame."""
         for action, key in keys.items():
-            self.game.hub.feed_key(key, action in actions.split("+"))
+            self.ui.inputs.feed_key(key, action in actions.split("+"))
         self.wait()
 
     def focus(self, row):
@@ -71,7 +72,7 @@ class Player:
         self.tap("enter")
 
     def texts(self):
-        return [label.text for label in self.game.canvas.labels()]
+        return [label.text for label in self.ui.canvas.labels()]
 
     def sees(self, text):
         return text in " ".join(self.texts())
@@ -83,8 +84,8 @@ class Player:
         self.wait()
 
     def picture(self, path=None):
-        self.game.window.render()
-        image = self.game.window.picture()
+        self.app.window.render()
+        image = self.app.window.picture()
         if path:
             image.write(str(path))
         return image
@@ -95,10 +96,10 @@ def launched(size=(960, 540), quality="low", *, first_time=False, trace=None):
     """The game at its title, as `navicelle` opens it."""
     require_screen()
     with App(Launch(size, quality, trace, offscreen=True)) as app:
-        game = app.game
-        game.chance.seed(1)
-        title = Title(game)
-        game.screens.push(title, *(title.welcome() if first_time else []), *launch_messages(game))
+        random.seed(1)
+        title = Title(app.ui, app.profile)
+        welcome = title.welcome() if first_time else []
+        app.ui.screens.push(title, *welcome, *launch_messages(app.ui, app.profile))
         player = Player(app)
         player.wait()
         yield player

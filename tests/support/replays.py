@@ -5,10 +5,11 @@ import struct
 import zlib
 from pathlib import Path
 
+from game.duel.listener import Tick
 from game.duel.match import new_match, step
 from game.duel.rules import Setup
-from game.files.replays import Recorder
 from game.files.replays.codec import MAGIC
+from game.files.replays.recorder import Recorder
 from game.files.rulesets import load_rules
 
 STORED = Path(__file__).parent.parent / "replays"
@@ -18,16 +19,16 @@ BODY = len(MAGIC) + 4
 def play(recorder, state, steps, seed=0):
     """Record steps of seeded mashing."""
     dice, held = random.Random(seed), [0, 0]
-    for _ in range(steps):
+    for number in range(steps):
         held = [dice.randrange(64) if dice.random() < 0.1 else buttons for buttons in held]
-        step(state, *held)
-        recorder.record(*held, state)
+        recorder.on_confirmed(Tick(number + 1, tuple(held), state, step(state, *held)))
 
 
 def recording(steps, *, journal=False, rules=None):
     """A recorder, and its match after some steps. Classic's countdown is the first 120."""
     setup = Setup(rules or load_rules(), ("roadster", "hellraiser"), 7)
-    recorder, state = Recorder(setup, "cinder", ("human", "hard"), journal=journal), new_match(setup)
+    state = new_match(setup)
+    recorder = Recorder(state, "cinder", ("human", "hard"), journal=journal)
     play(recorder, state, steps)
     return recorder, state
 

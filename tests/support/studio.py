@@ -10,11 +10,11 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.duel.arena import HEIGHT, WIDTH
-from game.duel.match import new_match, step
+from game.duel.match import new_match
 from game.duel.rules import Setup
 from game.files.rulesets import load_rules
-from game.files.scripts import buttons_at, parse_script
 from tests.support.display import require_screen
+from tests.support.duels import scripted_ticks
 
 ROOT = Path(__file__).parents[2]
 CONFIG = f"""
@@ -32,23 +32,23 @@ class Studio:
 
     def __init__(self, root=ROOT, user_models=None):
         from game.view.assets import Assets
-        from game.view.pipeline import Pipeline
-        from game.view.quality import load_quality
-        from game.view.scene import Scene
+        from game.view.render.pipeline import Pipeline
+        from game.view.render.quality import load_quality
+        from game.view.scene.scene import Scene
 
         self.base = _show_base()
         self.assets = Assets(root, user_models)
-        self.pipeline = Pipeline(self.base, self.assets, load_quality(self.assets, "low"))
-        self.scene = Scene(self.pipeline, self.assets)
+        self.pipeline = Pipeline(self.base, self.assets, load_quality("low"))
+        self.scene = Scene(self.pipeline)
         self.state = None
 
     def reset(self, quality="low", stage="moonfall"):
-        from game.view.quality import load_quality
+        from game.view.render.quality import load_quality
 
         self.pipeline.fit(0, 1, 0, 1)
-        self.pipeline.set_quality(load_quality(self.assets, quality))
-        self.scene.set_stage(stage)
-        self.scene.set_comfort(reduced_flashes=False, reduced_shake=False)
+        self.pipeline.set_quality(load_quality(quality))
+        self.scene.backdrop.show(stage)
+        self.scene.effects.set_reduced_effects(reduced_flashes=False, reduced_shake=False)
 
     def begin(self, ships=("spacex-2099", "roadster"), start=((200, 225), (600, 225)), hp=None, seed=0):
         rules = load_rules()
@@ -57,17 +57,15 @@ class Studio:
         self.state = new_match(Setup(rules, ships, seed))
         for ship, points in zip(self.state.ships, hp or (), strict=False):
             ship.hp = points
-        self.scene.begin(self.state)
+        self.scene.on_start(self.state)
         self.scene.draw(1, 0)
 
     def ticks(self, count, first="", second=""):
         """Play and draw `count` ticks of two scripts, yielding each one's events."""
-        scripts = parse_script(first), parse_script(second)
-        for index in range(count):
-            events = step(self.state, *(buttons_at(script, index) for script in scripts))
-            self.scene.on_tick(self.state, events)
+        for tick in scripted_ticks(self.state, count, first, second):
+            self.scene.on_shown(tick)
             self.scene.draw(1, 1 / 60)
-            yield events
+            yield tick.events
 
     def play(self, count, first="", second=""):
         return [event for events in self.ticks(count, first, second) for event in events]

@@ -1,6 +1,7 @@
 """A walk through every screen by the keys, in any language. It yields a name at each thing worth a look."""
 
-from game.files.replays import SUFFIX, replay_folder
+from game.files.replays.codec import SUFFIX
+from game.files.replays.library import replay_folder
 from tests.support.pads import PLAYSTATION, VirtualJoystick, VirtualPad
 from tests.support.player import RIGHT_KEYS
 
@@ -14,7 +15,7 @@ def tour(player):
     yield "title"
     for part in (_versus, _arcade, _training, _tutorial, _replays, _options):
         yield from part(player)
-        player.game.screens.go_home()
+        player.ui.screens.go_home()
     player.choose(MANUAL)
     yield "manual"
     player.tap("escape")
@@ -117,10 +118,10 @@ def _training(player):
 
 def _tutorial(player):
     player.choose(TUTORIAL)
-    while player.at == "Tutorial":
-        if player.screen.course.lesson.combo == "triple":
+    while player.at == "TutorialScreen":
+        if player.screen.mode.lesson.combo == "triple":
             player.play("right:4 idle:4 right:22 special:1 idle:5")
-        yield f"lesson-{player.screen.course.number + 1:02}"
+        yield f"lesson-{player.screen.mode.number + 1:02}"
         player.tap("backspace")
     yield "tutorial-done"
 

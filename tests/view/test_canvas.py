@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.app import App, Launch
+from game.app.application import App, Launch
 from game.view.ui.brush import Rect
 from game.view.ui.canvas import NOTICE, Layer
 from tests.support.display import require_screen
@@ -16,8 +16,8 @@ def paint(brush, width, colour):
 
 def test_a_layer_follows_its_paint_its_place_and_its_opacity():
     with launched((800, 450)) as player:
-        Layer(player.game.canvas, NOTICE).show(paint, 780, (0, 0, 0, 1))
-        layer = Layer(player.game.canvas, NOTICE + 1)
+        Layer(player.ui.canvas, NOTICE).show(paint, 780, (0, 0, 0, 1))
+        layer = Layer(player.ui.canvas, NOTICE + 1)
 
         def seen(*columns):
             player.wait()

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from game.duel.arena import FINE
+from game.duel.arena import SUBUNITS
 from game.files.rulesets import load_rules
 
 # The simulations of Machado, Oliveira and Fernandes (2009) at full severity, on linear RGB.
@@ -36,7 +36,7 @@ def mirror_match(studio, ship, quality):
     studio.begin(ships=(ship, ship), start=((100, 150), (700, 300)))
     studio.play(25, "fire:1", "fire:1")
     picture, state = studio.picture(), studio.state
-    shots = [(shot.x // FINE, shot.y // FINE) for shot in state.projectiles]
+    shots = [(shot.x // SUBUNITS, shot.y // SUBUNITS) for shot in state.projectiles]
     return (
         [picture[each.y - 12 : each.y + 12, each.x - 36 : each.x + 36] for each in state.ships],
         [picture[y - 6 : y + 6, x - 14 : x + 14] for x, y in shots],

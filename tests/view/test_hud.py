@@ -7,9 +7,8 @@ from msgspec.structs import replace
 
 from game.duel.rules import Setup
 from game.files.rulesets import load_rules
-from game.screens.pilots import Seat
-from game.screens.plans import Plan
-from game.screens.versus import Versus
+from game.screens.fight.seats import Seat
+from game.screens.versus.match import Versus
 from game.view.palette import ENERGY, PLAYERS, WHITE
 from tests.support.player import RIGHT_KEYS, launched
 
@@ -24,13 +23,19 @@ def player():
 
 def start(player, rules):
     rules = replace(rules, match=replace(rules.match, countdown_ticks=0))
-    player.game.screens.push(
-        Versus(player.game, Plan(Setup(rules, ("tough-thug", "hellraiser")), "moonfall", (Seat(), Seat())))
+    player.ui.screens.push(
+        Versus(
+            player.ui,
+            player.profile,
+            Setup(rules, ("tough-thug", "hellraiser")),
+            "moonfall",
+            (Seat(), Seat()),
+        )
     )
     player.wait()
 
 
-def points(image, side, y, colour):
+def segments(image, side, y, colour):
     """How many separate runs of `colour` a row of one player's gauge has."""
     row = round((450 - y) * 1.6)
     columns = range(710, 1198) if side else range(82, 570)
@@ -48,18 +53,18 @@ def test_hp_and_ep_can_be_counted_and_lost_hp_trails(player):
     ships = player.screen.state.ships
     player.until(lambda: ships[0].hp < 20, most=60)
     image = player.picture()
-    assert [points(image, side, 428, PLAYERS[side]) for side in (0, 1)] == [ships[0].hp, 20]
-    assert [points(image, side, 417, ENERGY) for side in (0, 1)] == [10, ships[1].ep]
-    assert points(image, 0, 428, WHITE) > 0
+    assert [segments(image, side, 428, PLAYERS[side]) for side in (0, 1)] == [ships[0].hp, 20]
+    assert [segments(image, side, 417, ENERGY) for side in (0, 1)] == [10, ships[1].ep]
+    assert segments(image, 0, 428, WHITE) > 0
     player.wait(150)
-    assert points(player.picture(), 0, 428, WHITE) == 0
+    assert segments(player.picture(), 0, 428, WHITE) == 0
 
 
 def test_a_slot_shows_costs_then_its_cooldown_and_taker(player):
     assert player.sees("12 never 20 EP Laser beam")
     player.play("left:4 idle:4 left:4 special:1 idle:70", RIGHT_KEYS)
     assert player.sees("9 EP 15 EP 3 s P2 Triple shot")
-    colours = {label.text: label.colour for label in player.game.canvas.labels()}
+    colours = {label.text: label.colour for label in player.ui.canvas.labels()}
     assert colours["6"] == PLAYERS[0]  # Player 1 can pay for the fan,
     assert colours["10"][:3] != PLAYERS[1][:3]  # and player 2 no longer can.
 
@@ -95,8 +100,8 @@ def test_six_combos_fit_on_the_screen(player):
         name: replace(rules.combos["fan"], name=name, motion=(step,) * 3)
         for name, step in (("Hail", "up short"), ("Mines", "up long"))
     }
-    player.game.screens.go_home()
+    player.ui.screens.go_home()
     start(player, replace(rules, combos=rules.combos | extra))
-    labels = [label for label in player.game.canvas.labels() if label.area.top < 50]
+    labels = [label for label in player.ui.canvas.labels() if label.area.top < 50]
     assert {"Hail", "Mines", "Fan"} <= {label.text for label in labels}
     assert all(label.area.left > 0 and label.area.right < 800 for label in labels)

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from game.files.locales import system_language
+from game.language import system_language
 from tools.translations import CATALOGUES, compiled, updated
 
 

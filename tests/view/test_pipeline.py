@@ -6,26 +6,18 @@ import msgspec
 import pytest
 
 from game.files.settings import QUALITIES
-from game.view.assets import Assets
-from game.view.quality import default_quality, load_quality
+from game.view.render.quality import Quality, default_quality, load_quality
 from tests.support.studio import ROOT, Studio, other_process
 
 
 def test_only_high_has_both_bloom_and_antialiasing():
-    presets = {name: load_quality(Assets(ROOT), name) for name in QUALITIES}
+    presets = {name: load_quality(name) for name in QUALITIES}
     assert [name for name, each in presets.items() if each.bloom and each.antialiasing] == ["high"]
 
 
-def test_a_wrong_preset_is_explained(tmp_path):
-    with pytest.raises(ValueError, match=r"no preset 'ultra'.*low, medium, high"):
-        load_quality(Assets(ROOT), "ultra")
-    (tmp_path / "config").mkdir()
-    text = (ROOT / "config" / "quality.toml").read_text(encoding="utf-8")
-    (tmp_path / "config" / "quality.toml").write_text(
-        text.replace("direct = false", "direct = true"), "utf-8"
-    )
+def test_the_direct_path_refuses_what_needs_a_float_buffer():
     with pytest.raises(msgspec.ValidationError, match="need direct = false"):
-        load_quality(Assets(tmp_path), "high")
+        msgspec.convert(msgspec.to_builtins(load_quality("high")) | {"direct": True}, Quality)
 
 
 class Window:
@@ -45,6 +37,7 @@ def test_software_gl_starts_on_low(renderer, quality):
 def shader_errors(root):
     studio = Studio(root)
     before = studio.pipeline.shader_errors()
+    studio.begin()
     studio.scene.warm_up()
     return before, studio.pipeline.shader_errors()
 

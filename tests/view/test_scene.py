@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 from panda3d.core import CardMaker, Shader
 
-from game.duel.arena import FINE, HEIGHT, WIDTH
+from game.duel.arena import HEIGHT, SUBUNITS, WIDTH
 from game.duel.events import Deflected, Hit, NextRound, RoundOver
 from game.files.rulesets import load_rules
 from game.files.settings import QUALITIES
-from game.view.scene import Exhibit
+from game.view.exhibit import Exhibit
 
 RULES = load_rules()
 LASERS = ("left:20 special:1", "right:20 special:1")
@@ -26,7 +26,7 @@ def brightness(picture):
 def shoot_laser(studio, quality, player):
     """The pictures before a laser, in its wind-up, on its first and last live ticks, and on the next."""
     studio.reset(quality)
-    studio.scene.set_comfort(reduced_flashes=False, reduced_shake=True)
+    studio.scene.effects.set_reduced_effects(reduced_flashes=False, reduced_shake=True)
     studio.begin(start=((200, 200), (730, 385)) if player == 0 else ((70, 385), (600, 200)))
     ship, pictures = studio.state.ships[player], {"calm": studio.picture()}
     for _ in studio.ticks(140, *("", LASERS[1]) if player else (LASERS[0], "")):
@@ -98,7 +98,7 @@ def shot_in_the_beam(studio, quality):
     studio.play(95, LASERS[0], "idle:84 fire:1")
     (shot,) = studio.state.projectiles
     assert studio.state.ships[0].beam.live
-    return studio.picture(), shot.x // FINE, shot.y // FINE
+    return studio.picture(), shot.x // SUBUNITS, shot.y // SUBUNITS
 
 
 @pytest.mark.parametrize("quality", QUALITIES)
@@ -139,17 +139,17 @@ def test_the_warm_up_is_unseen_and_leaves_nothing_behind(in_studio):
 def brawl(studio):
     """Checksums before and after each tick is drawn, through a knockout and into the next round."""
     studio.begin(hp=(15, 5), seed=2)
-    on_tick, before, after, events = studio.scene.on_tick, [], [], []
+    on_shown, before, after, events = studio.scene.on_shown, [], [], []
 
-    def noting(state, happened):
-        before.append((state.checksum(), state.copy()))
-        on_tick(state, happened)
+    def noting(tick):
+        before.append((tick.state.checksum(), tick.state.copy()))
+        on_shown(tick)
 
-    studio.scene.on_tick = noting
+    studio.scene.on_shown = noting
     for happened in studio.ticks(450, *BRAWL):
         after.append((studio.state.checksum(), studio.state.copy()))
         events += happened
-    del studio.scene.on_tick
+    del studio.scene.on_shown
     return before == after, {type(event) for event in events}
 
 
@@ -222,7 +222,7 @@ def test_a_ship_moves_on_every_frame_although_low_redraws_it_on_every_other(in_s
 
 def knock_out(studio, reduced):
     """The picture before the last blow, on it, in the explosion, and after a seek to the aftermath's end."""
-    studio.scene.set_comfort(reduced_flashes=reduced, reduced_shake=reduced)
+    studio.scene.effects.set_reduced_effects(reduced_flashes=reduced, reduced_shake=reduced)
     studio.begin(hp=(15, 1), seed=1)
     pictures = [studio.picture()]
     for events in studio.ticks(100, "fire:100"):
@@ -232,7 +232,7 @@ def knock_out(studio, reduced):
     studio.play(24)
     pictures.append(studio.picture())
     studio.play(150)
-    studio.scene.begin(studio.state)
+    studio.scene.on_start(studio.state)
     studio.scene.draw(1, 0)
     return [*pictures, studio.picture()]
 
@@ -309,12 +309,12 @@ def test_the_strips_add_up_to_the_whole_stage(in_studio, quality):
 
 
 def repaint_as_on_a_gpu(studio):
-    studio.pipeline.software = False
+    studio.pipeline.shortcuts.staggers_redraws = False
     studio.begin(start=((60, 225), (200, 225)))
     studio.picture()
     studio.scene.draw(1, 30)
     at_once = studio.picture()
-    studio.pipeline.software = True
+    studio.pipeline.shortcuts.staggers_redraws = True
     studio.pipeline.repaint_backdrop()
     return at_once, studio.picture()
 
@@ -324,10 +324,10 @@ def test_a_gpu_repaints_the_whole_stage_in_every_frame(in_studio):
     assert (at_once == whole).all()
 
 
-def put_off_stage(studio):
+def defer_backdrop_load(studio):
     studio.scene.showcase([])
-    studio.scene.put_off_stage()
-    studio.scene.set_stage("moonfall")
+    studio.scene.backdrop.defer_load()
+    studio.scene.backdrop.show("moonfall")
     levels = []
     for _ in range(9):
         studio.scene.draw(1, 0.5)
@@ -335,8 +335,8 @@ def put_off_stage(studio):
     return levels
 
 
-def test_a_stage_that_is_put_off_fades_in(in_studio):
-    levels = in_studio(put_off_stage)
+def test_a_stage_whose_load_is_deferred_fades_in(in_studio):
+    levels = in_studio(defer_backdrop_load)
     assert levels[:7] == sorted(levels[:7])
     assert levels[-1] == pytest.approx(levels[-2], abs=0.5)
     assert levels[-1] > 3 * levels[0]

@@ -3,16 +3,17 @@
 import pytest
 from msgspec.structs import replace
 
+from game.config import load_config
 from game.duel import events as duel
 from game.duel.match import new_match, step
 from game.duel.rules import Setup
+from game.duel.weapons.beam import BeamFired, BeamInterrupted
+from game.duel.weapons.torpedoes import TorpedoTurned
 from game.files.rulesets import load_rules
-from game.view.assets import Assets
 from game.view.sound.config import SoundConfig
 from game.view.sound.cues import Cue, cues
-from tests.support.audio import ROOT
 
-CONFIG = Assets(ROOT).config("sound", SoundConfig)
+CONFIG = load_config("sound", SoundConfig)
 
 
 @pytest.fixture
@@ -33,18 +34,18 @@ EXPECTED = [
     (duel.Fired(1), "shot-5", 600),
     *((duel.ComboUsed(1, combo), f"combo-{combo}", 600) for combo in ("triple", "torpedoes", "laser", "fan")),
     (duel.Refused(0, "energy"), "refusal", 200),
-    (hit("shot", 3), "hit-light", 570),
-    (hit("shot", 5), "hit-heavy", 570),
+    (hit("shots", 3), "hit-light", 570),
+    (hit("shots", 5), "hit-heavy", 570),
     (hit("beam", 4), "hit-heavy", 570),
-    (hit("torpedo", 2), "torpedo-blast", 570),
+    (hit("torpedoes", 2), "torpedo-blast", 570),
     (hit("ram", 5), "ram", 570),
-    (duel.Deflected(0, "shot", 1, 230, 225), "deflection", 230),
+    (duel.Deflected(0, "shots", 1, 230, 225), "deflection", 230),
     (duel.Flipped(0), "flip", 200),
-    (duel.TorpedoTurned(0, "drop", 210, 225), "torpedo-launch", 210),
-    (duel.TorpedoTurned(0, "run", 210, 55), "torpedo-ignite", 210),
-    (duel.TorpedoTurned(0, "climb", 590, 55), "torpedo-climb", 590),
-    (duel.BeamFired(0), "beam", 200),
-    (duel.BeamInterrupted(1), "beam-interrupted", 600),
+    (TorpedoTurned(0, "drop", 210, 225), "torpedo-launch", 210),
+    (TorpedoTurned(0, "run", 210, 55), "torpedo-ignite", 210),
+    (TorpedoTurned(0, "climb", 590, 55), "torpedo-climb", 590),
+    (BeamFired(0), "beam", 200),
+    (BeamInterrupted(1), "beam-interrupted", 600),
     (duel.SlotReady("fan"), "slot-ready", 400),
     (duel.Countdown(3), "countdown", 400),
     (duel.Countdown(0), "fight", 400),
@@ -70,8 +71,8 @@ def test_the_same_effect_twice_in_a_tick_plays_once_between_the_two(state):
 
 
 def test_light_shots_that_land_together_on_one_ship_sound_heavy(state):
-    assert heard(state, hit("shot", 2), hit("shot", 2)) == [Cue("hit-heavy", 570)]
-    assert heard(state, hit("shot", 2), hit("shot", 2, target=0)) == [Cue("hit-light", 570)]
+    assert heard(state, hit("shots", 2), hit("shots", 2)) == [Cue("hit-heavy", 570)]
+    assert heard(state, hit("shots", 2), hit("shots", 2, target=0)) == [Cue("hit-light", 570)]
 
 
 def test_a_modded_attack_keeps_getting_lower(state):

@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 import soundfile
 
-from game.view.assets import Assets
+from game.config import load_config
 from game.view.sound.config import SoundConfig
 from tests.support.audio import RATE, ROOT, shipped
 
-CONFIG = Assets(ROOT).config("sound", SoundConfig)
+CONFIG = load_config("sound", SoundConfig)
 PEAKS = json.loads((ROOT / "assets" / "sounds" / "peaks.json").read_text(encoding="utf-8"))
 
 

@@ -13,11 +13,9 @@ import soundfile
 from msgspec.structs import replace
 
 from game.duel.arena import TICK_RATE
-from game.duel.match import new_match, step
+from game.duel.match import new_match
 from game.duel.rules import Setup
 from game.files.rulesets import load_rules
-from game.files.scripts import buttons_at, parse_script
-from game.view.assets import Assets
 from game.view.sound import FightSound, Mixer
 from game.view.sound.headroom import Headroom
 from tests.support.audio import (
@@ -30,6 +28,7 @@ from tests.support.audio import (
     read_recording,
     shipped,
 )
+from tests.support.duels import scripted_ticks
 
 
 def perform(performance, root=ROOT, tape="", driver="null"):
@@ -140,7 +139,7 @@ class Stage:
     def __init__(self, mixer, tape):
         self.mixer = mixer
         self.sound = FightSound(mixer)
-        self.tape = tape
+        self.tape, self.step = tape, 0
 
     def wait(self, ticks):
         for _ in range(ticks):
@@ -149,9 +148,9 @@ class Stage:
                 self.tape.advance(1 / TICK_RATE)
 
     def play(self, state, ticks, first="", second=""):
-        scripts = parse_script(first), parse_script(second)
-        for tick in range(ticks):
-            self.sound.on_tick(state, step(state, *(buttons_at(script, tick) for script in scripts)))
+        for tick in scripted_ticks(state, ticks, first, second):
+            self.step += 1
+            self.sound.on_shown(tick._replace(step=self.step))
             self.wait(1)
 
 
@@ -248,7 +247,7 @@ def every_call(stage):
 if __name__ == "__main__":
     performance, root, path = sys.argv[1:]
     tape = Tape(Path(path)) if path else None
-    mixer = Mixer(Assets(Path(root)))
+    mixer = Mixer(Path(root))
     try:
         globals()[performance](Stage(mixer, tape))
     finally:

@@ -21,12 +21,12 @@ from panda3d.core import (
 )
 
 from game.view.assets import Assets
-from game.view.stage import Stage, stage_looks
+from game.view.scene.stage import Stage, stage_configs
 from tests.support.display import require_screen
 
 ROOT = Path(__file__).parents[2]
 ASSETS = Assets(ROOT)
-STAGES = tuple(stage_looks(ASSETS))
+STAGES = tuple(stage_configs())
 SHAKE = 12
 WIDTH, HEIGHT = 800 + 2 * SHAKE, 450 + 2 * SHAKE
 UNPAINTED = (9, 0, 0, 1)
@@ -66,7 +66,7 @@ def draw_pictures(path):
     pictures = {}
     for stage_id in STAGES:
         for detail in (0, 2):
-            stage = Stage(scene, ASSETS, stage_id, detail)
+            stage = Stage(scene, ASSETS, stage_id, detail, "stage")
             for pose, (seconds, focus_x, strength) in POSES.items():
                 stage.update(seconds, focus_x)
                 stage.set_glow((1, 0.3, 0), 120, strength)
@@ -113,25 +113,14 @@ def screens_of_fill(stage):
 
 
 def test_each_stage_has_its_own_name_and_light():
-    looks = stage_looks(ASSETS)
+    looks = stage_configs()
     assert STAGES == ("moonfall", "cinder", "glacier")
     assert len({look.name for look in looks.values()}) == len({look.light for look in looks.values()}) == 3
 
 
-@pytest.mark.parametrize(
-    ("stage_id", "detail", "message"),
-    [("venus", 0, "no stage 'venus': choose from moonfall"), ("cinder", 3, "no detail 3")],
-)
-def test_a_wrong_choice_is_explained_and_leaves_nothing_behind(stage_id, detail, message):
-    scene = NodePath("scene")
-    with pytest.raises(ValueError, match=message):
-        Stage(scene, ASSETS, stage_id, detail)
-    assert not scene.get_children()
-
-
 @every_stage
 def test_lower_detail_fills_fewer_pixels(stage_id):
-    stages = [Stage(NodePath("scene"), ASSETS, stage_id, detail) for detail in (0, 1, 2)]
+    stages = [Stage(NodePath("scene"), ASSETS, stage_id, detail, "stage") for detail in (0, 1, 2)]
     low, medium, high = map(screens_of_fill, stages)
     for stage in stages:
         stage.destroy()
@@ -142,10 +131,10 @@ def test_lower_detail_fills_fewer_pixels(stage_id):
 def test_a_stage_is_decoded_once():
     TexturePool.release_all_textures()
     scene, assets = NodePath("scene"), Assets(ROOT)
-    Stage(scene, assets, "moonfall", 0).destroy()
+    Stage(scene, assets, "moonfall", 0, "stage").destroy()
     paintings = list(TexturePool.find_all_textures())
     assert len(paintings) == 5
-    Stage(scene, assets, "moonfall", 0).destroy()
+    Stage(scene, assets, "moonfall", 0, "stage").destroy()
     assert list(TexturePool.find_all_textures()) == paintings
     assert not scene.get_children()
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from PIL import Image, ImageGrab
 
 from game import __version__, cli
-from game.files.replays import read_replay
+from game.files.replays.codec import read_replay
 from tools.build import pictures
 from tools.build.installs import AWKWARD_NAME, PATIENCE, Install
 from tools.build.targets import ROOT, BuildError, data_files

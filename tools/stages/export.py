@@ -1,4 +1,4 @@
-"""Writes paintings in the form that game/view/stage.py reads."""
+"""Writes paintings in the form that game/view/scene/stage.py reads."""
 
 import json
 from pathlib import Path

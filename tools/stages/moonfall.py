@@ -26,7 +26,7 @@ def sky(scale: float) -> Painting:
     return Painting(canvas, mix(colour, tint(0x41466E), glow), blend="opaque")
 
 
-def veil(scale: float) -> Painting:
+def dim_screen(scale: float) -> Painting:
     """Thin dust, high over the horizon."""
     return weather.mist(150, 250, 4, 0x3A4068, 0.36)
 

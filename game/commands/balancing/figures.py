@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import Any
 
-from game.commands.balancing.bouts import Outcome
+from game.commands.balancing.matches import Outcome
 from game.duel.rules import Rules
 
 Z_95 = 1.959964
@@ -29,10 +29,10 @@ class Record:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval, which stays honest near 0 and 1."""
-        pull = Z_95 * Z_95 / self.matches
-        middle = (self.rate + pull / 2) / (1 + pull)
-        half = sqrt(pull * self.rate * (1 - self.rate) + pull * pull / 4) / (1 + pull)
+        """Wilson's 95% score interval, which is also valid near 0 and 1."""
+        correction = Z_95 * Z_95 / self.matches
+        middle = (self.rate + correction / 2) / (1 + correction)
+        half = sqrt(correction * self.rate * (1 - self.rate) + correction * correction / 4) / (1 + correction)
         return max(0.0, middle - half), min(1.0, middle + half)
 
     def __str__(self) -> str:

@@ -5,7 +5,7 @@ from html import escape
 
 from game.commands.balancing.figures import Figures
 from game.commands.balancing.report import caption
-from game.files.places import data_folder
+from game.config import data_folder
 
 Colour = tuple[int, int, int]
 
@@ -102,7 +102,7 @@ def as_png(picture: Picture) -> bytes:
         cell.fill(*unit(colour))
         image.copy_sub_image(cell, x, y)
     font = Filename.from_os_specific(str(data_folder() / FONT))
-    # A writer keeps each letter at the size at which it first drew it.
+    # A `PNMTextMaker` caches each glyph at the first size that it drew.
     writers = {size: PNMTextMaker(font, 0) for size in {each.size for each in picture.labels}}
     for each in picture.labels:
         writer = writers[each.size]

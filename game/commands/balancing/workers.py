@@ -1,4 +1,4 @@
-"""Spreads bouts over the machine's cores."""
+"""Spreads matches over the machine's cores."""
 
 import multiprocessing
 import multiprocessing.spawn
@@ -11,7 +11,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 
-from game.commands.balancing.bouts import Bout, Outcome, play
+from game.commands.balancing.matches import Outcome, Pairing, play
 
 MAX_JOBS = 61
 """Windows cannot wait on more processes."""
@@ -23,23 +23,23 @@ def core_count() -> int:
     return min(cores or 1, MAX_JOBS)
 
 
-def play_all(bouts: Iterable[Bout], total: int, jobs: int, title: str = "") -> Iterator[Outcome]:
-    """The outcomes in the bouts' order, however many jobs play them, with a progress bar on stderr."""
+def play_all(pairings: Iterable[Pairing], total: int, jobs: int, title: str = "") -> Iterator[Outcome]:
+    """The outcomes in the pairings' order, however many jobs play them, with a progress bar on stderr."""
     jobs = min(jobs, total)
-    outcomes = map(play, bouts) if jobs <= 1 else _in_workers(bouts, jobs)
+    outcomes = map(play, pairings) if jobs <= 1 else _in_workers(pairings, jobs)
     watched = sys.stderr is not None and sys.stderr.isatty()
     from tqdm import tqdm  # Here, because it would add a twentieth to the launch of the game.
 
     yield from tqdm(outcomes, title, total, unit="match", smoothing=0.02, mininterval=0.2 if watched else 10)
 
 
-def _in_workers(bouts: Iterable[Bout], jobs: int) -> Iterator[Outcome]:
-    # Spawn is the one start method that every system has, so it is the one used, and tested, everywhere.
+def _in_workers(pairings: Iterable[Pairing], jobs: int) -> Iterator[Outcome]:
+    # Spawn is the only start method that every system has.
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
     queued: deque[Future[Outcome]] = deque()
     try:
-        for bout in bouts:
-            queued.append(pool.submit(play, bout))
+        for pairing in pairings:
+            queued.append(pool.submit(play, pairing))
             if len(queued) >= jobs * QUEUED_PER_JOB:
                 yield queued.popleft().result()
         while queued:
@@ -61,7 +61,7 @@ def _end_with_parent() -> None:
 
 
 def serve_if_worker() -> None:
-    """Do a helper process's work and exit, if that is what this process was started for.
+    """If this process was started as a worker, do its work and exit.
 
     A frozen build has no Python to start, so multiprocessing starts the game itself with Python's flags.
     """

@@ -10,9 +10,9 @@ import msgspec
 from game.duel.buttons import ALL
 from game.files import schema
 from game.files.errors import BadFileError
-from game.files.replays.effort import is_too_hard
 from game.files.replays.fingerprint import from_differences, to_differences
 from game.files.replays.replay import CHECKSUM_STEPS, Heading, Replay, step_limit
+from game.files.replays.search_limit import exceeds_search_limit
 from game.files.rulesets import check_rules
 from game.files.storage import write_atomically
 from game.files.text import read_bytes
@@ -44,7 +44,6 @@ def write_replay(path: Path, replay: Replay) -> None:
 
 
 def encode(replay: Replay) -> bytes:
-    """The content of a replay's file."""
     heading = Heading(replay.setup, replay.stage, replay.pilots, replay.played_at, replay.result)
     sections = [
         msgspec.json.encode(heading),
@@ -53,17 +52,17 @@ def encode(replay: Replay) -> bytes:
         to_differences(replay.fingerprints),
         b"".join(map(_NUMBER.pack, replay.checksums)),
     ]
-    packer = zlib.compressobj(9)
+    compressor = zlib.compressobj(9)
     data = MAGIC + _NUMBER.pack(VERSION)
     for section in sections:
-        # A block for each, so that each is packed by its own statistics.
-        data += packer.compress(_NUMBER.pack(len(section)) + section) + packer.flush(zlib.Z_BLOCK)
-    data += packer.flush()
+        # Each section gets its own deflate block, and so its own Huffman codes.
+        data += compressor.compress(_NUMBER.pack(len(section)) + section) + compressor.flush(zlib.Z_BLOCK)
+    data += compressor.flush()
     return data + _NUMBER.pack(zlib.crc32(data))
 
 
 def decode(file: Path, data: bytes) -> Replay:
-    """The replay that `data` spells. `file` is for the errors."""
+    """`file` is only for error messages."""
     text, *runs, differences, checksums = _split(file, _unpack(file, data))
     heading = _read_heading(file, text)
     steps, limit = len(differences), step_limit(heading.setup.rules)
@@ -72,7 +71,7 @@ def decode(file: Path, data: bytes) -> Replay:
     if len(checksums) != steps // CHECKSUM_STEPS * _NUMBER.size:
         raise _damaged(file, "its checksums do not fit its length")
     buttons = _from_runs(file, runs[0], runs[1], steps), _from_runs(file, runs[2], runs[3], steps)
-    if any(is_too_hard(heading.setup.rules, each) for each in buttons):
+    if any(exceeds_search_limit(heading.setup.rules, each) for each in buttons):
         raise BadFileError(file, "", "its presses come faster than the limit under its rules for motions")
     return Replay(
         **msgspec.structs.asdict(heading),
@@ -96,14 +95,14 @@ def _unpack(file: Path, data: bytes) -> bytes:
     schema.take_version(file, {"version": _NUMBER.unpack_from(data, len(MAGIC))[0]}, VERSION)
     if (zlib.crc32(data[:end]),) != _NUMBER.unpack_from(data, end):
         raise _damaged(file, "it was cut short or altered, for its checksum is wrong")
-    unpacker = zlib.decompressobj()
+    decompressor = zlib.decompressobj()
     try:
-        body = unpacker.decompress(data[start:end], MAX_UNPACKED_BYTES + 1)
+        body = decompressor.decompress(data[start:end], MAX_UNPACKED_BYTES + 1)
     except zlib.error as error:
         raise _damaged(file, "it does not unpack") from error
     if len(body) > MAX_UNPACKED_BYTES:
         raise BadFileError(file, "", f"it unpacks to more than the limit of {MAX_UNPACKED_BYTES // 1024} KiB")
-    if not unpacker.eof or unpacker.unused_data:
+    if not decompressor.eof or decompressor.unused_data:
         raise _damaged(file, "it does not end where it should")
     return body
 
@@ -130,12 +129,12 @@ def _read_heading(file: Path, text: bytes) -> Heading:
         heading = msgspec.json.decode(text, type=Heading)
     except (ValueError, msgspec.MsgspecError) as error:
         raise _damaged(file, ascii(str(error)[:160])[1:-1]) from error
-    schema.tidy(file, msgspec.to_builtins(heading), Heading)
     rules = heading.setup.rules
-    # A ruleset's reader mends these, but a replay's text is shown as it stands.
+    # A ruleset's reader collapses tabs and line ends, but a replay's text is shown as it is.
     names = [heading.stage, *heading.pilots, rules.name, *rules.ships, *rules.combos]
     names += [spec.name for table in (rules.ships, rules.combos) for spec in table.values()]
-    if re.search(r"[\x00-\x1f\x85]", "".join(names + [ship.model for ship in rules.ships.values()])):
+    joined = "".join(names + [ship.model for ship in rules.ships.values()])
+    if schema.CONTROL.search(joined) or re.search("[\t-\r]", joined):
         raise _damaged(file, "a name holds a control character")
     if set(heading.setup.ships) != set(rules.ships):
         raise _damaged(file, "its ships are not those of its rules")

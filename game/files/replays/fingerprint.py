@@ -1,7 +1,7 @@
-"""A byte for every step that shows where a match first differs, yet packs small.
+"""A byte for every step, which shows where a match first differs and compresses well.
 
-A hash would not compress. This is a weighted sum: while ships and shots fly straight and clocks run, it
-changes at a steady rate, so its second differences are zero and only the eventful steps take room.
+A hash would not compress. This is a weighted sum: while ships and shots fly straight, it changes at a
+constant rate, so its second differences are zero except on steps where something changes course.
 """
 
 from itertools import accumulate
@@ -12,7 +12,7 @@ PRIME = 251
 
 
 def fingerprint(state: State) -> int:
-    """The state's numbers, weighted and summed modulo `PRIME`. Stored replays hold these: it is frozen.
+    """A weighted sum of the state, modulo `PRIME`. Replays store it, so it must never change.
 
     A difference in one number always shows, unless it is a multiple of `PRIME`.
     """

@@ -1,7 +1,7 @@
-"""The file that keeps a match in progress, so that a crash or a kill loses at most half a second of it.
+"""A file that holds a match in progress, so that a crash loses at most half a second of it.
 
-It is a row of frames, each a length, a CRC-32 and a payload: first a replay of what came before, then pages.
-Its writer holds a lock on it, which the system lets go however that process ends.
+It is a sequence of frames, each a length, a CRC-32 and a payload. The first payload is a replay of the
+match so far, and the rest are `Page`s. The writer locks the file, and the system unlocks it on any exit.
 """
 
 import contextlib
@@ -20,7 +20,7 @@ from game.files.errors import BadFileError
 from game.files.replays import library
 from game.files.replays.codec import decode, encode
 from game.files.replays.replay import Replay, Result
-from game.files.storage import set_aside
+from game.files.storage import back_up
 
 SUFFIX = ".journal"
 MAX_BYTES = 16 * 1024 * 1024
@@ -40,7 +40,7 @@ class Page(Struct, array_like=True, forbid_unknown_fields=True):
 
 
 class Journal:
-    """A journal being written. Once the disk refuses, it stays as it is and play goes on."""
+    """After a write fails, nothing more is written, and play goes on."""
 
     def __init__(self, name: str, opening: Replay) -> None:
         self._path = library.replay_folder() / f".{name}{SUFFIX}"
@@ -54,7 +54,7 @@ class Journal:
         self._write(encode(opening))
 
     def append(self, page: Page) -> None:
-        """Hand a page to the system. It is not synced: that could take longer than a frame."""
+        """It is not synced, because that could take longer than a frame."""
         self._write(msgspec.msgpack.encode(page))
 
     def close(self, *, remove: bool) -> None:
@@ -75,15 +75,13 @@ class Journal:
 
 
 def recover() -> int:
-    """Seal the journals that no running game is writing, and return how many replays that made."""
-    sealed = 0
+    """Turn the journals that no running game is writing into replays, and return how many."""
+    recovered = 0
     with contextlib.suppress(OSError):
         for path in sorted(library.replay_folder().glob(f".*{SUFFIX}")):
-            with contextlib.suppress(
-                OSError
-            ):  # It is in use, or the disk refuses: the next launch tries again.
-                sealed += _recover(path)
-    return sealed
+            with contextlib.suppress(OSError):  # Locked, or a disk error: the next launch tries again.
+                recovered += _recover(path)
+    return recovered
 
 
 def _recover(path: Path) -> bool:
@@ -96,7 +94,7 @@ def _recover(path: Path) -> bool:
     try:
         replay = _read(path, data)
     except (BadFileError, ValueError, msgspec.MsgspecError):
-        set_aside(path)
+        back_up(path)
         return False
     if replay and not library.store(path.stem[1:], replay):
         return False
@@ -119,11 +117,13 @@ def _read(path: Path, data: bytes) -> Replay | None:
         fingerprints=b"".join(part.fingerprints for part in parts),
         checksums=tuple(checksum for part in parts for checksum in part.checksums),
     )
-    return decode(path, encode(replay))  # What the reader would refuse stays out of the library.
+    return decode(
+        path, encode(replay)
+    )  # Decode it again, so that an invalid replay never reaches the library.
 
 
 def _payloads(data: bytes) -> Iterator[bytes]:
-    """Every frame's payload, up to the first that is torn. A power cut can leave a tail of zeros."""
+    """Every payload before the first damaged frame. A power cut can leave a tail of zeros."""
     end = 0
     while end + _FRAME.size <= len(data):
         length, checksum = _FRAME.unpack_from(data, end)
@@ -135,7 +135,7 @@ def _payloads(data: bytes) -> Iterator[bytes]:
 
 
 def _lock(file: BinaryIO) -> None:
-    """Hold a file until it is closed. An OSError if another holds it."""
+    """Lock a file until it is closed. Raises OSError if it is already locked."""
     if sys.platform == "win32":
         import msvcrt
 

@@ -1,7 +1,7 @@
 """The player's folder of replays.
 
-A replay that the game stores gets a mark in `.marks/`, which holds that file's own checksum and is named
-kept or unkept. Only an unkept mark lets a file be pruned, so whatever else lands in the folder is safe.
+Each replay that the game stores gets a marker file in `.marks/`, which holds the replay's checksum and
+ends in `.kept` or `.unkept`. Only a replay with an unkept marker is ever pruned.
 """
 
 import contextlib
@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.files.errors import BadFileError
-from game.files.places import user_folder
+from game.files.paths import user_folder
 from game.files.replays.codec import MAX_BYTES, SUFFIX, encode, read_replay
 from game.files.replays.replay import Replay
 from game.files.storage import write_atomically
@@ -21,7 +21,7 @@ from game.files.text import read_bytes
 MAX_UNKEPT = 50
 MAX_OPENED = 1000
 MAX_OPENED_STEPS = 10_000_000
-"""One listing opens this many files and steps at most, the latest files first. The rest get a problem."""
+"""One listing opens at most this many files and steps, the latest first. The rest are listed unopened."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def replay_folder() -> Path:
 
 
 def new_name(replay: Replay) -> str:
-    """A file's stem that no other match has. Ship ids are cleaned: they may be a stranger's."""
+    """A unique file name. The ship ids are sanitised, because they may come from someone else's replay."""
     first, second = (re.sub(r"[^a-z0-9-]", "", ship) for ship in replay.setup.ships)
     date = time.strftime("%Y-%m-%d_%H%M%S", time.localtime(replay.played_at))
     return f"{date}_{first}_vs_{second}_{os.urandom(3).hex()}"
@@ -57,8 +57,8 @@ def store(name: str, replay: Replay) -> Path | None:
     except OSError:
         return None
     with contextlib.suppress(OSError):
-        if not _mark(path, kept=True).exists():
-            write_atomically(_mark(path, kept=False), data[-4:])
+        if not _marker(path, kept=True).exists():
+            write_atomically(_marker(path, kept=False), data[-4:])
         _prune(path)
     return path
 
@@ -80,10 +80,10 @@ def list_replays() -> list[Entry]:
 
 
 def set_kept(entry: Entry, kept: bool) -> Entry:
-    """The entry as it now stands: unchanged if it was not recorded here, or if the disk refuses."""
+    """The updated entry: unchanged if the replay was not recorded here, or if the write fails."""
     if entry.recorded:
         with contextlib.suppress(OSError):
-            _mark(entry.path, kept=not kept).replace(_mark(entry.path, kept=kept))
+            _marker(entry.path, kept=not kept).replace(_marker(entry.path, kept=kept))
             return replace(entry, kept=kept)
     return entry
 
@@ -96,7 +96,7 @@ def delete(entry: Entry) -> bool:
         return False
     with contextlib.suppress(OSError):
         for kept in (False, True):
-            _mark(entry.path, kept=kept).unlink(missing_ok=True)
+            _marker(entry.path, kept=kept).unlink(missing_ok=True)
     return True
 
 
@@ -122,14 +122,14 @@ def _changed_at(path: Path) -> int:
         return 0
 
 
-def _mark(path: Path, *, kept: bool) -> Path:
+def _marker(path: Path, *, kept: bool) -> Path:
     return path.parent / ".marks" / f"{path.name}.{'kept' if kept else 'unkept'}"
 
 
 def _is_marked(path: Path, *, kept: bool) -> bool:
-    """Whether the mark is there, and is of this very file and not of an earlier one with its name."""
+    """Whether the marker exists, and belongs to this file and not to an earlier one with its name."""
     try:
-        return read_bytes(_mark(path, kept=kept), 4) == read_bytes(path, MAX_BYTES)[-4:]
+        return read_bytes(_marker(path, kept=kept), 4) == read_bytes(path, MAX_BYTES)[-4:]
     except BadFileError:
         return False
 
@@ -145,4 +145,4 @@ def _prune(newest: Path) -> None:
             others.append(path)
     for path in others[MAX_UNKEPT - 1 :]:
         path.unlink()
-        _mark(path, kept=False).unlink()
+        _marker(path, kept=False).unlink()

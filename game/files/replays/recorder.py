@@ -5,34 +5,33 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.duel.buttons import ALL, Buttons
-from game.duel.rules import Setup
+from game.duel.buttons import ALL
+from game.duel.listener import Listener, Tick
 from game.duel.state import State
 from game.files.replays import library
 from game.files.replays.fingerprint import fingerprint
 from game.files.replays.journal import Journal, Page
-from game.files.replays.playback import Playback
 from game.files.replays.replay import CHECKSUM_STEPS, LATEST_TIME, Replay, Result, step_limit
 
 JOURNAL_STEPS = 30
 
 
-class Recorder:
-    """Call `record` after every step, and `seal` when the match ends or is left.
+class Recorder(Listener):
+    """Records a match from `state`. With `journal`, the match so far survives a crash.
 
-    With `journal`, the match so far survives a crash. `prefix` is a replay and how many of its steps come
-    before the first one recorded here, for taking over; `setup` must then be that replay's.
+    If `state` is not a new match, `prefix` is the replay and the number of its steps that led to it.
     """
 
     def __init__(
         self,
-        setup: Setup,
+        state: State,
         stage: str,
         pilots: tuple[str, str],
         *,
         journal: bool,
         prefix: tuple[Replay, int] | None = None,
     ) -> None:
+        setup = state.setup
         ships = {ship: setup.rules.ships[ship] for ship in setup.ships}
         setup = replace(setup, rules=replace(setup.rules, ships=ships))
         now = max(0, min(int(time.time()), LATEST_TIME))
@@ -43,18 +42,16 @@ class Recorder:
         self._first, self._second = (bytearray(buttons[:steps]) for buttons in earlier.buttons)
         self._fingerprints = bytearray(earlier.fingerprints[:steps])
         self._checksums = list(earlier.checksums[: steps // CHECKSUM_STEPS])
-        self._prefix = self._written = steps
+        self._written = steps
         self._limit = step_limit(setup.rules)
-        self._result = Result()
-        self._rounds = 0
+        self._result, self._rounds = Result.of(state), len(state.results)
         self._fought = False
         self._name = library.new_name(self._blank)
-        self._sealed: Path | None = None
-        self._journal = Journal(self._name, self._so_far()) if journal else None
+        self.path: Path | None = None
+        self._journal = Journal(self._name, self.replay()) if journal else None
 
-    def record(self, first: Buttons, second: Buttons, state: State) -> None:
-        """Add a step: its buttons, and the state that it left. Steps after the match's end are left out."""
-        steps = len(self._fingerprints) + 1
+    def on_confirmed(self, tick: Tick) -> None:
+        (first, second), state, steps = tick.buttons, tick.state, len(self._fingerprints) + 1
         if steps > self._limit:
             return
         self._first.append(first & ALL)
@@ -71,7 +68,7 @@ class Recorder:
             self.flush()
 
     def flush(self) -> None:
-        """Bring the journal up to date. `record` does so twice a second; call it when play pauses."""
+        """Write the latest steps to the journal. This happens twice a second; call it when play pauses."""
         start, self._written = self._written, len(self._fingerprints)
         if self._journal and start < self._written:
             self._journal.append(
@@ -84,29 +81,21 @@ class Recorder:
                 )
             )
 
-    def replay(self) -> Replay:
-        """The match so far."""
-        replay = self._so_far()
-        if replay.length == self._prefix:  # No state has been seen here, so only playing tells the score.
-            playback = Playback(replay)
-            playback.seek(replay.length)
-            return replace(replay, result=Result.of(playback.state))
-        return replay
+    def save(self) -> bool:
+        """Put the match in the library, once, if any of it was fought. False if the disk refuses.
 
-    def seal(self) -> Path | None:
-        """Put the match in the library. None if no tick was fought, or if the disk refuses.
-
-        After a refusal the journal stays, for `recover` to try again. Sealing twice stores one replay.
+        After a refusal the journal stays, for `recover` to try again.
         """
         self.flush()
-        if self._fought and not self._sealed:
-            self._sealed = library.store(self._name, self.replay())
+        if self._fought and not self.path:
+            self.path = library.store(self._name, self.replay())
         if self._journal:
-            self._journal.close(remove=bool(self._sealed) or not self._fought)
+            self._journal.close(remove=bool(self.path) or not self._fought)
             self._journal = None
-        return self._sealed
+        return bool(self.path) or not self._fought
 
-    def _so_far(self) -> Replay:
+    def replay(self) -> Replay:
+        """The match so far."""
         return replace(
             self._blank,
             result=self._result,

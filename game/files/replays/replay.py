@@ -2,12 +2,13 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from game.duel.match import is_decided
-from game.duel.rules import Rules, Setup
-from game.duel.state import State, ahead
-from game.files.crowd import most_projectiles
+from game.duel.rules import Rules, Setup, Table
+from game.duel.state import State, player_with_more
+from game.files.projectile_limit import max_projectiles
+from game.files.replays.fingerprint import fingerprint
 
 CHECKSUM_STEPS = 60
 MAX_STEPS = 720_000
@@ -20,7 +21,7 @@ Label = Annotated[str, Meta(max_length=64)]
 Wins = Annotated[int, Meta(ge=0, le=9)]
 
 
-class Result(Struct, frozen=True, forbid_unknown_fields=True):
+class Result(Table, frozen=True):
     """The score, and whether it settles the match."""
 
     wins: tuple[Wins, Wins] = (0, 0)
@@ -31,8 +32,8 @@ class Result(Struct, frozen=True, forbid_unknown_fields=True):
         return cls(state.wins, is_decided(state))
 
 
-class Heading(Struct, frozen=True, forbid_unknown_fields=True):
-    """All of a replay that is not told step by step."""
+class Heading(Table, frozen=True):
+    """The part of a replay that is not stored for each step."""
 
     setup: Setup
     """The whole ruleset, cut down to the two ships."""
@@ -70,9 +71,27 @@ class Replay(Heading, frozen=True):
     @property
     def winner(self) -> int | None:
         """None for a draw, and for a match that was not finished."""
-        return ahead(*self.wins) if self.finished else None
+        return player_with_more(*self.wins) if self.finished else None
+
+    def agrees(self, step: int, state: State) -> bool:
+        """Whether `state` is what was recorded after this step."""
+        period, since = divmod(step, CHECKSUM_STEPS)
+        return (
+            fingerprint(state) == self.fingerprints[step - 1]
+            and (since > 0 or state.checksum() == self.checksums[period - 1])
+            and (step < self.length or Result.of(state) == self.result)
+        )
+
+    def summary(self) -> str:
+        rules, score = self.setup.rules, "{}-{}".format(*self.wins)
+        names = [rules.ships[ship].name for ship in self.setup.ships]
+        if self.winner is not None:
+            ending = f"player {self.winner + 1} ({names[self.winner]}) wins, {score}"
+        else:
+            ending = f"a draw, {score}" if self.finished else f"unfinished at {score}"
+        return f"{names[0]} against {names[1]}, {rules.name} rules, {self.length} steps: {ending}"
 
 
 def step_limit(rules: Rules) -> int:
     """The longest replay under these rules. It bounds the time and memory that playing one can take."""
-    return min(MAX_STEPS, MAX_WORK // most_projectiles(rules))
+    return min(MAX_STEPS, MAX_WORK // max_projectiles(rules))

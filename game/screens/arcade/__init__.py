@@ -1,1 +1,1 @@
-"""The arcade: a ladder through the roster, with a score and records."""
+"""The arcade's screens."""

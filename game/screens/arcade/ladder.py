@@ -1,82 +1,124 @@
-"""One run up the arcade ladder: who is next, at what level, and the score."""
+"""The arcade's ladder, and its fights."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
 
-from msgspec import Struct
-
-from game.cpu.levels import LEVELS
-from game.duel.arena import TICK_RATE
-from game.duel.rules import Rules
-from game.duel.state import State
-from game.files.config import load_config
-from game.files.records import Record, Records
-
-
-class Scoring(Struct, frozen=True, forbid_unknown_fields=True):
-    round_won: int
-    full_hp: int
-    second_left: int
-    match_won: int
-    continue_keeps: int
-    level: dict[str, int]
-
-
-class ArcadeConfig(Struct, frozen=True, forbid_unknown_fields=True):
-    """`config/arcade.toml`."""
-
-    opponents: tuple[str, ...]
-    levels: tuple[str, ...]
-    score: Scoring
+from game.config import LEVELS
+from game.files.profile import Profile
+from game.language import tr
+from game.modes.arcade import Ladder
+from game.screens.arcade.ending import Ending
+from game.screens.common.dialog import ask
+from game.screens.common.labels import LEVEL_NAMES
+from game.screens.common.menu import MenuScreen
+from game.screens.common.screen import Screen, Ui
+from game.screens.fight.match_screen import MatchScreen
+from game.screens.fight.results import Results
+from game.screens.fight.seats import Seat
+from game.view.exhibit import Exhibit
+from game.view.palette import GOOD, INK, MUTED, PLATE, PLAYERS, WHITE, faded
+from game.view.ui import widgets
+from game.view.ui.brush import Brush, Rect
+from game.view.ui.widgets import MARGIN, Row
 
 
-@dataclass
-class Ladder:
-    ruleset: str
-    rules: Rules
-    ship: str
-    config: ArcadeConfig = field(default_factory=lambda: load_config("arcade", ArcadeConfig))
-    fights_won: int = 0
-    score: int = 0
-    continues: int = 0
-    new_record: bool = False
-    _retries: int = 0
+class NextFight(MenuScreen):
+    """The ladder, with the next opponent highlighted."""
 
-    @property
-    def opponents(self) -> list[str]:
-        others = [ship for ship in self.config.opponents if ship != self.ship]
-        return [*others[1 - len(self.config.levels) :], self.ship]
+    area = Rect(MARGIN, 48, 300, 62)
 
-    @property
-    def cleared(self) -> bool:
-        return self.fights_won == len(self.opponents)
+    def __init__(self, ui: Ui, profile: Profile, ladder: Ladder) -> None:
+        super().__init__(ui)
+        self._profile, self._ladder, self.stage = profile, ladder, ladder.stage
+        self._opponent = ladder.opponents[ladder.fights_won]
 
-    def level(self, fight: int) -> str:
-        """The CPU's level in a fight, counted from 0."""
-        eased = self._retries if fight == self.fights_won else 0
-        return LEVELS[max(0, LEVELS.index(self.config.levels[fight]) - eased)]
+    def title(self) -> str:
+        ladder = self._ladder
+        return tr("Fight {number} of {total}", number=ladder.fights_won + 1, total=len(ladder.opponents))
 
-    def score_round(self, state: State) -> None:
-        """Call when a round has just ended."""
-        if state.results[-1].winner == 0:
-            scoring, ship = self.config.score, state.ships[0]
-            points = scoring.round_won + scoring.full_hp * ship.hp // ship.spec.hp
-            self._earn(points + scoring.second_left * (state.time_left // TICK_RATE))
+    def rows(self) -> list[Row]:
+        return [Row(tr("Fight!"), self._fight), Row(tr("Give up"), self.back)]
 
-    def win(self) -> None:
-        self._earn(self.config.score.match_won)
-        self.fights_won, self._retries = self.fights_won + 1, 0
+    def back(self) -> None:
+        _give_up(self.ui, self._ladder, self.leave)
 
-    def use_continue(self) -> None:
-        self.score = self.score * self.config.score.continue_keeps // 100
-        self.continues, self._retries = self.continues + 1, self._retries + 1
+    def exhibits(self) -> list[Exhibit]:
+        ships = self._ladder.rules.ships
+        return [
+            Exhibit(ships[self._ladder.ship].model, 0, 490, 120, 2.0, turning=False),
+            Exhibit(ships[self._opponent].model, 1, 590, 280, 2.8, turning=False, facing=-1),
+        ]
 
-    def note_in(self, records: Records) -> None:
-        """Call once after each fight, so that a run which is abandoned still counts as far as it got."""
-        record = records.arcade.setdefault(self.ruleset, {}).setdefault(self.ship, Record())
-        self.new_record = self.score > record.score or (self.new_record and self.score == record.score)
-        record.score = max(record.score, self.score)
-        record.fights_won = max(record.fights_won, self.fights_won)
-        record.clears += self.cleared
+    def paint_behind(self, brush: Brush) -> None:
+        ladder = self._ladder
+        widgets.dim_left(brush)
+        brush.text(
+            tr("Score {score}", score=ladder.score), 800 - MARGIN, 415, 18, face="display", align="right"
+        )
+        for fight, ship in enumerate(ladder.opponents):
+            rung = Rect(MARGIN + 9 * fight, 140 + 48 * fight, 270, 40)
+            beaten, now = fight < ladder.fights_won, fight == ladder.fights_won
+            brush.plate(rung, PLAYERS[1] if now else faded(PLATE, 0.86))
+            ink = INK if now else MUTED if beaten else WHITE
+            brush.text(str(fight + 1), rung.left + 22, rung.y, 22, ink, face="display", align="centre")
+            brush.text(
+                ladder.rules.ships[ship].name.upper(),
+                rung.left + 46,
+                rung.y,
+                15,
+                ink,
+                face="display",
+                room=144,
+            )
+            note = tr("Beaten") if beaten else tr(LEVEL_NAMES[ladder.level(fight)])
+            brush.text(note, rung.right - 14, rung.y, 11, GOOD if beaten else ink, align="right", room=62)
 
-    def _earn(self, points: int) -> None:
-        self.score += points * self.config.score.level[self.level(self.fights_won)]
+    def _fight(self) -> None:
+        self.ui.screens.pop(self, ArcadeFight(self.ui, self._profile, self._ladder))
+
+
+class ArcadeFight(MatchScreen):
+    def __init__(self, ui: Ui, profile: Profile, ladder: Ladder) -> None:
+        seats = Seat(), Seat(cpu=ladder.level(ladder.fights_won))
+        super().__init__(
+            ui, profile, self.new_match(profile, ladder.next_setup(), ladder.stage, seats), seats
+        )
+        self._ladder = ladder
+        self.mode.runner.listeners.append(ladder)
+
+    def results(self) -> Screen:
+        self.profile.save()
+        rows = self._after_win if self.state.leader == 0 else self._after_loss
+        return Results(self, rows, tr("Score {score}", score=self._ladder.score))
+
+    def abandon(self) -> None:
+        _give_up(self.ui, self._ladder, super().abandon)
+
+    def _after_win(self) -> list[Row]:
+        return [Row(tr("Onward"), self._go_on)]
+
+    def _after_loss(self) -> list[Row]:
+        ladder = self._ladder
+        hint = tr("You keep {percent}% of your score.", percent=ladder.config.score.continue_keeps)
+        if ladder.level(ladder.fights_won) != LEVELS[0]:
+            hint += " " + tr("This opponent eases off.")
+        return [
+            Row(tr("Continue"), self._continue, hint=hint),
+            Row(tr("Give up"), lambda: _give_up(self.ui, ladder, self.leave)),
+        ]
+
+    def _continue(self) -> None:
+        self._ladder.use_continue()
+        self._go_on()
+
+    def _go_on(self) -> None:
+        ui, ladder = self.ui, self._ladder
+        ui.screens.pop(self, Ending(ui, ladder) if ladder.cleared else NextFight(ui, self.profile, ladder))
+
+
+def _give_up(ui: Ui, ladder: Ladder, leave: Callable[[], None]) -> None:
+    """Ask first once a fight has been won, so that a stray press cannot end the run."""
+    if ladder.fights_won:
+        text = tr("Your score so far counts for the records.")
+        ui.screens.push(ask(ui, tr("Give up this run?"), text, (tr("Give up"), leave)))
+    else:
+        leave()

@@ -3,11 +3,12 @@
 from functools import partial
 
 from game.controls import ACTIONS, Captured, Device, Joystick, Menu, Signal, is_reserved
-from game.screens.game import Game
-from game.screens.menu import MenuScreen, choice
+from game.files.profile import Profile
+from game.language import tr
+from game.screens.common.labels import device_name
+from game.screens.common.menu import MenuScreen, choice
+from game.screens.common.screen import Ui
 from game.screens.options.joystick import ACTION_NAMES, JoystickSetup
-from game.screens.pilots import device_name
-from game.view.language import tr
 from game.view.palette import ALERT, ENERGY, MUTED
 from game.view.ui import widgets
 from game.view.ui.brush import Brush, Hotspot, Rect
@@ -19,24 +20,25 @@ CAPTURE_SECONDS = 6
 class ControlsMenu(MenuScreen):
     area = Rect(MARGIN, 60, 440, 330)
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
-        self._chosen = game.prompter.speaker
+    def __init__(self, ui: Ui, profile: Profile) -> None:
+        super().__init__(ui)
+        self.profile = profile
+        self._chosen = ui.prompter.last_device
         self._capturing: str | None = None
         self._deadline = 0.0
         self._conflict = ""
 
     @property
     def device(self) -> Device:
-        return self._chosen if self._chosen.connected else self.game.hub.keyboards[0]
+        return self._chosen if self._chosen.connected else self.ui.inputs.keyboards[0]
 
     def title(self) -> str:
         return tr("Controls")
 
     def rows(self) -> list[Row]:
-        hub, device = self.game.hub, self.device
-        names: dict[Device, str] = {each: device_name(each) for each in hub.keyboards}
-        names |= {pad: f"{number}: {pad.name}" for number, pad in enumerate(hub.pads, 1)}
+        inputs, device = self.ui.inputs, self.device
+        names: dict[Device, str] = {each: device_name(each) for each in inputs.keyboards}
+        names |= {pad: f"{number}: {pad.name}" for number, pad in enumerate(inputs.pads, 1)}
         rows = [choice(tr("Device"), names, device, partial(setattr, self, "_chosen"))]
         for action in ACTIONS:
             label = tr(ACTION_NAMES[action])
@@ -47,13 +49,15 @@ class ControlsMenu(MenuScreen):
                     Row(label, partial(self._capture, action), key=Key(device.label(action), device.is_pad))
                 )
         rows.append(Row(tr("Restore defaults"), self._restore))
-        for joystick in hub.unknown:
+        for joystick in inputs.unknown:
             label = tr("Set up {joystick}", joystick=joystick.name)
             rows.append(Row(label, partial(self._set_up, joystick)))
         return rows
 
     def prompts(self) -> list[Prompt]:
-        return [Prompt(self.game.keys("pause"), tr("Cancel"))] if self._capturing else super().prompts()
+        return (
+            [Prompt(self.ui.prompter.keys("pause"), tr("Cancel"))] if self._capturing else super().prompts()
+        )
 
     def signal(self, signal: Signal) -> None:
         if isinstance(signal, Captured) and self._capturing:
@@ -103,34 +107,34 @@ class ControlsMenu(MenuScreen):
 
     def _capture(self, action: str) -> None:
         self._capturing, self._deadline = action, self.age + CAPTURE_SECONDS
-        self.game.hub.capture(self.device)
+        self.ui.inputs.capture(self.device)
 
     def _stop_capturing(self) -> None:
         self._capturing = None
-        self.game.hub.cancel_capture()
+        self.ui.inputs.cancel_capture()
         self.refresh()
 
     def _bind(self, device: Device, action: str, control: str) -> None:
         key = tr(device.control_label(control))
         if is_reserved(device, control):
             self._conflict = tr("{key} is kept for the menus. Choose another.", key=key)
-        elif rival := self.game.hub.bind(device, action, control):
-            other, lost = rival
+        elif conflict := self.ui.inputs.bind(device, action, control):
+            other, lost = conflict
             self._conflict = tr(
                 "That was in use for {action} ({device}). The two have swapped.",
                 action=tr(ACTION_NAMES[lost]),
                 device=device_name(other),
             )
-        self.game.mixer.play("deny" if self._conflict else "confirm")
+        self.ui.mixer.play("deny" if self._conflict else "confirm")
         self._store()
 
     def _restore(self) -> None:
-        self.game.hub.restore_defaults(self.device)
+        self.ui.inputs.restore_defaults(self.device)
         self._store()
 
     def _set_up(self, joystick: Joystick) -> None:
-        self.game.screens.push(JoystickSetup(self.game, joystick))
+        self.ui.screens.push(JoystickSetup(self.ui, self.profile, joystick))
 
     def _store(self) -> None:
-        self.game.settings.controls.bindings = self.game.hub.export()
-        self.game.save()
+        self.profile.settings.controls.bindings = self.ui.inputs.export()
+        self.profile.save()

@@ -3,14 +3,14 @@
 from game.controls import Menu
 from game.duel.arena import TICK_RATE
 from game.duel.buttons import DIRECTIONS
+from game.files.profile import Profile
 from game.files.rulesets import load_rules
-from game.screens.game import Game
-from game.screens.menu import MenuScreen, slider
-from game.screens.pilots import device_name
-from game.screens.screen import Screen
-from game.screens.ticker import Ticker
-from game.view.hud.inputs import PressLog, paint_presses
-from game.view.language import tr
+from game.language import tr
+from game.modes.timestep import FixedTimestep
+from game.screens.common.labels import device_name
+from game.screens.common.menu import MenuScreen, slider
+from game.screens.common.screen import Screen, Ui
+from game.view.hud.press_log import PressLog, paint_presses
 from game.view.palette import DIM, ENERGY, GOOD, MUTED, WHITE
 from game.view.ui import widgets
 from game.view.ui.brush import Brush, Rect, around
@@ -25,13 +25,14 @@ class InputTest(MenuScreen):
 
     area = Rect(MARGIN, 290, 440, 100)
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
+    def __init__(self, ui: Ui, profile: Profile) -> None:
+        super().__init__(ui)
+        self.profile = profile
         self._usual = load_rules().motions.long_ticks
 
     @property
     def long_ticks(self) -> int:
-        return self.game.settings.controls.long_press_ticks or self._usual
+        return self.profile.settings.controls.long_press_ticks or self._usual
 
     def title(self) -> str:
         return tr("Input test")
@@ -43,9 +44,9 @@ class InputTest(MenuScreen):
             milliseconds=round(1000 * self.long_ticks / TICK_RATE),
             ticks=self._usual,
         )
-        dead_zone = self.game.settings.controls.dead_zone
+        dead_zone = self.profile.settings.controls.dead_zone
         return [
-            Row(tr("Start the test"), lambda: self.game.screens.push(Trial(self.game, self.long_ticks))),
+            Row(tr("Start the test"), lambda: self.ui.screens.push(LiveInputTest(self.ui, self.long_ticks))),
             slider(tr("Long press"), LONG_TICKS, self.long_ticks, self._set_long, "", hint),
             slider(
                 tr("Stick dead zone"),
@@ -58,41 +59,39 @@ class InputTest(MenuScreen):
         ]
 
     def _set_long(self, ticks: int) -> None:
-        self.game.settings.controls.long_press_ticks = None if ticks == self._usual else ticks
-        self.game.save()
+        self.profile.settings.controls.long_press_ticks = None if ticks == self._usual else ticks
+        self.profile.save()
 
     def _set_dead_zone(self, percent: int) -> None:
-        self.game.settings.controls.dead_zone = percent
-        self.game.apply_settings()
-        self.game.save()
+        self.profile.change(self.profile.settings.controls, "dead_zone", percent)
 
 
-class Trial(Screen):
+class LiveInputTest(Screen):
     """Every direction and button is under test here, so only pause leaves."""
 
-    def __init__(self, game: Game, long_ticks: int) -> None:
-        super().__init__(game)
+    def __init__(self, ui: Ui, long_ticks: int) -> None:
+        super().__init__(ui)
         self._long_ticks = long_ticks
-        self._log, self._ticker = PressLog(kept=16), Ticker()
+        self._log, self._timestep = PressLog(limit=16), FixedTimestep()
         self._shown: object = None
-        game.hub.flush()
+        ui.inputs.flush()
 
     def command(self, menu: Menu) -> None:
         if menu.command == "pause":
-            self.game.mixer.play("back")
+            self.ui.mixer.play("back")
             self.leave()
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        hub = self.game.hub
-        for ticks_left in reversed(range(self._ticker.advance(dt))):
-            self._log.record(hub.sample(hub.devices, ticks_left))
-        if self._shown != (shown := (self._log.presses, hub.last_used.stick)):
+        inputs = self.ui.inputs
+        for ticks_left in reversed(range(self._timestep.advance(dt))):
+            self._log.record(inputs.sample(inputs.devices, ticks_left))
+        if self._shown != (shown := (self._log.presses, inputs.last_used.stick)):
             self._shown = shown
             self.refresh()
 
     def paint(self, brush: Brush) -> None:
-        widgets.veil(brush, 0.45)
+        widgets.dim_screen(brush, 0.45)
         widgets.heading(brush, tr("Input test"))
         self._paint_latest(brush, Rect(MARGIN, 90, 340, 290))
         history = Rect(384, 90, 124, 290)
@@ -120,13 +119,15 @@ class Trial(Screen):
             brush.text(text, x, bar.bottom - 16, 11, MUTED, align="centre")
 
     def _paint_stick(self, brush: Brush, box: Rect) -> None:
-        hub, reach = self.game.hub, 90
+        inputs, reach = self.ui.inputs, 90
         widgets.panel(brush, box)
-        widgets.caption(brush, device_name(hub.last_used), box.left + 16, box.top - 17, box.width - 32)
+        widgets.caption(brush, device_name(inputs.last_used), box.left + 16, box.top - 17, box.width - 32)
         brush.box(around(box.x, box.y, 2 * reach, 2 * reach), MUTED, radius=24, outline=1.5)
-        brush.box(around(box.x, box.y, 2 * reach * hub.dead_zone, 2 * reach * hub.dead_zone), DIM, radius=3)
-        x, y = hub.last_used.stick
-        pressing = hub.last_used.held & DIRECTIONS
+        brush.box(
+            around(box.x, box.y, 2 * reach * inputs.dead_zone, 2 * reach * inputs.dead_zone), DIM, radius=3
+        )
+        x, y = inputs.last_used.stick
+        pressing = inputs.last_used.held & DIRECTIONS
         brush.disc(box.x + x * reach, box.y + y * reach, 7, ENERGY if pressing else WHITE)
         brush.text(
             tr("Inside the square, nothing is pressed."),

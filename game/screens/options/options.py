@@ -2,14 +2,16 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
-from game.screens.dialog import Dialog
-from game.screens.game import Game, quality_name
-from game.screens.menu import MenuScreen, choice, slider, toggle
+from game.files.profile import Profile
+from game.language import LANGUAGES, language_name, tr
+from game.screens.common.dialog import Dialog
+from game.screens.common.menu import MenuScreen, choice, slider, toggle
+from game.screens.common.screen import Ui
 from game.screens.options.controls import ControlsMenu
 from game.screens.options.input_test import InputTest
-from game.view.language import LANGUAGES, tr
-from game.view.scene import Exhibit
+from game.view.exhibit import Exhibit
 from game.view.ui.brush import Brush, Rect
 from game.view.ui.widgets import MARGIN, Row
 
@@ -20,25 +22,30 @@ VOLUMES = range(0, 101, 10)
 class Options(MenuScreen):
     area = Rect(MARGIN, 60, 440, 330)
 
+    def __init__(self, ui: Ui, profile: Profile) -> None:
+        super().__init__(ui)
+        self._profile = profile
+
     def title(self) -> str:
         return tr("Options")
 
     def rows(self) -> list[Row]:
-        game, settings, change = self.game, self.game.settings, self._change
+        ui, profile, change = self.ui, self._profile, self._change
+        settings = profile.settings
+        languages: dict[str, str] = {code: language_name(code) for code in LANGUAGES}
         display, sound = settings.display, settings.sound
         qualities = {"low": tr("Low"), "medium": tr("Medium"), "high": tr("High")}
-        quality = quality_name(game.window, settings, game.quality_flag)
         modes = {False: tr("Window"), True: tr("Fullscreen")}
         return [
-            choice(tr("Language"), LANGUAGES, game.language, change(settings, "language")),
+            choice(tr("Language"), languages, profile.language, change(settings, "language")),
             Row(
                 tr("Controls"),
-                lambda: game.screens.push(ControlsMenu(game)),
+                lambda: ui.screens.push(ControlsMenu(ui, profile)),
                 hint=tr("Rebind keys and pads, or set up a joystick."),
             ),
             Row(
                 tr("Input test"),
-                lambda: game.screens.push(InputTest(game)),
+                lambda: ui.screens.push(InputTest(ui, profile)),
                 hint=tr("See your presses as short or long, and tune the threshold and the stick."),
             ),
             slider(tr("Music"), VOLUMES, sound.music, change(sound, "music")),
@@ -48,7 +55,7 @@ class Options(MenuScreen):
             choice(
                 tr("Quality"),
                 qualities,
-                quality,
+                profile.quality,
                 self._choose_quality,
                 tr("High adds bloom and anti-aliasing. Low suits a machine with no graphics card."),
             ),
@@ -64,41 +71,36 @@ class Options(MenuScreen):
         ]
 
     def exhibits(self) -> list[Exhibit]:
-        """Something to judge the quality by."""
+        """A ship to judge the quality by."""
         return [Exhibit("roadster", 0, 640, 235, 2.3)]
 
     def paint_behind(self, brush: Brush) -> None:
-        if any(screen.shows_duel for screen in self.game.screens.open):
+        if self.ui.screens.has_fight:
             super().paint_behind(brush)
 
     def _change(self, group: object, name: str) -> Callable[[object], None]:
-        def change(value: object) -> None:
-            setattr(group, name, value)
-            self.game.apply_settings()
-            self.game.save()
-
-        return change
+        return partial(self._profile.change, group, name)
 
     def _choose_quality(self, name: str) -> None:
-        self.game.quality_flag = None
-        self._change(self.game.settings.display, "quality")(name)
+        self._profile.quality_flag = None
+        self._profile.change(self._profile.settings.display, "quality", name)
 
     def _try_mode(self, fullscreen: bool) -> None:
-        keep = self._change(self.game.settings.display, "fullscreen")
-        self.game.window.set_fullscreen(fullscreen)
-        self.game.screens.push(KeepDisplay(self.game, lambda: keep(fullscreen)))
+        self._profile.try_fullscreen(fullscreen)
+        self.ui.screens.push(KeepDisplay(self.ui, self._profile, fullscreen))
 
 
 class KeepDisplay(Dialog):
-    """The setting changes only once the player has shown that they can see the new mode."""
+    """The setting is saved only once the player confirms that they can see the new mode."""
 
-    def __init__(self, game: Game, keep: Callable[[], None]) -> None:
+    def __init__(self, ui: Ui, profile: Profile, fullscreen: bool) -> None:
+        display = profile.settings.display
         answers = [
-            (tr("Keep it"), keep),
-            (tr("Go back"), lambda: game.window.set_fullscreen(game.settings.display.fullscreen)),
+            (tr("Keep it"), lambda: profile.change(display, "fullscreen", fullscreen)),
+            (tr("Go back"), lambda: profile.try_fullscreen(display.fullscreen)),
         ]
-        super().__init__(game, tr("Keep this display mode?"), self._countdown(CONFIRM_SECONDS), answers)
-        self.focus = 1  # Blind presses of confirm must not keep a black screen.
+        super().__init__(ui, tr("Keep this display mode?"), self._countdown(CONFIRM_SECONDS), answers)
+        self.focus = 1  # Pressing confirm at a black screen must not keep it.
 
     def update(self, dt: float) -> None:
         super().update(dt)

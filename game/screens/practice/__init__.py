@@ -1,1 +1,1 @@
-"""The tutorial and the training room."""
+"""The screens of training and the tutorial."""

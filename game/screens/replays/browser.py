@@ -5,15 +5,16 @@ from functools import partial
 
 from game.controls import Menu
 from game.duel.arena import TICK_RATE
-from game.files import replays
-from game.files.replays import Entry, Replay
-from game.screens.dialog import Dialog, ask
-from game.screens.game import Game
-from game.screens.menu import BACK, STEPS
-from game.screens.pilots import tag
+from game.files.profile import Profile
+from game.files.replays import library
+from game.files.replays.library import Entry
+from game.files.replays.replay import Replay
+from game.language import tr
+from game.screens.common.dialog import Dialog, ask
+from game.screens.common.labels import tag
+from game.screens.common.menu import BACK, OFFSETS
+from game.screens.common.screen import Screen, Ui
 from game.screens.replays.viewer import Viewer, clock
-from game.screens.screen import Screen
-from game.view.language import tr
 from game.view.palette import ALERT, ENERGY, INK, MUTED, PLATE, PLAYERS, WHITE, faded
 from game.view.ui import glyphs, widgets
 from game.view.ui.brush import Align, Brush, Hotspot, Rect, around
@@ -24,35 +25,36 @@ PITCH = 34
 
 
 class Browser(Screen):
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
+    def __init__(self, ui: Ui, profile: Profile) -> None:
+        super().__init__(ui)
+        self.profile = profile
         self.entries: list[Entry] = []
         self.focus = 0
 
     def enter(self) -> None:
         watched = self.entries[self.focus].path if self.entries else None
-        self.entries = replays.list_replays()
+        self.entries = library.list_replays()
         paths = [entry.path for entry in self.entries]
         self.focus = paths.index(watched) if watched in paths else max(0, min(self.focus, len(paths) - 1))
         super().enter()
 
     def command(self, menu: Menu) -> None:
-        play, count = self.game.mixer.play, len(self.entries)
+        play, count = self.ui.mixer.play, len(self.entries)
         if menu.command in BACK:
             play("back")
             self.leave()
         elif not count:
             return
         elif menu.command in ("up", "down"):
-            self._point_at((self.focus + STEPS[menu.command]) % count)
-        elif menu.command in STEPS:
-            self._point_at(max(0, min(count - 1, self.focus + PAGE * STEPS[menu.command])))
+            self._point_at((self.focus + OFFSETS[menu.command]) % count)
+        elif menu.command in OFFSETS:
+            self._point_at(max(0, min(count - 1, self.focus + PAGE * OFFSETS[menu.command])))
         else:
             play("confirm")
             {"confirm": self._watch, "extra": self._keep, "more": self._ask_to_delete}[menu.command]()
 
     def paint(self, brush: Brush) -> None:
-        widgets.veil(brush, 0.45)
+        widgets.dim_screen(brush, 0.45)
         widgets.heading(brush, tr("Replays"))
         prompts = [self.prompt("back", tr("Back"))]
         if self.entries:
@@ -61,18 +63,12 @@ class Browser(Screen):
             actions = ("confirm", tr("Watch")), ("extra", keep), ("more", tr("Delete"))
             prompts[:0] = [self.prompt(command, text) for command, text in actions]
         else:
-            brush.text(
-                tr("No replays yet. Every match you play is recorded here."),
-                400,
-                240,
-                16,
-                align="centre",
-                room=700,
-            )
+            text = tr("No replays yet. Every match you play is recorded here.")
+            brush.text(text, 400, 240, 16, align="centre", room=700)
         note = tr(
             "The latest {count} matches stay, and all that you keep. Folder: {folder}",
-            count=replays.MAX_UNKEPT,
-            folder=replays.replay_folder(),
+            count=library.MAX_UNKEPT,
+            folder=library.replay_folder(),
         )
         brush.paragraph(note, Rect(MARGIN, 34, 800 - 2 * MARGIN, 42), 10, MUTED)
         widgets.prompts(brush, prompts)
@@ -98,35 +94,33 @@ class Browser(Screen):
     def _point_at(self, index: int) -> None:
         if index != self.focus:
             self.focus = index
-            self.game.mixer.play("move")
+            self.ui.mixer.play("move")
             self.refresh()
 
     def _watch(self) -> None:
-        game, entry = self.game, self.entries[self.focus]
+        ui, entry = self.ui, self.entries[self.focus]
         if entry.replay:
-            game.screens.push(Viewer(game, entry.replay))
+            ui.screens.push(Viewer(ui, self.profile, entry.replay))
         else:
             text = tr("The file is damaged, too large, or from a newer version of the game.")
-            game.screens.push(
-                Dialog(game, tr("This replay cannot be played"), text, detail=str(entry.problem))
-            )
+            ui.screens.push(Dialog(ui, tr("This replay cannot be played"), text, detail=str(entry.problem)))
 
     def _keep(self) -> None:
         entry = self.entries[self.focus]
-        self.entries[self.focus] = changed = replays.set_kept(entry, not entry.kept)
+        self.entries[self.focus] = changed = library.set_kept(entry, not entry.kept)
         if not entry.recorded:
-            self.game.notices.say(tr("Files that you add to the folder are always kept."))
+            self.ui.notices.say(tr("Files that you add to the folder are always kept."))
         elif changed.kept == entry.kept:
-            self.game.warn_of_disk()
+            self.profile.report_disk_error()
 
     def _ask_to_delete(self) -> None:
         entry = self.entries[self.focus]
         delete, text = (tr("Delete"), partial(self._delete, entry)), tr("It cannot be brought back.")
-        self.game.screens.push(ask(self.game, tr("Delete this replay?"), text, delete, entry.path.name))
+        self.ui.screens.push(ask(self.ui, tr("Delete this replay?"), text, delete, entry.path.name))
 
     def _delete(self, entry: Entry) -> None:
-        if not replays.delete(entry):
-            self.game.warn_of_disk()
+        if not library.delete(entry):
+            self.profile.report_disk_error()
         self.enter()
 
 
@@ -157,11 +151,5 @@ def _paint_match(brush: Brush, replay: Replay, row: Rect) -> None:
         brush.text(tag(player, replay.pilots[player]), x, row.y - 7.5, 9, MUTED, align=align, room=150)
     length = clock(replay.length / TICK_RATE)
     brush.text(tr(rules.name), row.left + 510, row.y + 5.5, 11, room=130)
-    brush.text(
-        length if replay.finished else tr("{time}, unfinished", time=length),
-        row.left + 510,
-        row.y - 7.5,
-        9,
-        MUTED,
-        room=130,
-    )
+    note = length if replay.finished else tr("{time}, unfinished", time=length)
+    brush.text(note, row.left + 510, row.y - 7.5, 9, MUTED, room=130)

@@ -5,15 +5,19 @@ from functools import partial
 
 from game.controls import Device, Menu
 from game.duel.arena import TICK_RATE, WIDTH
+from game.duel.listener import Tick
 from game.duel.match import is_decided
-from game.files.replays import Playback, Replay
-from game.screens.duel_screen import DuelScreen
-from game.screens.game import Game
-from game.screens.menu import BACK, STEPS
+from game.duel.state import State
+from game.files.profile import Profile
+from game.files.replays.replay import Replay
+from game.language import tr
+from game.modes.playback import Playback
+from game.screens.common.menu import BACK, OFFSETS
+from game.screens.common.screen import Ui
+from game.screens.fight.fight_screen import FightScreen
 from game.screens.replays.take_over import TakeOverMenu
-from game.view.hud import inputs
-from game.view.hud.boxes import hit_boxes, paint_boxes
-from game.view.language import tr
+from game.view.hud.hit_boxes import hit_boxes, paint_boxes
+from game.view.hud.press_log import COLUMN_WIDTH, PressLog, paint_presses
 from game.view.palette import DIM, ENERGY, INK, MUTED, PLAYERS, faded
 from game.view.ui import glyphs, widgets
 from game.view.ui.brush import Brush, Hotspot, Rect
@@ -21,43 +25,41 @@ from game.view.ui.canvas import SCREEN
 from game.view.ui.widgets import Prompt
 
 SPEEDS = (0.25, 0.5, 1, 2, 4)
-LEAST_JUMP = 2 * TICK_RATE
+MIN_JUMP = 2 * TICK_RATE
 JUMPS = 60
 """A long replay is crossed in this many jumps."""
 INDEX_SECONDS, INDEX_STEPS = 0.008, 10
-"""Each frame indexes for this long, so many steps at a time, until no seek has far to play."""
+"""Until the replay is indexed, each frame spends this long on it, in batches of this many steps."""
 INPUT_MEMORY = 4 * TICK_RATE
 
 _PANEL = Rect(104, 370, WIDTH - 208, 34)
 _TIMELINE = Rect(_PANEL.left + 72, _PANEL.top - 10, _PANEL.width - 160, 4)
 
 
-class Viewer(DuelScreen):
-    def __init__(self, game: Game, replay: Replay) -> None:
-        self.playback = Playback(replay)
-        super().__init__(game, self.playback.state, replay.stage, replay.pilots)
+class Viewer(FightScreen[Playback]):
+    shows_cursor = True
+
+    def __init__(self, ui: Ui, profile: Profile, replay: Replay) -> None:
+        super().__init__(ui, profile, Playback(replay))
         self.playing = True
         self._rate = SPEEDS.index(1)
-        self._logs = inputs.PressLog(), inputs.PressLog()
-        self._columns = self.add_aid(), self.add_aid()
-        self._progress, self._boxes = self.add_aid(SCREEN + 20), self.add_aid()
+        self._logs = PressLog(), PressLog()
+        self._columns = self.add_layer(), self.add_layer()
+        self._progress, self._boxes = self.add_layer(SCREEN + 20), self.add_layer()
         self._show_boxes = self._warned = False
 
-    def tick(self, ticks_left: int) -> None:
-        playback = self.playback
-        if playback.position == playback.length:
-            self._set_playing(False)
-            return
-        self._log(playback.position)
-        self.present(playback.step())
+    def on_start(self, state: State) -> None:
+        self._logs, step = (PressLog(), PressLog()), self.mode.runner.step
+        for log, recorded in zip(self._logs, self.mode.replay.buttons, strict=True):
+            for buttons in recorded[max(0, step - INPUT_MEMORY) : step]:
+                log.record(buttons)
 
-    def seek(self, position: int) -> None:
-        self.playback.seek(position)
-        position = self.playback.position
-        self._logs = inputs.PressLog(), inputs.PressLog()
-        for earlier in range(max(0, position - INPUT_MEMORY), position):
-            self._log(earlier)
-        self.jump_to(self.playback.state)
+    def on_confirmed(self, tick: Tick) -> None:
+        for log, buttons in zip(self._logs, tick.buttons, strict=True):
+            log.record(buttons)
+
+    def finish(self) -> None:
+        self._set_playing(False)
 
     def pause(self) -> None:
         self._set_playing(False)
@@ -65,47 +67,43 @@ class Viewer(DuelScreen):
     def relies_on(self, pad: Device) -> bool:
         return False
 
-    def enter(self) -> None:
-        super().enter()
-        self.game.window.show_cursor(True)
-
     def command(self, menu: Menu) -> None:
-        playback, command = self.playback, menu.command
+        playback, command = self.mode, menu.command
         if command in BACK:
             self.leave()
         elif command == "confirm":
-            if playback.position == playback.length:
-                self.seek(0)
+            if playback.finished:
+                self.mode.seek(0)
             self._set_playing(not self.playing)
         elif command in ("up", "down"):
-            self._rate = max(0, min(len(SPEEDS) - 1, self._rate - STEPS[command]))
+            self._rate = max(0, min(len(SPEEDS) - 1, self._rate - OFFSETS[command]))
             self._set_playing(self.playing)
         elif command == "right" and not self.playing:
             self.step_once()
-        elif command in STEPS:
-            jump = max(LEAST_JUMP, playback.length // JUMPS) if self.playing else 1
-            self.seek(playback.position + jump * STEPS[command])
+        elif command in OFFSETS:
+            jump = max(MIN_JUMP, playback.replay.length // JUMPS) if self.playing else 1
+            self.mode.seek(playback.runner.step + jump * OFFSETS[command])
         elif command == "more":
             self._show_boxes = not self._show_boxes
         elif is_decided(self.state):
-            self.game.notices.say(tr("The match is decided here. Go back a little to take over."))
+            self.ui.notices.say(tr("The match is decided here. Go back a little to take over."))
         else:
             self._set_playing(False)
-            self.game.screens.push(TakeOverMenu(self.game, playback))
+            self.ui.screens.push(TakeOverMenu(self))
 
     def point(self, x: float, y: float, *, clicked: bool) -> None:
         if clicked and _TIMELINE._replace(bottom=_TIMELINE.bottom - 5, height=16).holds(x, y):
-            self.seek(round((x - _TIMELINE.left) / _TIMELINE.width * self.playback.length))
+            self.mode.seek(round((x - _TIMELINE.left) / _TIMELINE.width * self.mode.replay.length))
         super().point(x, y, clicked=clicked)
 
     def update(self, dt: float) -> None:
         until = time.perf_counter() + INDEX_SECONDS
-        while not self.playback.prepare(INDEX_STEPS) and time.perf_counter() < until:
+        while not self.mode.index(INDEX_STEPS) and time.perf_counter() < until:
             pass
-        differs = self.playback.differs_at
+        differs = self.mode.differs_at
         if differs is not None and not self._warned:
             self._warned = True
-            self.game.notices.say(
+            self.ui.notices.say(
                 tr(
                     "From {time} on, this replay does not play as it was recorded.",
                     time=clock(differs / TICK_RATE),
@@ -115,20 +113,20 @@ class Viewer(DuelScreen):
 
     def draw(self, dt: float) -> None:
         super().draw(dt)
-        long_ticks, playback = self.state.rules.motions.long_ticks, self.playback
-        for player, left in enumerate((6, WIDTH - 6 - inputs.WIDTH)):
+        long_ticks, playback = self.state.rules.motions.long_ticks, self.mode
+        for player, left in enumerate((6, WIDTH - 6 - COLUMN_WIDTH)):
             self._columns[player].show(
-                inputs.paint_presses, self._logs[player].presses, left, 404, long_ticks, PLAYERS[player]
+                paint_presses, self._logs[player].presses, left, 404, long_ticks, PLAYERS[player]
             )
         self._boxes.show(paint_boxes, hit_boxes(self.state) if self._show_boxes else ())
-        share = round(playback.position / max(1, playback.length), 3)
-        where = f"{clock(playback.position / TICK_RATE)} / {clock(playback.length / TICK_RATE)}"
+        share = round(playback.runner.step / max(1, playback.replay.length), 3)
+        where = f"{clock(playback.runner.step / TICK_RATE)} / {clock(playback.replay.length / TICK_RATE)}"
         self._progress.show(
             _paint_progress, share, where if self.playing else tr("Tick {tick}", tick=self.state.tick)
         )
 
     def paint(self, brush: Brush) -> None:
-        keys = self.game.keys
+        keys = self.ui.prompter.keys
         brush.box(_PANEL, faded(INK, 0.72), radius=3)
         x, y = _PANEL.left + 16, _TIMELINE.y
         if self.playing:
@@ -147,10 +145,6 @@ class Viewer(DuelScreen):
             self.prompt("back", tr("Back")),
         ]
         widgets.prompts(brush, prompts, _PANEL.bottom + 9.5, size=13, centre=_PANEL.x, room=_PANEL.width - 16)
-
-    def _log(self, position: int) -> None:
-        for log, buttons in zip(self._logs, self.playback.buttons_at(position), strict=True):
-            log.record(buttons)
 
     def _set_playing(self, playing: bool) -> None:
         self.playing = playing

@@ -1,1 +1,1 @@
-"""What is drawn over a fight: the gauges, the shared slots, the marks beside the ships, and the banners."""
+"""What is drawn over a fight, and the move list that menus share with it."""

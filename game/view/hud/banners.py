@@ -1,18 +1,18 @@
-"""The big words: the round, the countdown, the KO and the winner. They follow from the state alone."""
+"""The banners: the round, the countdown, the KO and the winner. They depend only on the state."""
 
 from typing import NamedTuple
 
 from game.duel.arena import TICK_RATE, WIDTH
-from game.duel.match import count, is_decided
+from game.duel.match import countdown_number, is_decided
 from game.duel.state import State
-from game.view.language import tr
+from game.language import tr
 from game.view.palette import ENERGY, INK, PLAYERS, WHITE, Colour, faded
 from game.view.ui.brush import Brush, Rect
 from game.view.ui.canvas import BANNER, Canvas, Layer
 
 FIGHT_TICKS = 30
-VERDICT_TICKS = 85
-"""How long "K.O." stands before the winner is named."""
+RESULT_TICKS = 85
+"""How long "K.O." is shown before the winner is named."""
 ENTRANCE_TICKS = 7
 
 
@@ -35,23 +35,23 @@ class Banners:
             last = state.round == rules.max_rounds or min(state.wins) == rules.rounds_to_win - 1 > 0
             title = tr("FINAL ROUND") if last else tr("ROUND {number}", number=state.round)
             age = rules.countdown_ticks - state.wait + alpha
-            self._show(Banner(title, digit=count(state)), age, state.wait)
+            self._show(Banner(title, digit=countdown_number(state)), age, state.wait)
         elif state.phase == "fight" and rules.countdown_ticks and fought < FIGHT_TICKS:
             self._show(Banner(tr("FIGHT!"), colour=ENERGY), fought + alpha, FIGHT_TICKS - fought - alpha)
         elif state.phase == "aftermath":
-            self._draw_verdict(state, rules.aftermath_ticks - state.wait + alpha)
+            self._draw_result(state, rules.aftermath_ticks - state.wait + alpha)
         else:
             self._layer.clear()
 
-    def _draw_verdict(self, state: State, age: float) -> None:
+    def _draw_result(self, state: State, age: float) -> None:
         result = state.results[-1]
-        if age < VERDICT_TICKS:
+        if age < RESULT_TICKS:
             knock_out = tr("DOUBLE K.O.") if result.winner is None else tr("K.O.")
-            # It needs no entrance: it lands with the blow.
+            # Skip the entrance, so that it appears with the hit.
             self._show(
                 Banner(knock_out if result.reason == "ko" else tr("TIME")),
                 age + ENTRANCE_TICKS,
-                VERDICT_TICKS - age,
+                RESULT_TICKS - age,
                 state,
             )
             return
@@ -62,10 +62,10 @@ class Banners:
         else:
             title, colour = state.ships[winner].spec.name.upper(), PLAYERS[winner]
             line = tr("WINS THE MATCH") if decided else tr("WINS THE ROUND")
-        self._show(Banner(title, line, colour), age - VERDICT_TICKS, state.wait, state)
+        self._show(Banner(title, line, colour), age - RESULT_TICKS, state.wait, state)
 
     def _show(self, banner: Banner, age: float, left: float, clear_of: State | None = None) -> None:
-        """`age` and `left` are ticks. A verdict moves to where it does not cover the ships."""
+        """`age` and `left` are ticks. With `clear_of`, the banner moves so that it covers no ship."""
         self._layer.show(_banner, banner)
         y = 322
         if clear_of:

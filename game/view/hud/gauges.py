@@ -6,7 +6,7 @@ from game.duel.arena import HEIGHT, TICK_RATE, WIDTH
 from game.duel.events import Event, Hit
 from game.duel.rules import ShipSpec
 from game.duel.state import State
-from game.view.language import tr
+from game.language import tr
 from game.view.palette import ALERT, DIM, ENERGY, INK, MUTED, PLAYERS, WHITE, faded
 from game.view.ui import glyphs
 from game.view.ui.brush import SLANT, Align, Brush, Rect, around
@@ -48,12 +48,12 @@ class Gauges:
             self._holds[player] -= dt
             drained = TRAIL_DRAIN * dt if self._holds[player] < 0 else 0
             self._trails[player] = max(ship.hp, self._trails[player] - drained)
-            bars[player].show(_hull, player, ship.hp, round(self._trails[player]), ship.spec.hp)
-            bars[2 + player].show(_energy, player, ship.ep, ship.spec.ep)
+            bars[player].show(_hp_bar, player, ship.hp, round(self._trails[player]), ship.spec.hp)
+            bars[2 + player].show(_ep_bar, player, ship.ep, ship.spec.ep)
 
 
 def _x(player: int, x: float) -> float:
-    """Player 2's gauges are player 1's in a mirror."""
+    """Player 2's gauges mirror player 1's."""
     return WIDTH - x if player else x
 
 
@@ -103,15 +103,15 @@ def _timer(brush: Brush, seconds: int | None) -> None:
     )
 
 
-def _hull(brush: Brush, player: int, hp: int, trail: int, full: int) -> None:
+def _hp_bar(brush: Brush, player: int, hp: int, trail: int, full: int) -> None:
     lost = [WHITE] * (trail - hp) + [faded(DIM, 0.7)] * (full - trail)
     area = _area(player, _BAR_START, 422.5, _BAR, 11)
-    glyphs.points(brush, area, [PLAYERS[player]] * hp + lost, widest=14.4, backwards=bool(player))
+    glyphs.segments(brush, area, [PLAYERS[player]] * hp + lost, widest=14.4, backwards=bool(player))
     colour = ALERT if hp <= full * LOW_HP else WHITE
     brush.text(str(hp), _x(player, _MARGIN + 27), 428, 13, colour, face="display", align="centre")
 
 
-def _energy(brush: Brush, player: int, ep: int, full: int) -> None:
+def _ep_bar(brush: Brush, player: int, ep: int, full: int) -> None:
     area = _area(player, _BAR_START - 2, 414.5, _BAR, 5)
-    glyphs.points(brush, area, glyphs.filled(ep, full, ENERGY), widest=11.4, backwards=bool(player))
+    glyphs.segments(brush, area, glyphs.filled(ep, full, ENERGY), widest=11.4, backwards=bool(player))
     brush.text(str(ep), _x(player, _MARGIN + 27), 417, 10, ENERGY, face="display", align="centre")

@@ -3,15 +3,16 @@
 from collections.abc import Callable, Sequence
 
 from game.duel.events import Event, NextRound
+from game.duel.listener import Listener, Rollback, Tick
 from game.duel.state import State
 from game.view.hud.banners import Banners
 from game.view.hud.gauges import Gauges
-from game.view.hud.marks import Marks
+from game.view.hud.ship_labels import ShipLabels
 from game.view.hud.slots import Slots
 from game.view.ui.canvas import Canvas
 
 
-class Hud:
+class Hud(Listener):
     """`tags` names the two pilots. `hinted` says for which of them the armed combo is shown.
 
     Practice is not `timed`: it has no clock and no rounds.
@@ -29,44 +30,41 @@ class Hud:
         self._tags, self._hinted = tags, hinted
         self._gauges = Gauges(canvas, timed=timed)
         self._slots = Slots(canvas, list(state.rules.combos))
-        self._marks = Marks(canvas)
+        self._labels = ShipLabels(canvas)
         self._banners = Banners(canvas)
-        self._layers = self._gauges.layers + self._slots.layers + self._marks.layers + self._banners.layers
+        self.layers = self._gauges.layers + self._slots.layers + self._labels.layers + self._banners.layers
 
-    def on_tick(self, state: State, events: Sequence[Event]) -> None:
-        if not events:
-            return
-        if any(isinstance(event, NextRound) for event in events):
-            self.reset()
-        self._gauges.on_tick(events)
-        self._slots.on_tick(events)
-        self._marks.on_tick(state, events)
+    def on_shown(self, tick: Tick) -> None:
+        if tick.events:
+            self._show(tick.state, tick.events)
 
-    def reset(self) -> None:
-        """Forget what is fading: the state has jumped."""
+    def on_rollback(self, rollback: Rollback) -> None:
+        self._labels.withdraw(rollback.withdrawn)
+        self._show(rollback.ticks[-1].state, rollback.added)
+
+    def on_start(self, state: State) -> None:
         self._gauges.reset()
         self._slots.reset()
-        self._marks.reset()
+        self._labels.reset()
 
     def draw(self, state: State, alpha: float, dt: float) -> None:
         tags = self._tags()
         armed = self._armed(state, 0), self._armed(state, 1)
         self._gauges.draw(state, tags, dt)
         self._slots.draw(state, tags, armed, dt)
-        self._marks.draw(state, armed, alpha, dt)
+        self._labels.draw(state, armed, alpha, dt)
         self._banners.draw(state, alpha)
 
-    def set_visible(self, visible: bool) -> None:
-        for layer in self._layers:
-            layer.set_visible(visible)
-
-    def destroy(self) -> None:
-        for layer in self._layers:
-            layer.destroy()
+    def _show(self, state: State, events: Sequence[Event]) -> None:
+        if any(isinstance(event, NextRound) for event in events):
+            self.on_start(state)
+        self._gauges.on_tick(events)
+        self._slots.on_tick(events)
+        self._labels.on_tick(state, events)
 
     def _armed(self, state: State, player: int) -> str | None:
         ship = state.ships[player]
-        if not self._hinted[player] or state.phase != "fight" or ship.beam:
+        if not self._hinted[player] or state.phase != "fight" or ship.locked:
             return None
         motion = ship.reader.armed(state.rules, state.tick + 1)
         return motion.combo if motion else None

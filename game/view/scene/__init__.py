@@ -1,6 +1,1 @@
-"""Everything in the picture that is 3D: ships, shots, beams and their effects, over a stage."""
-
-from game.view.scene.scene import Scene
-from game.view.scene.showcase import Exhibit
-
-__all__ = ["Exhibit", "Scene"]
+"""The 3D picture: ships, weapons and effects, over a stage. Start with `scene.Scene`."""

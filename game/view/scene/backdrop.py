@@ -3,50 +3,42 @@
 from panda3d.core import AmbientLight, DirectionalLight, Vec3
 
 from game.duel.arena import WIDTH
-from game.view.assets import Assets
-from game.view.pipeline import Pipeline
-from game.view.scene.effects import BLACK, Effects, scaled
-from game.view.scene.laser import Laser
-from game.view.stage import Stage
+from game.view.scene.effects import Effects, scaled
+from game.view.scene.stage import Stage
 
 FOCUS_RATE = 2.0
 GLOW = 0.7
-DAWN_SECONDS, LONGEST_DAWN_STEP = 0.35, 0.15
-NOTICEABLE = 0.01
-"""A greater change in the glow would show the strips."""
-AVERAGE_CATCH = 1.5
-"""The direct preset cannot repaint for a beam, so it lights every layer as it would an average one."""
-DIRECT_MOTION = 0.5
-"""There the stage also moves less, so that its steps stay near one pixel."""
+FADE_SECONDS, MAX_FADE_PER_FRAME = 0.35, 0.15
+GLOW_TOLERANCE = 0.01
+"""A larger change in the glow redraws the whole backdrop, because the strips would be visible."""
 
 
 class Backdrop:
     """Holds one stage at a time, at the preset's detail."""
 
-    def __init__(self, pipeline: Pipeline, assets: Assets, effects: Effects) -> None:
-        self._pipeline = pipeline
-        self._assets = assets
+    def __init__(self, effects: Effects) -> None:
         self._effects = effects
+        self._pipeline = pipeline = effects.pipeline
         self._key, self._ambient = DirectionalLight("key"), AmbientLight("ambient")
         for light in (self._key, self._ambient):
             pipeline.root.set_light(pipeline.root.attach_new_node(light))
         self._stage: Stage | None = None
-        self._stage_id, self._made_for = "", (0, False, False)
-        self._put_off, self._dawn = False, 1.0
+        self._stage_id, self._made_for = "", (0, "")
+        self._deferred, self._fade = False, 1.0
         self._seconds, self._focus = 0.0, WIDTH / 2
-        self._lit = 0.0
+        self._last_glow = 0.0
 
-    def put_off(self) -> None:
-        """Leave the paintings out of the next frame, and fade them in after it."""
-        self._put_off, self._dawn = True, 0.0
+    def defer_load(self) -> None:
+        """Load the paintings only after the next frame, and then fade them in."""
+        self._deferred, self._fade = True, 0.0
 
     def show(self, stage_id: str) -> None:
         """Change to a stage, unless it is already there."""
-        quality = self._pipeline.quality
-        detail, direct, bare = made_for = quality.stage_detail, quality.direct, self._put_off
+        pipeline = self._pipeline
+        made_for = -1 if self._deferred else pipeline.quality.stage_detail, pipeline.path.stage_shader
         if (stage_id, made_for) == (self._stage_id, self._made_for):
             return
-        stage = Stage(self._pipeline.backdrop, self._assets, stage_id, detail, direct=direct, bare=bare)
+        stage = Stage(pipeline.backdrop, pipeline.assets, stage_id, *made_for)
         if self._stage:
             self._stage.destroy()
         self._stage, self._stage_id, self._made_for = stage, stage_id, made_for
@@ -62,24 +54,24 @@ class Backdrop:
         self._seconds, self._focus = 0.0, focus
         self._pipeline.repaint_backdrop()
 
-    def draw(self, focus: float, laser: Laser | None) -> None:
-        """Drift on by this frame's time, lean toward the x `focus`, and catch the laser's light."""
+    def draw(self, focus: float) -> None:
+        """Advance by this frame's time, shift the parallax towards the x `focus`, and apply the glow."""
         if self._stage_id:
             self.show(self._stage_id)
         if self._stage is None:
             return
-        self._put_off = False
-        self._dawn = min(self._dawn + min(self._effects.dt / DAWN_SECONDS, LONGEST_DAWN_STEP), 1)
+        self._deferred = False
+        self._fade = min(self._fade + min(self._effects.dt / FADE_SECONDS, MAX_FADE_PER_FRAME), 1)
         self._seconds += self._effects.dt
         self._focus = self._effects.ease(self._focus, focus, FOCUS_RATE)
-        pipeline, direct = self._pipeline, self._pipeline.quality.direct
-        motion = DIRECT_MOTION if direct else 1
+        pipeline, motion = self._pipeline, self._pipeline.path.stage_motion
         self._stage.update(self._seconds * motion, WIDTH / 2 + (self._focus - WIDTH / 2) * motion)
         pipeline.repaint_strip()
 
-        colour, y, glow = (laser.colour, laser.nose[1], laser.glow * GLOW) if laser else (BLACK, 0.0, 0.0)
-        pipeline.light_backdrop(scaled(colour, glow * AVERAGE_CATCH if direct else 0), y, self._dawn)
-        self._stage.set_glow(colour, y, 0 if direct else glow)
-        if not direct and abs(glow - self._lit) > NOTICEABLE:
+        colour, y, strength = self._effects.glow
+        on_layers, on_cache = pipeline.path.split_glow(strength * GLOW)
+        pipeline.tint_backdrop(scaled(colour, on_cache), y, self._fade)
+        self._stage.set_glow(colour, y, on_layers)
+        if abs(on_layers - self._last_glow) > GLOW_TOLERANCE:
             pipeline.repaint_backdrop()
-        self._lit = glow
+        self._last_glow = on_layers

@@ -1,4 +1,4 @@
-"""Sparks, smoke, fire and debris. Python writes a burst once; `shaders/particle.vert` flies each particle."""
+"""Particles. Python writes each burst once, and `shaders/particle.vert` animates it."""
 
 import math
 import struct
@@ -8,17 +8,17 @@ from typing import NamedTuple
 from panda3d.core import NodePath
 
 from game.view.assets import Assets
-from game.view.passes import sampler
-from game.view.pipeline import Pipeline
+from game.view.render.passes import sampler
+from game.view.render.pipeline import Pipeline
 from game.view.scene.sprites import Quads, Triple
-from game.view.scene.tuning import Spray
+from game.view.scene.tuning import Emitter
 
 COLUMNS = ("birth", "carry", "tint", "young", "old", "flight", "span", "body", "source", "number")
 BIRTH = struct.Struct("12f")
 CAPACITY = 512
 NUMBERS = [struct.pack("4f", number, 0, 0, 0) for number in range(CAPACITY)]
 FLASH_SECONDS = 0.25
-"""What lives no longer than this is a flash, which some players ask to have dimmed."""
+"""A particle that lives no longer than this counts as a flash, which "reduced flashes" dims."""
 
 
 class _Live(NamedTuple):
@@ -28,53 +28,53 @@ class _Live(NamedTuple):
 
 
 class _Pool:
-    """The living particles of one shader. When it is full, the oldest spray makes room."""
+    """The live particles of one shader. When it is full, the oldest are dropped."""
 
     def __init__(self, parent: NodePath, assets: Assets, fragment: str, order: int) -> None:
         self.quads = Quads(parent, assets.shader("particle", fragment), COLUMNS, order)
-        self._sprays: list[_Live] = []
+        self._emitters: list[_Live] = []
         self._next_number = 0
         self._changed = False
 
     def clear(self) -> None:
-        self._sprays, self._next_number, self._changed = [], 0, True
+        self._emitters, self._next_number, self._changed = [], 0, True
 
     def add(self, record: bytes, count: int, death: float) -> None:
         first = self._next_number if self._next_number + count <= CAPACITY else 0
         self._next_number = first + count
-        self._sprays.append(_Live(record + record.join(NUMBERS[first : first + count]), count, death))
+        self._emitters.append(_Live(record + record.join(NUMBERS[first : first + count]), count, death))
         self._changed = True
 
     def draw(self, now: float) -> None:
-        # Software GL pays for each instance, alive or not.
-        living = [spray for spray in self._sprays if spray.death > now]
-        if self._changed or len(living) < len(self._sprays):
-            excess = sum(spray.size for spray in living) - CAPACITY
+        # A dead instance still costs time on software GL.
+        living = [emitter for emitter in self._emitters if emitter.death > now]
+        if self._changed or len(living) < len(self._emitters):
+            excess = sum(emitter.size for emitter in living) - CAPACITY
             while excess > 0:
                 excess -= living.pop(0).size
-            self._sprays, self._changed = living, False
-            self.quads.upload(b"".join([spray.records for spray in living]))
+            self._emitters, self._changed = living, False
+            self.quads.upload(b"".join([emitter.records for emitter in living]))
         if living:
             self.quads.node.set_shader_input("now", now)
 
 
 class Particles:
-    """Every particle in the scene. A particle's chance comes from its number, so runs repeat."""
+    """A particle's randomness is seeded by its number, so the same fight always looks the same."""
 
-    def __init__(self, pipeline: Pipeline, assets: Assets, bursts: Mapping[str, tuple[Spray, ...]]) -> None:
+    def __init__(self, pipeline: Pipeline, bursts: Mapping[str, tuple[Emitter, ...]]) -> None:
         self.now = 0.0
         self.flashes = 1.0
-        self._pipeline = pipeline
+        self._pipeline, assets = pipeline, pipeline.assets
         self._puffs = _Pool(pipeline.glowing, assets, "particle_puff", -10)
         shards = _Pool(pipeline.glowing, assets, "particle_shard", 38)
         lights = _Pool(pipeline.shining, assets, "particle_light", 40)
         self._pools = self._puffs, shards, lights
-        self._billows = assets.texture("puffs.png", srgb=False)
-        self._direct: bool | None = None
+        self._puff_texture = assets.texture("puffs.png", srgb=False)
+        self._filtered: bool | None = None
         special = {"puff": self._puffs, "shard": shards}
         self._bursts = {
-            name: [(spray, spray.packed(), special.get(spray.shape, lights)) for spray in sprays]
-            for name, sprays in bursts.items()
+            name: [(emitter, emitter.packed(), special.get(emitter.shape, lights)) for emitter in emitters]
+            for name, emitters in bursts.items()
         }
 
     def clear(self) -> None:
@@ -94,21 +94,20 @@ class Particles:
         carry: tuple[float, float] = (0, 0),
         length: float = 0.0,
     ) -> None:
-        """Set off a burst toward `angle`, moving at `carry`, from a line `length` long that way."""
+        """Emit a burst towards `angle`, from a line of `length` that way, with the velocity `carry`."""
         share = self._pipeline.quality.particles
-        for spray, look, pool in self._bursts[name]:
-            if spray.lavish and share < 1:
+        for emitter, look, pool in self._bursts[name]:
+            if emitter.costly and share < 1:
                 continue
-            strength = self.flashes if spray.lavish or spray.life[1] <= FLASH_SECONDS else 1
+            strength = self.flashes if emitter.costly or emitter.life[1] <= FLASH_SECONDS else 1
             record = BIRTH.pack(*at, self.now, angle, *carry, scale, length, *tint, strength) + look
-            count = min(math.ceil(spray.count * share), CAPACITY)
-            pool.add(record, count, self.now + spray.delay + spray.life[1])
+            count = min(math.ceil(emitter.count * share), CAPACITY)
+            pool.add(record, count, self.now + emitter.delay + emitter.life[1])
 
     def draw(self) -> None:
         """Show the particles as they are at `now`."""
-        if self._direct != self._pipeline.quality.direct:
-            self._direct = self._pipeline.quality.direct
-            # Filtering would nearly double the cost of smoke on software GL.
-            self._puffs.quads.node.set_shader_input("puffs", self._billows, sampler(smooth=not self._direct))
+        if self._filtered != (filtered := self._pipeline.path.filters_particles):
+            self._filtered = filtered
+            self._puffs.quads.node.set_shader_input("puffs", self._puff_texture, sampler(smooth=filtered))
         for pool in self._pools:
             pool.draw(self.now)

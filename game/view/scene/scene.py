@@ -1,110 +1,93 @@
 """The 3D picture as the rest of the game sees it."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from game.duel.arena import HEIGHT, WIDTH
-from game.duel.events import Event, NextRound
+from game.duel.events import Event
+from game.duel.listener import Listener, Rollback, Tick
+from game.duel.rules import WEAPON_KINDS
 from game.duel.state import State
-from game.view.assets import Assets
-from game.view.pipeline import Pipeline
+from game.view.exhibit import Exhibit
+from game.view.render.impostor import Impostor
+from game.view.render.pipeline import Pipeline
 from game.view.scene.backdrop import Backdrop
-from game.view.scene.craft import Craft
 from game.view.scene.effects import BLACK, FIRE, Effects
-from game.view.scene.fight import Fight
-from game.view.scene.hangar import Hangar
-from game.view.scene.portrait import Portrait
-from game.view.scene.projectiles import TORPEDO_LENGTH, Projectiles
-from game.view.scene.showcase import Exhibit, Showcase
+from game.view.scene.model_instance import ModelInstance
+from game.view.scene.models import ModelLibrary
+from game.view.scene.round import RoundView
+from game.view.scene.showcase import Showcase
+from game.view.scene.weapons import view_class
 
 
-class Scene:
-    """A stage with either a fight or a showcase over it. Make one, and keep it for the life of the app."""
+class Scene(Listener):
+    """A stage with either a match or a menu's exhibits in front of it. The app has one for its whole life."""
 
-    def __init__(self, pipeline: Pipeline, assets: Assets) -> None:
+    def __init__(self, pipeline: Pipeline) -> None:
         self._pipeline = pipeline
-        self._effects = effects = Effects(pipeline, assets)
-        self._backdrop = Backdrop(pipeline, assets, effects)
-        self._hangar = Hangar(assets, pipeline.hull_shaders.textured, effects.tuning.ship.glow)
-        # Until a fight begins, the ships' places hold the one model that is always needed.
-        torpedo = self._hangar.torpedo(TORPEDO_LENGTH)
-        self._projectiles = Projectiles(pipeline, assets, effects, torpedo)
-        self._ships = [
-            Craft(pipeline.root, effects, torpedo, player, Portrait(pipeline, assets, player))
-            for player in (0, 1)
-        ]
-        self._showcase = Showcase(pipeline, assets, effects, self._hangar)
-        self._fight: Fight | None = None
-
-    @property
-    def broken_models(self) -> list[Path]:
-        """The model files that were missing or would not load, each once. The caller may empty the list."""
-        return self._hangar.broken
-
-    def set_stage(self, stage_id: str) -> None:
-        """Show a stage, and light the ships by it."""
-        self._backdrop.show(stage_id)
-
-    def put_off_stage(self) -> None:
-        """Draw the next frame without waiting for the stage's paintings, which then fade in."""
-        self._backdrop.put_off()
-
-    def set_comfort(self, reduced_flashes: bool, reduced_shake: bool) -> None:
-        """Dim every sudden flash, or hold the view still."""
-        self._effects.set_comfort(reduced_flashes, reduced_shake)
+        self.effects = effects = Effects(pipeline)
+        self.backdrop = Backdrop(effects)
+        self.models = ModelLibrary(pipeline.assets, pipeline.hull_shaders.textured, effects.tuning.ship.glow)
+        self._weapons = {kind: view_class(kind)(effects, self.models) for kind in WEAPON_KINDS}
+        self._hulls = [ModelInstance(effects, None, player, Impostor(pipeline, player)) for player in (0, 1)]
+        self._showcase = Showcase(effects, self.models)
+        self._round: RoundView | None = None
 
     def warm_up(self) -> None:
-        """Draw everything once, unseen, so that no effect's first use hitches. Repeat on a new quality."""
-        effects, centre = self._effects, (WIDTH / 2, HEIGHT / 2)
-        effects.sample(centre)
-        self._ships[0].pose((*centre, 0), 0, 0, 0, 0)
-        effects.finish()
+        """Draw a started match and every effect once, hidden, so that no shader compiles in mid-fight."""
+        centre = (WIDTH / 2, HEIGHT / 2)
+        self.effects.add_warm_up_sprites(centre)
+        self._hulls[0].pose((*centre, 0), 0, 0, 0, 0)
+        self.effects.finish()
         self._pipeline.shake(1, 0)
         for glow in (FIRE, BLACK):
-            self._pipeline.light_backdrop(glow, 0)
-            self._pipeline.render_unseen()
-        self._ships[0].hide()
+            self._pipeline.tint_backdrop(glow, 0)
+            self._pipeline.render_hidden()
+        self._hulls[0].hide()
         self.draw(1, 0)
 
-    def begin(self, state: State) -> None:
-        """Show a fight as it stands, with no effects left over."""
-        self._clear()
+    def on_start(self, state: State) -> None:
         self._showcase.show(())
-        for craft, ship in zip(self._ships, state.ships, strict=True):
-            craft.dress(self._hangar.ship(ship.spec.model), craft.player)
-        self._fight = Fight(self._effects, self._ships, self._projectiles, state)
-        self._backdrop.restart(self._fight.focus)
+        for hull, ship in zip(self._hulls, state.ships, strict=True):
+            hull.set_model(self.models.ship(ship.spec.model), hull.player)
+        self.backdrop.restart(self._start_round(state).focus)
 
-    def on_tick(self, state: State, events: Sequence[Event]) -> None:
-        """Take in the tick that has just been played."""
-        if self._fight is None:
-            return
-        if any(isinstance(event, NextRound) for event in events):
-            self._clear()
-            self._fight = Fight(self._effects, self._ships, self._projectiles, state)
-        else:
-            self._fight.on_tick(state, events)
+    def on_shown(self, tick: Tick) -> None:
+        self._update(tick.state, tick.events)
+
+    def on_rollback(self, rollback: Rollback) -> None:
+        self._update(rollback.ticks[-1].state, rollback.added)
 
     def showcase(self, exhibits: Sequence[Exhibit]) -> None:
-        """Put away any fight, and display these ships over the stage."""
-        if self._fight:
+        """Show these ships in place of any match."""
+        if self._round:
             self._clear()
         self._showcase.show(exhibits)
 
     def draw(self, alpha: float, dt: float) -> None:
         """Pose a frame, `alpha` of the way between the last two ticks, after `dt` more game seconds."""
-        if self._fight:
-            self._fight.draw(alpha, dt)
-            self._backdrop.draw(self._fight.focus, self._fight.brightest)
+        if self._round:
+            self._round.draw(alpha, dt)
         else:
-            self._effects.advance(dt)
+            self.effects.advance(dt)
             self._showcase.draw()
-            self._backdrop.draw(WIDTH / 2, None)
-        self._effects.finish()
+        self.backdrop.draw(self._round.focus if self._round else WIDTH / 2)
+        self.effects.finish()
+
+    def _update(self, state: State, events: Sequence[Event]) -> None:
+        if self._round and self._round.number == state.round:
+            self._round.update(state, events)
+        else:
+            self._start_round(state)
+
+    def _start_round(self, state: State) -> RoundView:
+        self._clear()
+        self._round = RoundView(self.effects, self._hulls, self._weapons, state)
+        return self._round
 
     def _clear(self) -> None:
-        self._fight = None
-        self._effects.clear()
-        self._projectiles.clear()
-        for craft in self._ships:
-            craft.hide()
+        self._round = None
+        self.effects.clear()
+        for weapon in self._weapons.values():
+            weapon.clear()
+        for hull in self._hulls:
+            hull.hide()

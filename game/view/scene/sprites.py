@@ -1,4 +1,4 @@
-"""Flat, glowing quads that a shader paints, any number of them in one draw call."""
+"""Instanced quads: any number of them in one draw call."""
 
 import struct
 from collections.abc import Sequence
@@ -70,7 +70,7 @@ class Quads:
 
 
 class Sprites(Quads):
-    """Quads for `shaders/sprite.vert`, listed afresh every frame."""
+    """Quads for `shaders/sprite.vert`, added anew in every frame."""
 
     def __init__(self, parent: NodePath, shader: Shader, order: int) -> None:
         super().__init__(parent, shader, ("pose", "extent", "paint", "own"), order)
@@ -87,10 +87,10 @@ class Sprites(Quads):
         *,
         depth: float = 0.0,
     ) -> None:
-        """List a quad that reaches `extent` (behind, ahead, each side) from `at`; `own` is its shader's."""
+        """Add a quad that reaches `extent` (behind, ahead, each side) from `at`. `own` is for its shader."""
         self._records.append(SPRITE.pack(*at, angle, depth, *extent, 0, *colour, strength, *own))
 
     def flush(self) -> None:
-        """Draw the quads listed since the last flush, and no others."""
+        """Draw the quads added since the last flush, and no others."""
         self.upload(b"".join(self._records))
         self._records.clear()

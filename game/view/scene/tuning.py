@@ -4,7 +4,7 @@ import math
 import struct
 from typing import Literal, get_args
 
-from msgspec import Struct
+from game.duel.rules import Table
 
 Shape = Literal["glow", "ring", "star", "shard", "puff"]
 Range = tuple[float, float]
@@ -14,11 +14,7 @@ Light = tuple[float, float, float, float]
 LOOK = struct.Struct("24f")
 
 
-class _Table(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
-
-
-class Spray(_Table, frozen=True):
+class Emitter(Table, frozen=True):
     """One kind of particle within a burst."""
 
     life: Range
@@ -26,7 +22,7 @@ class Spray(_Table, frozen=True):
     young: Light
     old: Light | None = None
     shape: Shape = "glow"
-    lavish: bool = False
+    costly: bool = False
     count: int = 1
     speed: Range = (0, 0)
     spread: float = 180
@@ -50,9 +46,7 @@ class Spray(_Table, frozen=True):
         )
 
 
-class ShipTuning(_Table, frozen=True):
-    """How a ship moves and shines."""
-
+class ShipTuning(Table, frozen=True):
     tilt: float
     bank: float
     pitch: float
@@ -66,34 +60,26 @@ class ShipTuning(_Table, frozen=True):
     glow: float
 
 
-class ShotTuning(_Table, frozen=True):
-    """How large projectiles are drawn."""
-
+class ShotTuning(Table, frozen=True):
     radius: float
     growth: float
     torpedo_scale: float
 
 
-class LightTuning(_Table, frozen=True):
-    """How strongly the stage and the effects light the hulls."""
-
+class LightTuning(Table, frozen=True):
     key: float
     ambient: float
     rim: float
     team_rim: float
 
 
-class ShakeTuning(_Table, frozen=True):
-    """How far each blow moves the view."""
-
+class ShakeTuning(Table, frozen=True):
     torpedo: float
     beam: float
     knockout: float
 
 
-class KnockoutTuning(_Table, frozen=True):
-    """The timing of a round's end."""
-
+class KnockoutTuning(Table, frozen=True):
     slow_speed: float
     slow_seconds: float
     recover_seconds: float
@@ -102,12 +88,10 @@ class KnockoutTuning(_Table, frozen=True):
     flourish_seconds: float
 
 
-class Tuning(_Table, frozen=True):
-    """The whole file."""
-
+class Tuning(Table, frozen=True):
     ship: ShipTuning
     shot: ShotTuning
     light: LightTuning
     shake: ShakeTuning
     knockout: KnockoutTuning
-    bursts: dict[str, tuple[Spray, ...]]
+    bursts: dict[str, tuple[Emitter, ...]]

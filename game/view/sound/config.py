@@ -2,16 +2,12 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
-from game.duel.rules import Weapon
+from game.duel.rules import Table, WeaponKind
 
 Gain = Annotated[float, Meta(ge=0, le=1)]
 Seconds = Annotated[float, Meta(gt=0)]
-
-
-class Table(Struct, frozen=True, forbid_unknown_fields=True):
-    """A group of values in which a misspelt key is an error."""
 
 
 class Effect(Table, frozen=True):
@@ -23,8 +19,6 @@ class Effect(Table, frozen=True):
 
 
 class MusicConfig(Table, frozen=True):
-    """The tracks in `assets/music/`, and how they come and go."""
-
     fade_seconds: Seconds
     duck_gain: Gain
     duck_seconds: Seconds
@@ -32,19 +26,15 @@ class MusicConfig(Table, frozen=True):
 
 
 class FightConfig(Table, frozen=True):
-    """Which effect goes with what happens in a fight."""
-
     shots: Annotated[tuple[str, ...], Meta(min_length=1)]
     lowest_shot_pitch: Annotated[float, Meta(gt=0, le=1)]
     heavy_damage: int
     last_seconds: int
     combos: dict[str, str]
-    weapons: dict[Weapon, str]
+    weapons: dict[WeaponKind, str]
 
 
 class SoundConfig(Table, frozen=True):
-    """The whole file."""
-
     pan_degrees: Annotated[float, Meta(ge=0, le=90)]
     drift_seconds: Seconds
     recovery_seconds: Seconds

@@ -1,13 +1,15 @@
-"""Decides which effects a tick of the duel calls for, and where."""
+"""Chooses the sound effects for a tick, and their positions."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import fmean
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from game.duel import events as duel
 from game.duel.arena import TICK_RATE, WIDTH
 from game.duel.state import State
+from game.duel.weapons.beam import BeamFired, BeamInterrupted
+from game.duel.weapons.torpedoes import TorpedoTurned
 from game.view.sound.config import FightConfig
 
 TORPEDO_LEGS = {"drop": "torpedo-launch", "run": "torpedo-ignite", "climb": "torpedo-climb"}
@@ -56,11 +58,11 @@ def _event_cues(
             yield Cue("deflection", event.x)
         case duel.Flipped(player):
             yield Cue("flip", ships[player].x)
-        case duel.TorpedoTurned():
+        case TorpedoTurned():
             yield Cue(TORPEDO_LEGS[event.leg], event.x)
-        case duel.BeamFired(player):
+        case BeamFired(player):
             yield Cue("beam", ships[player].x)
-        case duel.BeamInterrupted(player):
+        case BeamInterrupted(player):
             yield Cue("beam-interrupted", ships[player].x)
         case duel.SlotReady():
             yield Cue("slot-ready")
@@ -85,10 +87,13 @@ def _shot(attack: int, x: float, config: FightConfig) -> Cue:
 
 
 def _hit(hit: duel.Hit, events: Sequence[duel.Event], config: FightConfig) -> str:
-    """Light shots that land together, as a point-blank fan's do, count as one heavy blow."""
-    if hit.kind == "torpedo":
-        return "torpedo-blast"
-    if hit.kind == "ram":
-        return "ram"
-    damage = sum(each.damage for each in events if isinstance(each, duel.Hit) and each.target == hit.target)
-    return "hit-heavy" if damage >= config.heavy_damage else "hit-light"
+    match hit.kind:
+        case "torpedoes":
+            return "torpedo-blast"
+        case "ram":
+            return "ram"
+        case "shots" | "beam":
+            # Light hits that land together, as a point-blank fan's do, sound like one heavy hit.
+            hits = (each for each in events if isinstance(each, duel.Hit) and each.target == hit.target)
+            return "hit-heavy" if sum(each.damage for each in hits) >= config.heavy_damage else "hit-light"
+    assert_never(hit.kind)

@@ -31,15 +31,14 @@ def load(manager: AudioManager, path: Path, *, streamed: bool) -> AudioSound:
 
 
 def is_audible(sound: AudioSound) -> bool:
-    """Whether `sound` is playing and has not been hushed."""
     return sound.status() == AudioSound.PLAYING and sound.get_volume() > 0
 
 
 @contextmanager
 def _quiet_stderr() -> Iterator[None]:
-    """OpenAL and ALSA write their search for a device straight to the terminal, past Python's streams."""
+    """OpenAL and ALSA log their device search straight to file descriptor 2, bypassing Python."""
     with ExitStack() as undo:
-        # A windowed Windows build has no stderr to quieten.
+        # A windowed Windows build has no stderr.
         with suppress(OSError):
             terminal = os.dup(STDERR)
             undo.callback(os.close, terminal)

@@ -1,6 +1,6 @@
-"""Keeps a crowd of sounds from clipping. Panda3D has no limiter, and never shows the samples that it mixes.
+"""Keeps overlapping sounds from clipping. Panda3D has no limiter, and no access to the mixed samples.
 
-The highest the mix can reach is the sum of its sounds' peaks, and those were measured when they were made.
+The mix cannot exceed the sum of its sounds' peaks, which were measured when the sounds were made.
 """
 
 from pathlib import Path
@@ -23,7 +23,7 @@ STEREO_GAIN = 1.16
 
 
 class Peaks(msgspec.Struct, frozen=True):
-    """`assets/sounds/peaks.json`: each track's peak, and each effect's peak in every step of its length."""
+    """`assets/sounds/peaks.json`: each track's peak, and each effect's peak in every `step_seconds`."""
 
     step_seconds: float
     tracks: dict[str, float]
@@ -38,8 +38,6 @@ class _Playing(NamedTuple):
 
 
 class Headroom:
-    """Knows which effects are playing, and how loud they may be."""
-
     def __init__(self, peaks_file: Path) -> None:
         self._peaks = msgspec.json.decode(peaks_file.read_bytes(), type=Peaks)
         self._playing: dict[int, _Playing] = {}
@@ -49,7 +47,6 @@ class Headroom:
         self._playing[id(voice)] = _Playing(voice, self._peaks.effects[name], side, position)
 
     def forget_finished(self) -> None:
-        """Stop counting the voices that have ended."""
         self._playing = {key: each for key, each in self._playing.items() if is_audible(each.voice)}
 
     def safe_gain(self, track_gains: dict[str, float]) -> float:

@@ -1,11 +1,12 @@
-"""The one place where sound leaves the game."""
+"""Plays all of the game's sound."""
 
 import math
+from pathlib import Path
 
 from panda3d.core import AudioSound
 
+from game.config import load_config
 from game.duel.arena import WIDTH
-from game.view.assets import Assets
 from game.view.sound.config import SoundConfig
 from game.view.sound.device import is_audible, load, open_manager
 from game.view.sound.headroom import Headroom
@@ -15,18 +16,19 @@ from game.view.sound.music import Music
 class Mixer:
     """Plays the effects and tracks that `config/sound.toml` lists. With no sound device it is silent."""
 
-    def __init__(self, assets: Assets) -> None:
-        self.config = assets.config("sound", SoundConfig)
-        self._folder = assets.root / "assets" / "sounds"
+    def __init__(self, data_folder: Path) -> None:
+        self.config = load_config("sound", SoundConfig)
+        self._folder = data_folder / "assets" / "sounds"
         self._effects_manager = open_manager()
         self._music_manager = open_manager()
         # Beyond this limit Panda3D forgets an idle sound, and decodes it again in the middle of a fight.
         self._effects_manager.set_cache_limit(len(self.config.effects))
-        self._music = Music(self._music_manager, assets.root / "assets" / "music", self.config.music)
+        self._music = Music(self._music_manager, data_folder / "assets" / "music", self.config.music)
         self._headroom = Headroom(self._folder / "peaks.json")
         self._effects_volume = 1.0
         self._pools: dict[str, list[AudioSound]] = {}
-        self._courses: dict[tuple[str, int], tuple[float, float]] = {}
+        self._deadlines: dict[tuple[str, int], tuple[float, float]] = {}
+        self._tags: dict[int, object] = {}
         self._unloaded = list(self.config.effects)
 
     def set_volumes(self, music: float, effects: float) -> None:
@@ -35,24 +37,33 @@ class Mixer:
         self._effects_volume = _slider_gain(effects)
         self._limit(rise=1)
 
-    def play(self, name: str, x: float | None = None, pitch: float = 1.0) -> None:
-        """Play an effect from arena `x`, or from the middle. It takes over its oldest voice."""
+    def play(
+        self, name: str, x: float | None = None, pitch: float = 1.0, *, skip: float = 0.0, tag: object = None
+    ) -> None:
+        """Play an effect on its oldest voice, at arena `x` or in the middle, from `skip` seconds in."""
         pool = self._pool(name)
         voice = pool.pop(0)
         pool.append(voice)
         voice.set_play_rate(pitch)
-        self._start(name, voice, x, 0.0)
+        self._tags[id(voice)] = tag
+        self._start(name, voice, x, skip * pitch)
+
+    def cancel(self, name: str, tag: object) -> None:
+        """Mute the voice that was played with `tag`, unless it has been reused since."""
+        for voice in self._pool(name):
+            if self._tags.get(id(voice)) == tag:
+                voice.set_volume(0)
 
     def end_in(self, name: str, seconds: float, x: float, number: int) -> None:
-        """Keep voice `number` of an effect on course to end in `seconds`. Call it on every tick."""
-        # Left until `update`, so that ticks which catch up after a slow frame do not drag the sound about.
-        self._courses[name, number] = seconds, x
+        """Keep voice `number` of an effect timed to end in `seconds`. Call it on every tick."""
+        # Applied in `update`, so that catch-up ticks after a slow frame do not restart the sound.
+        self._deadlines[name, number] = seconds, x
 
-    def hush(self, name: str, number: int | None = None) -> None:
+    def mute(self, name: str, number: int | None = None) -> None:
         """Silence voice `number` of an effect, or all its voices."""
         for index, voice in enumerate(self._pool(name)):
             if number in (None, index):
-                self._courses.pop((name, index), None)
+                self._deadlines.pop((name, index), None)
                 # OpenAL smooths a change of volume, whereas a stop would click.
                 voice.set_volume(0)
 
@@ -61,11 +72,11 @@ class Mixer:
         self._music.choose(name)
 
     def update(self, dt: float) -> None:
-        """Feed the device and move the fades on. Call it after each frame's ticks, with real time."""
+        """Advance the streams and the fades. Call it after each frame's ticks, with real time."""
         # One effect is decoded a frame, so that neither the launch nor the first fight waits for them.
         if self._unloaded:
             self._pool(self._unloaded[0])
-        self._keep_courses()
+        self._meet_deadlines()
         ducking = (pool for name, pool in self._pools.items() if self.config.effects[name].ducks)
         self._music.update(dt, ducked=any(is_audible(voice) for pool in ducking for voice in pool))
         self._headroom.forget_finished()
@@ -74,7 +85,6 @@ class Mixer:
         self._music_manager.update()
 
     def close(self) -> None:
-        """Stop everything and let go of the device."""
         self._effects_manager.shutdown()
         self._music_manager.shutdown()
 
@@ -87,14 +97,14 @@ class Mixer:
             self._unloaded.remove(name)
         return self._pools[name]
 
-    def _keep_courses(self) -> None:
-        for (name, number), (seconds, x) in self._courses.items():
+    def _meet_deadlines(self) -> None:
+        for (name, number), (seconds, x) in self._deadlines.items():
             voice = self._pool(name)[number]
             position = voice.length() - seconds
-            on_course = is_audible(voice) and abs(voice.get_time() - position) <= self.config.drift_seconds
-            if position >= 0 and not on_course:
+            in_time = is_audible(voice) and abs(voice.get_time() - position) <= self.config.drift_seconds
+            if position >= 0 and not in_time:
                 self._start(name, voice, x, position)
-        self._courses.clear()
+        self._deadlines.clear()
 
     def _start(self, name: str, voice: AudioSound, x: float | None, position: float) -> None:
         # Panda3D's OpenAL has no balance control, so the sound is placed on an arc in front of the listener.
@@ -118,5 +128,5 @@ class Mixer:
 
 
 def _slider_gain(volume: float) -> float:
-    """The ear hears ratios: on this curve, half the slider sounds about half as loud."""
+    """Loudness is roughly logarithmic: on this curve, half the slider sounds about half as loud."""
     return math.pow(min(max(volume, 0.0), 1.0), 1.66)

@@ -1,4 +1,4 @@
-"""The looping music: cross-fades between tracks, and makes way for the effects that matter most."""
+"""The looping music: cross-fades between tracks, and ducks under the important effects."""
 
 import math
 from pathlib import Path
@@ -10,8 +10,6 @@ from game.view.sound.device import load
 
 
 class Music:
-    """Streams the tracks in `folder`."""
-
     def __init__(self, manager: AudioManager, folder: Path, config: MusicConfig) -> None:
         self._manager = manager
         self._folder = folder

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from game.view.palette import WHITE, Colour
-from game.view.ui.type import CAP_HEIGHT, Face, Line, Typesetter
+from game.view.ui.typesetter import CAP_HEIGHT, Face, Line, Typesetter
 
 Align = Literal["left", "centre", "right"]
 
 SLANT = 0.22
-"""How far a plate leans for each unit of height: about as far as the display face does."""
+"""A plate's horizontal shear, which matches the italic display font."""
 SMALLEST_FIT = 0.72
 """Text that is too wide shrinks, down to this share of its size; past that it is cut short."""
 
@@ -61,7 +61,7 @@ class Label(NamedTuple):
 
 
 class Hotspot(NamedTuple):
-    """An area that answers the mouse."""
+    """An area that responds to the mouse."""
 
     area: Rect
     click: Callable[[], object]
@@ -97,7 +97,7 @@ class Brush:
     def plate(
         self, area: Rect, colour: Colour, *, outline: float = 0, to_right: Colour | None = None
     ) -> None:
-        """The game's leaning rectangle."""
+        """A sheared rectangle: the shape of the game's buttons and labels."""
         self.box(area, colour, slant=SLANT, outline=outline, to_right=to_right)
 
     def disc(self, x: float, y: float, radius: float, colour: Colour, *, outline: float = 0) -> None:
@@ -123,7 +123,7 @@ class Brush:
         align: Align = "left",
         room: float = math.inf,
     ) -> Rect:
-        """One line whose capitals are centred on `y`, fitted into `room`. Returns where it stands."""
+        """One line whose capitals are centred on `y`, fitted into the width `room`. Returns its bounds."""
         line, shown, smallest = self.type.line(text, face, size), text, size * SMALLEST_FIT
         while line.width > room and size * 0.94 >= smallest:
             size *= 0.94

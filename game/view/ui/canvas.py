@@ -19,14 +19,14 @@ from panda3d.core import (
 
 from game.duel.arena import HEIGHT, WIDTH
 from game.view.assets import Assets
-from game.view.software import end_batch_after
+from game.view.render.shortcuts import shortcuts_for
 from game.view.ui.brush import Brush, Hotspot, Label, Rect
-from game.view.ui.sheet import Sheet, flat_scene
-from game.view.ui.type import Typesetter
+from game.view.ui.layer_cache import LayerCache, flat_scene
+from game.view.ui.typesetter import Typesetter
 
 P = ParamSpec("P")
 
-HUD, MARKS, BANNER, SCREEN, NOTICE = 10, 20, 30, 40, 90
+HUD, SHIP_LABELS, BANNER, SCREEN, NOTICE = 10, 20, 30, 40, 90
 """Depths, from the back."""
 
 
@@ -44,12 +44,12 @@ class Canvas:
         self._region = window.make_display_region()
         self._region.set_sort(20)
         self._region.set_camera(camera)
-        end_batch_after(self._region)
+        shortcuts_for(window).flush_after(self._region)
         self.pixels_per_unit = 0.0
         self.fit(0, 1, 0, 1)
 
     def fit(self, left: float, right: float, bottom: float, top: float) -> None:
-        """Fill this part of the window, and set the type anew if its size has changed."""
+        """Fill this part of the window, and rasterise the text again if the size has changed."""
         self._region.set_dimensions(left, right, bottom, top)
         scale = max(1, self._region.get_pixel_height()) / HEIGHT
         if scale != self.pixels_per_unit:
@@ -63,13 +63,13 @@ class Canvas:
             layer.repaint()
 
     def draw(self) -> None:
-        """Take in each layer's opacity. Call it last in every frame."""
+        """Apply each layer's opacity. Call it last in every frame."""
         for layer in self.layers:
             layer.draw()
 
     @contextmanager
-    def sample(self) -> Iterator[None]:
-        """Meanwhile, hold a speck that has faded away: a frame drawn with it compiles what fading needs."""
+    def warm_up_layer(self) -> Iterator[None]:
+        """Add a transparent layer for the block, so that rendering then compiles the fading shader."""
         layer = Layer(self, HUD)
         layer.show(Brush.box, Rect(0, 0, 9, 9), (1, 1, 1, 1))
         layer.node.set_alpha_scale(0)
@@ -92,12 +92,12 @@ class Layer:
         self.hotspots: list[Hotspot] = []
         self._painter: Callable[[Brush], object] | None = None
         self._key: object = None
-        self._sheet = Sheet(canvas.window, canvas.assets, self.node)
+        self._cache = LayerCache(canvas.window, canvas.assets, self.node)
         self._shapes = GeomNode("shapes")
-        self._sheet.contents.attach_new_node(self._shapes).set_shader(
+        self._cache.contents.attach_new_node(self._shapes).set_shader(
             canvas.assets.shader("ui_shape", "ui_shape")
         )
-        self._text = self._sheet.contents.attach_new_node("text")
+        self._text = self._cache.contents.attach_new_node("text")
         self._text.set_shader(canvas.assets.shader("ui_text", "ui_text"))
         canvas.layers.append(self)
 
@@ -139,14 +139,14 @@ class Layer:
             placed = label.line.node.copy_to(self._text)
             placed.set_pos_hpr_scale(label.area.left, 0, label.area.bottom, 0, 0, 0, *[label.line.size] * 3)
             placed.set_color_scale(label.colour)
-        self._sheet.update(self._canvas.pixels_per_unit)
+        self._cache.update(self._canvas.pixels_per_unit)
 
     def draw(self) -> None:
-        self._sheet.set_faded(self.node.get_sa() < 1)
+        self._cache.set_faded(self.node.get_sa() < 1)
 
     def destroy(self) -> None:
         self._canvas.layers.remove(self)
-        self._sheet.destroy()
+        self._cache.destroy()
         self.node.remove_node()
 
 

@@ -1,13 +1,11 @@
-"""The small drawings that the HUD and the menus share: motions, combo icons, keys and points."""
+"""The small drawings that the HUD and the menus share: arrows, motions, keys and segmented bars."""
 
-import math
 from collections.abc import Sequence
 
-from game.duel.motions import STEPS
-from game.duel.rules import ComboSpec
-from game.view.language import tr
+from game.duel.motions import PRESSES
+from game.language import tr
 from game.view.palette import DIM, INK, WHITE, Colour, faded
-from game.view.ui.brush import SLANT, Brush, Rect, around
+from game.view.ui.brush import SLANT, Brush, Rect
 
 HEADINGS = {
     "forward": (1, 0),
@@ -20,7 +18,7 @@ HEADINGS = {
 KEY_ARROWS = {"←": "left", "→": "right", "↑": "up", "↓": "down"}
 
 _LONG_WIDTH = 2.1
-_STEP_GAP = 0.16
+_PRESS_GAP = 0.16
 
 
 def arrow(brush: Brush, direction: str, x: float, y: float, size: float, colour: Colour) -> None:
@@ -30,15 +28,17 @@ def arrow(brush: Brush, direction: str, x: float, y: float, size: float, colour:
 
 
 def motion_width(motion: Sequence[str], size: float) -> float:
-    return size * (sum((_LONG_WIDTH if STEPS[step][1] else 1) + _STEP_GAP for step in motion) - _STEP_GAP)
+    return size * (
+        sum((_LONG_WIDTH if PRESSES[press][1] else 1) + _PRESS_GAP for press in motion) - _PRESS_GAP
+    )
 
 
 def motion(
-    brush: Brush, steps: Sequence[str], left: float, y: float, size: float, colour: Colour = WHITE
+    brush: Brush, presses: Sequence[str], left: float, y: float, size: float, colour: Colour = WHITE
 ) -> float:
     """A motion for a ship that faces right: a ring is a tap, a long filled bar a hold. Returns its end."""
-    for step in steps:
-        direction, long = STEPS[step]
+    for press in presses:
+        direction, long = PRESSES[press]
         width = size * (_LONG_WIDTH if long else 1)
         if long:
             brush.box(Rect(left, y - size / 2, width, size), colour, radius=size / 2)
@@ -48,43 +48,8 @@ def motion(
         arrow(
             brush, direction, left + size * (0.58 if long else 0.5), y, size * 0.56, INK if long else colour
         )
-        left += width + size * _STEP_GAP
-    return left - size * _STEP_GAP
-
-
-def combo_icon(brush: Brush, spec: ComboSpec, x: float, y: float, size: float, colour: Colour) -> None:
-    """A picture of what the combo fires, drawn from its numbers so that a modded one has one too."""
-    unit = size / 20
-    if spec.weapon == "beam":
-        brush.box(
-            around(x + 3 * unit, y, 14 * unit, 13 * unit), faded(colour, 0.55), to_right=faded(colour, 0.15)
-        )
-        brush.box(around(x + 2 * unit, y, 16 * unit, 3.6 * unit), colour)
-        brush.disc(x - 5.5 * unit, y, 3.8 * unit, colour)
-        for dx, dy in ((0.0, 10.0), (0.0, -10.0), (-6.0, 0.0)):
-            brush.wedge(x - 5.5 * unit, y, x + (dx - 5.5) * unit, y + dy * unit, 4 * unit, colour)
-    elif spec.weapon == "torpedoes":
-        for across, rise in ((-4.2, 3.2), (4.2, -3.2)):
-            _torpedo(brush, x + across * unit, y + rise * unit, unit, colour)
-    else:
-        for degrees in spec.angles:
-            turn = math.radians(max(-150, min(150, degrees * 1.25)))
-            dx, dy = math.cos(turn) * unit, math.sin(turn) * unit
-            root, weight = x - 10 * unit, 3.8 if len(spec.angles) < 4 else 3
-            brush.wedge(root + 17 * dx, y + 17 * dy, root + 2 * dx, y + 2 * dy, weight * unit, colour)
-            brush.disc(root + 17 * dx, y + 17 * dy, weight * unit / 2, colour)
-
-
-def _torpedo(brush: Brush, x: float, y: float, unit: float, colour: Colour) -> None:
-    """One torpedo, climbing to the right."""
-
-    def at(along: float, aside: float = 0) -> tuple[float, float]:
-        return x + (0.6 * along + 0.8 * aside) * unit, y + (0.8 * along - 0.6 * aside) * unit
-
-    brush.stroke(*at(-3), *at(7), 4 * unit, colour)
-    for side in (-1, 1):
-        brush.wedge(*at(-1.2, side), *at(-6.5, 4.4 * side), 3.6 * unit, colour)
-    brush.wedge(*at(-6), *at(-12), 2.8 * unit, faded(colour, 0.6))
+        left += width + size * _PRESS_GAP
+    return left - size * _PRESS_GAP
 
 
 def key_width(brush: Brush, label: str, size: float) -> float:
@@ -108,10 +73,10 @@ def key(
     return cap.right
 
 
-def points(
+def segments(
     brush: Brush, area: Rect, colours: Sequence[Colour], *, widest: float, backwards: bool = False
 ) -> None:
-    """A row of countable points, in fives, from the left of `area` or `backwards` from its right."""
+    """A bar of segments in groups of five, from the left of `area`, or `backwards` from its right."""
     count = len(colours)
     group_gap = 0.28
     pitch = min(widest, area.width / (count + (count - 1) // 5 * group_gap))
@@ -125,5 +90,5 @@ def points(
 
 
 def filled(count: int, total: int, colour: Colour) -> list[Colour]:
-    """The colours of `total` points of which `count` are lit."""
+    """The colours of `total` segments of which `count` are lit."""
     return [colour] * count + [faded(DIM, 0.7)] * (total - count)

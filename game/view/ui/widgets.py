@@ -15,7 +15,7 @@ EVERYTHING = Rect(-2, -2, WIDTH + 4, HEIGHT + 4)
 
 
 class Key(NamedTuple):
-    """What is printed on a key or a pad's button."""
+    """The label of a key or a pad's button."""
 
     label: str
     pad: bool = False
@@ -43,13 +43,13 @@ class Row:
     key: Key | None = None
 
 
-def veil(brush: Brush, opacity: float = 0.62) -> None:
+def dim_screen(brush: Brush, opacity: float = 0.62) -> None:
     """Darken everything behind."""
     brush.box(EVERYTHING, faded(INK, opacity))
 
 
-def side_veil(brush: Brush) -> None:
-    """Darken the left, where the rows stand, and leave the ships on the right in full light."""
+def dim_left(brush: Brush) -> None:
+    """Darken the left side, behind the rows, and not the ships on the right."""
     brush.box(EVERYTHING._replace(width=400), faded(INK, 0.65), to_right=faded(INK, 0))
 
 
@@ -109,7 +109,7 @@ def _value(brush: Brush, row: Row, area: Rect, size: float, ink: Colour, focused
     elif row.level is not None:
         lit = round(row.level * 10)
         colours = [ink] * lit + [MUTED if focused else DIM] * (10 - lit)
-        glyphs.points(brush, Rect(area.left + 17, area.y - 4, area.width - 68, 8), colours, widest=20)
+        glyphs.segments(brush, Rect(area.left + 17, area.y - 4, area.width - 68, 8), colours, widest=20)
         brush.text(row.value, area.right - 15, area.y, size, ink, align="right", room=34)
     elif row.value:
         brush.text(row.value, area.x, area.y, size, ink, align="centre", room=area.width - 28)

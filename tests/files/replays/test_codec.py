@@ -11,10 +11,11 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from game.files.errors import BadFileError
-from game.files.replays import codec, read_replay, verify, write_replay
-from game.files.replays.codec import MAGIC, decode, encode
+from game.files.replays import codec
+from game.files.replays.codec import MAGIC, decode, encode, read_replay, write_replay
 from game.files.replays.fingerprint import PRIME
 from game.files.replays.replay import MAX_STEPS, step_limit
+from game.modes.playback import verify
 from tests.support.replays import BODY, STORED, body_of, sections_of, signed, with_body, with_sections
 
 FILE = Path("sent.navreplay")

@@ -5,15 +5,9 @@ import os
 import pytest
 from msgspec.structs import replace
 
-from game.files.replays import (
-    delete,
-    library,
-    list_replays,
-    read_replay,
-    replay_folder,
-    set_kept,
-    write_replay,
-)
+from game.files.replays import library
+from game.files.replays.codec import read_replay, write_replay
+from game.files.replays.library import delete, list_replays, replay_folder, set_kept
 from tests.support.replays import STORED
 
 REPLAY = read_replay(STORED / "ramming-draw.navreplay")

@@ -7,8 +7,13 @@ import time
 import pytest
 from msgspec.structs import replace
 
-from game.files.replays import Playback, Recorder, list_replays, read_replay, recover, replay_folder, verify
+from game.duel.match import new_match
+from game.files.replays.codec import read_replay
+from game.files.replays.journal import recover
+from game.files.replays.library import list_replays, replay_folder
+from game.files.replays.recorder import Recorder
 from game.files.rulesets import load_rules
+from game.modes.playback import Playback, verify
 from tests.support.replays import STORED, play, recording
 
 
@@ -21,22 +26,23 @@ def abandon(steps):
     recorder, _ = recording(steps, journal=True)
     (path,) = journals()
     data = path.read_bytes()
-    if sealed := recorder.seal():
-        sealed.unlink()
+    assert recorder.save()
+    if recorder.path:
+        recorder.path.unlink()
     path.write_bytes(data)
     return path, recorder.replay()
 
 
-def test_a_sealed_match_is_in_the_library_with_only_its_two_ships():
+def test_a_saved_match_is_in_the_library_with_only_its_two_ships():
     recorder, _ = recording(500, journal=True)
-    path = recorder.seal()
-    replay = read_replay(path)
+    assert recorder.save()
+    replay = read_replay(path := recorder.path)
     assert replay == recorder.replay() and verify(replay) is None
     assert list(replay.setup.rules.ships) == ["roadster", "hellraiser"]
     assert (replay.stage, replay.pilots, replay.length) == ("cinder", ("human", "hard"), 500)
     assert (replay.wins, replay.winner, replay.finished) == ((0, 0), None, False)
     assert abs(replay.played_at - time.time()) < 3600
-    assert recorder.seal() == path
+    assert recorder.save() and recorder.path == path
     assert [entry.path for entry in list_replays()] == [path] and not journals()
 
 
@@ -50,7 +56,7 @@ def test_a_finished_match_has_its_result_and_stops_growing():
 
 
 def test_a_match_left_in_the_countdown_is_not_kept():
-    assert recording(120, journal=True)[0].seal() is None
+    assert recording(120, journal=True)[0].save()
     assert not list(replay_folder().iterdir())
 
 
@@ -64,29 +70,30 @@ def test_taking_over_gives_one_replay_from_the_start(position):
     original = read_replay(STORED / "modded.navreplay")
     viewer = Playback(original)
     viewer.seek(position)
-    recorder = Recorder(
-        original.setup, "glacier", ("human", "hard"), journal=True, prefix=(original, position)
-    )
+    recorder = Recorder(viewer.state, "glacier", ("human", "hard"), journal=True, prefix=(original, position))
     assert verify(recorder.replay()) is None
     play(recorder, viewer.state, 200)
     recorder.flush()
     (journal,) = journals()
     data = journal.read_bytes()
-    replay = read_replay(sealed := recorder.seal())
+    assert recorder.save()
+    replay = read_replay(saved := recorder.path)
     assert replay.length == position + 200 and verify(replay) is None
     assert replay.buttons[0][:position] == original.buttons[0][:position]
-    sealed.unlink()
+    saved.unlink()
     journal.write_bytes(data)
-    assert recover() == 1 and read_replay(sealed) == replay
+    assert recover() == 1 and read_replay(saved) == replay
 
 
 def test_a_prefix_must_be_of_the_same_match():
     replay = recording(10)[0].replay()
     with pytest.raises(ValueError, match="prefix"):
-        Recorder(replace(replay.setup, seed=8), "", replay.pilots, journal=False, prefix=(replay, 5))
+        Recorder(
+            new_match(replace(replay.setup, seed=8)), "", replay.pilots, journal=False, prefix=(replay, 5)
+        )
 
 
-def test_a_running_game_keeps_its_journal_and_a_killed_one_has_it_sealed():
+def test_a_running_game_keeps_its_journal_and_a_killed_one_has_it_recovered():
     script = "from tests.support.replays import *; held = recording(415, journal=True); print(); input()"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-uc", script], cwd=STORED.parent.parent, **pipes) as game:
@@ -131,14 +138,14 @@ def test_a_journal_that_was_only_just_made_is_left_alone(write):
 def test_a_refusing_disk_never_stops_a_match(break_disk):
     break_disk()
     recorder, _ = recording(300, journal=True)
-    assert recorder.seal() is None and recover() == 0 and list_replays() == []
+    assert not recorder.save() and recover() == 0 and list_replays() == []
     assert verify(recorder.replay()) is None
 
 
-def test_a_match_that_the_disk_refused_to_seal_is_recovered_later(break_disk):
+def test_a_match_that_the_disk_refused_to_save_is_recovered_later(break_disk):
     recorder, _ = recording(250, journal=True)
     mend = break_disk()
-    assert recorder.seal() is None and recover() == 0
+    assert not recorder.save() and recover() == 0
     mend()
     assert recover() == 1
     assert list_replays()[0].replay == recorder.replay()

@@ -1,12 +1,12 @@
 """Every release must keep verifying the files in tests/replays/. Add to them; never make them afresh."""
 
-from itertools import chain
-
 import pytest
 
 from game.duel.events import ComboUsed, Deflected, Hit, Refused, RoundOver
-from game.files.replays import Playback, read_replay, verify
+from game.files.replays.codec import read_replay
 from game.files.rulesets import load_rules
+from game.modes.playback import Playback, verify
+from tests.support.duels import TickLog
 from tests.support.replays import STORED
 
 FILES = sorted(STORED.glob("*.navreplay"))
@@ -20,8 +20,10 @@ def test_a_stored_replay_verifies_and_is_small(path):
 
 def test_the_stored_replays_cover_the_game():
     classic, replays = load_rules(), [read_replay(path) for path in FILES]
-    playbacks = map(Playback, replays)
-    events = list(chain.from_iterable(each.step() for each in playbacks for _ in range(each.length)))
+    log = TickLog()
+    for replay in replays:
+        Playback(replay).run(log)
+    events = log.events
 
     def seen(kind, field):
         return {getattr(event, field) for event in events if isinstance(event, kind)}
@@ -29,7 +31,7 @@ def test_the_stored_replays_cover_the_game():
     assert {ship for replay in replays for ship in replay.setup.ships} > set(classic.ships)
     assert seen(ComboUsed, "combo") > set(classic.combos)
     assert seen(Hit, "combo") >= set(classic.combos)
-    assert seen(Hit, "kind") == {"shot", "torpedo", "beam", "ram"}
+    assert seen(Hit, "kind") == {"shots", "torpedoes", "beam", "ram"}
     assert seen(Deflected, "target") == {0, 1}
     assert seen(Refused, "reason") == {"no-match", "cooldown", "energy"}
     assert seen(RoundOver, "reason") == {"ko", "time"}

@@ -1,0 +1,1 @@
+"""The application: the window, the frame loop, and what connects the screens to the scene."""

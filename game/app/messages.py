@@ -1,0 +1,69 @@
+"""What the player is told at launch about their files, and about devices as they come and go."""
+
+from game.app.settings_check import check_choices
+from game.controls import Plugged, Signal, UnknownJoystick, Unplugged
+from game.files import mods
+from game.files.crashes import unseen_crash
+from game.files.errors import BadFileError
+from game.files.profile import Profile
+from game.files.replays.journal import recover
+from game.files.settings import Choices
+from game.language import tr
+from game.screens.common.dialog import Dialog
+from game.screens.common.screen import Ui
+from game.screens.options.joystick import JoystickSetup
+
+MAX_MOD_PROBLEMS = 3
+
+
+def launch_messages(ui: Ui, profile: Profile) -> list[Dialog]:
+    """Recover the replays that a crash left, and return a dialog for each problem with the player's files."""
+    dialogs = []
+    if recover():
+        ui.notices.say(tr("Your interrupted match was saved as a replay."))
+    if log := unseen_crash():
+        text = tr("It hit an unexpected error last time. The details are in this file:")
+        dialogs.append(Dialog(ui, tr("The game crashed"), text, detail=str(log)))
+    for store, heading in zip(
+        profile.stores,
+        (tr("The settings could not be read"), tr("The records could not be read")),
+        strict=True,
+    ):
+        if store.problem:
+            if store.backup:
+                text = tr(
+                    "The game has started on defaults. Your file is safe, as {name}.", name=store.backup.name
+                )
+            else:
+                text = tr("The game has started on defaults, and leaves your file as it is.")
+            dialogs.append(Dialog(ui, heading, text, detail=str(store.problem)))
+    try:
+        check_choices(profile.settings_store.path, profile.settings.match)
+    except BadFileError as error:
+        for name in ("rules", "ships", "cpu", "stage"):
+            setattr(profile.settings.match, name, getattr(Choices(), name))
+        text = tr("Something that you last played with is no longer there, so the usual choices are back.")
+        dialogs.append(Dialog(ui, tr("Last match not found"), text, detail=str(error)))
+    if problems := mods.problems():
+        text = tr(
+            "Files that cannot be used as they are: {count}. Everything else works as usual.",
+            count=len(problems),
+        )
+        detail = "\n".join(map(str, problems[:MAX_MOD_PROBLEMS]))
+        dialogs.append(Dialog(ui, tr("A mod has a problem"), text, detail=detail))
+    return dialogs
+
+
+def announce_device(ui: Ui, profile: Profile, signal: Signal) -> None:
+    """Say that a device has come or gone. In the menus, an unknown joystick goes straight to its set-up."""
+    if isinstance(signal, Plugged):
+        ui.notices.say(tr("Connected: {device}", device=signal.device.name))
+    elif isinstance(signal, Unplugged):
+        ui.notices.say(tr("Disconnected: {device}", device=signal.device.name))
+    elif isinstance(signal, UnknownJoystick):
+        if ui.screens.has_fight or isinstance(ui.screens.top, JoystickSetup):
+            ui.notices.say(
+                tr("To use {joystick}, set it up under Options, Controls.", joystick=signal.joystick.name)
+            )
+        else:
+            ui.screens.push(JoystickSetup(ui, profile, signal.joystick))

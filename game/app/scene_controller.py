@@ -1,0 +1,74 @@
+"""The scene's only owner. Screens say what belongs behind them, and never touch the scene."""
+
+from game.config import stage_names
+from game.duel.listener import Listener
+from game.files.trace import Trace
+from game.language import tr
+from game.modes.mode import Mode
+from game.screens.common.screen import Screen, Ui
+from game.screens.fight.fight_screen import FightScreen
+from game.view.exhibit import Exhibit
+from game.view.render.pipeline import Pipeline
+from game.view.render.quality import Quality
+from game.view.scene.scene import Scene
+
+
+class SceneController:
+    """Shows the topmost fight, unless a screen above hides it; otherwise the topmost menu's exhibits."""
+
+    def __init__(self, ui: Ui, pipeline: Pipeline, trace: Trace | None) -> None:
+        self.scene = Scene(pipeline)
+        self._ui, self._pipeline, self._trace = ui, pipeline, trace
+        self._fight: FightScreen[Mode] | None = None
+        self._attached: list[Listener] = []
+        self._exhibits: list[Exhibit] | None = None
+        self._stage = next(iter(stage_names()))
+        self._warmed_for: Quality | None = None
+
+    def sync(self) -> None:
+        """Follow the stack of screens. Call it before a frame's ticks, and again before it is drawn."""
+        screens = self._ui.screens.open[::-1]
+        if not screens:
+            return
+        owner = next((screen for screen in screens if screen.shows_fight or screen.hides_fight), None)
+        owner = owner or next((screen for screen in screens if not screen.overlay), screens[0])
+        self._stage = owner.stage or self._stage
+        self.scene.backdrop.show(self._stage)
+        if isinstance(owner, FightScreen):
+            self._show_fight(owner)
+        else:
+            self._show_exhibits(owner)
+        self._ui.mixer.music("fight" if self._fight else "menu")
+        while broken := self.scene.models.broken:
+            text = tr("The model {file} cannot be loaded, so a stock hull stands in.", file=broken.pop().name)
+            self._ui.notices.say(text)
+
+    def draw(self, dt: float) -> None:
+        self.sync()
+        self.scene.draw(*((self._fight.alpha, self._fight.elapsed) if self._fight else (1, dt)))
+
+    def _show_fight(self, fight: FightScreen[Mode]) -> None:
+        runner = fight.mode.runner
+        if fight is not self._fight:
+            self._detach()
+            self._fight, self._exhibits = fight, None
+            self._attached = [self.scene, self._trace] if self._trace and fight.traced else [self.scene]
+            runner.listeners += self._attached
+            runner.announce()
+        if self._warmed_for != self._pipeline.quality and fight is self._ui.screens.top:
+            self._warmed_for = self._pipeline.quality
+            with self._ui.canvas.warm_up_layer():
+                self.scene.warm_up()
+            runner.announce()
+
+    def _show_exhibits(self, menu: Screen) -> None:
+        self._detach()
+        if self._exhibits != (exhibits := menu.exhibits()):
+            self._exhibits = exhibits
+            self.scene.showcase(exhibits)
+
+    def _detach(self) -> None:
+        if self._fight:
+            for listener in self._attached:
+                self._fight.mode.runner.listeners.remove(listener)
+        self._fight = None

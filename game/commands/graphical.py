@@ -1,0 +1,91 @@
+"""The parts of the commands that draw. Importing this loads the engine."""
+
+import argparse
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+
+from game.app.application import App, Launch
+from game.app.messages import launch_messages
+from game.commands.options import open_trace, unwritable
+from game.duel.arena import TICK_RATE
+from game.duel.rules import Setup
+from game.files.profile import Profile
+from game.files.replays.replay import Replay
+from game.files.scenarios import Scenario
+from game.modes.scenario import ScenarioMode
+from game.modes.setup import new_seed
+from game.screens.common.screen import Screen, Ui
+from game.screens.fight.scenario import ScenarioScreen
+from game.screens.fight.seats import Seat
+from game.screens.replays.viewer import Viewer
+from game.screens.title import Title
+from game.screens.versus.match import Versus
+from game.screens.versus.select import VersusSelect
+from game.view.assets import panda_path
+
+
+def play(arguments: argparse.Namespace, setup: Setup | None) -> int:
+    """The title, or with a set-up straight into its match."""
+
+    def screens(ui: Ui, profile: Profile) -> list[Screen]:
+        title = Title(ui, profile)
+        if setup is None:
+            return [title, *title.welcome(), *launch_messages(ui, profile)]
+        seeded = Setup(setup.rules, setup.ships, new_seed() if arguments.seed is None else arguments.seed)
+        select, seats = VersusSelect(ui, profile), (Seat(arguments.cpu1), Seat(arguments.cpu2))
+        select.adopt(seeded, seats)
+        match = Versus(ui, profile, seeded, arguments.stage or "random", seats)
+        return [title, select, match, *launch_messages(ui, profile)]
+
+    return _run(arguments, screens, at_title=setup is None)
+
+
+def show_scenario(arguments: argparse.Namespace, scenario: Scenario) -> int:
+    mode = ScenarioMode(scenario, aftermath=True)
+    return _run(arguments, lambda ui, profile: [ScenarioScreen(ui, profile, mode)])
+
+
+def watch_replay(arguments: argparse.Namespace, replay: Replay) -> int:
+    return _run(arguments, lambda ui, profile: [Viewer(ui, profile, replay)])
+
+
+def screenshot(arguments: argparse.Namespace, scenario: Scenario, out: Path) -> int:
+    """Play the scenario off screen, with its effects, and save its last tick."""
+    with _opened(Launch(arguments.size, arguments.quality, offscreen=True)) as app:
+        screen = ScenarioScreen(app.ui, app.profile, ScenarioMode(scenario))
+        app.ui.screens.push(screen)
+        app.draw(0)
+        while not screen.mode.finished:
+            screen.step_once()
+            app.draw(1 / TICK_RATE)
+        app.window.render()
+        if not app.window.picture().write(panda_path(out)):
+            raise unwritable(out, "--screenshot")
+    return 0
+
+
+@contextmanager
+def _opened(launch: Launch) -> Iterator[App]:
+    with App(launch) as app:
+        for store in app.profile.stores:
+            if store.problem:
+                kept = f"The file is now {store.backup}" if store.backup else "The file is left as it is"
+                print(f"navicelle: {store.problem}. Using the defaults. {kept}", file=sys.stderr)
+        yield app
+        if app.window.is_open:  # A closed window has no OpenGL context.
+            app.check_shaders()
+
+
+def _run(
+    arguments: argparse.Namespace, screens: Callable[[Ui, Profile], list[Screen]], *, at_title: bool = False
+) -> int:
+    tracing = open_trace(arguments.trace) if arguments.trace else nullcontext()
+    with tracing as trace, _opened(Launch(arguments.size, arguments.quality, trace)) as app:
+        app.ui.screens.push(*screens(app.ui, app.profile))
+        if at_title:
+            app.controller.scene.backdrop.defer_load()  # Its textures take a quarter of the launch time.
+            app.show_at_once()
+        app.run()
+    return 0

@@ -1,0 +1,38 @@
+"""Key events from Panda3D's window."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, cast
+
+from direct.showbase.DirectObject import DirectObject
+from panda3d.core import ButtonThrower, GraphicsWindow, NodePath
+
+if TYPE_CHECKING:
+    from direct.showbase.ShowBase import ShowBase
+
+_DOWN, _UP = "raw-key-down", "raw-key-up"
+
+
+def window_of(base: "ShowBase | None") -> GraphicsWindow | None:
+    """The window, unless it is missing or offscreen: those have no keyboard."""
+    return base.win if base and isinstance(base.win, GraphicsWindow) else None
+
+
+class KeyEvents:
+    """Passes on raw key events, which go by position on every layout and ignore Shift and Ctrl."""
+
+    def __init__(self, base: "ShowBase", feed: Callable[[str, bool], None]) -> None:
+        self._base = base
+        # The type hints say that these are nodes, but they are paths to them.
+        for path in cast("list[NodePath[ButtonThrower]]", base.buttonThrowers or []):
+            path.node().set_raw_button_down_event(_DOWN)
+            path.node().set_raw_button_up_event(_UP)
+        self._listener = DirectObject()
+        self._listener.accept(_DOWN, lambda key: feed(key, True))
+        self._listener.accept(_UP, lambda key: feed(key, False))
+
+    def deliver(self) -> None:
+        """Dispatch this frame's key events now, without waiting for Panda3D's event task."""
+        self._base.eventMgr.doEvents()
+
+    def close(self) -> None:
+        self._listener.ignore_all()

@@ -1,0 +1,162 @@
+"""The game's interface to the keyboard and the pads."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from game.controls.bindings import KEYBOARD_DEFAULTS, BindingProblem, Bindings, defaults
+from game.controls.device import Device
+from game.controls.hotplug import Hotplug
+from game.controls.joystick import Joystick
+from game.controls.key_events import KeyEvents, window_of
+from game.controls.keyboard import KeyboardHalf
+from game.controls.layout import Layout
+from game.controls.pad import PRESS
+from game.controls.router import Router
+from game.controls.sdl import start_sdl
+from game.controls.signals import Signal
+from game.duel.buttons import Buttons
+
+if TYPE_CHECKING:
+    from direct.showbase.ShowBase import ShowBase
+
+
+class InputManager:
+    """Call `poll` once a frame, then `sample` for each player in each of the frame's ticks.
+
+    Without a real window, keys come only from `feed_key`. If SDL cannot load, there are no pads.
+    """
+
+    def __init__(self, base: "ShowBase | None") -> None:
+        self.dead_zone = PRESS
+        """How far a stick must lean to press a direction, between 0 and 1."""
+        self._bindings = Bindings()
+        window = window_of(base)
+        self._layout = Layout(window)
+        self.keyboards = [
+            KeyboardHalf(half, f"Keyboard {number}", self._bindings.of(half), self._layout)
+            for number, half in enumerate(KEYBOARD_DEFAULTS, 1)
+        ]
+        self._router = Router(self.keyboards)
+        self._key_events = KeyEvents(base, self.feed_key) if base and window else None
+        sdl = start_sdl()
+        self._hotplug = Hotplug(sdl, self._bindings) if sdl else None
+        self._scan()
+
+    @property
+    def pads(self) -> list[Device]:
+        return list(self._hotplug.pads.values()) if self._hotplug else []
+
+    @property
+    def devices(self) -> list[Device]:
+        """The keyboard's halves, then the pads."""
+        return [*self.keyboards, *self.pads]
+
+    @property
+    def unknown(self) -> list[Joystick]:
+        """The joysticks that are plugged in and need a mapping."""
+        return list(self._hotplug.unknown.values()) if self._hotplug else []
+
+    @property
+    def last_used(self) -> Device:
+        """The device whose buttons the prompts should show."""
+        return self._router.last_used
+
+    def poll(self, now: float) -> list[Signal]:
+        """Read every device, after Panda3D's data loop and before the ticks. `now` is in seconds."""
+        self._layout.expire(now)
+        if self._key_events:
+            self._key_events.deliver()
+        for event in self._hotplug.events(self.dead_zone) if self._hotplug else ():
+            if isinstance(event, tuple):
+                pad, (control, down) = event
+                self._router.button(pad, control, down)
+            else:
+                self._router.signals.append(event)
+        return self._router.take(now)
+
+    def sample(self, devices: Sequence[Device], ticks_left: int = 0) -> Buttons:
+        """One player's buttons for one tick, with `ticks_left` more ticks to run in this frame."""
+        buttons = 0
+        for device in devices:
+            buttons |= device.edges.tick(ticks_left)
+        return buttons
+
+    def feed_key(self, raw_name: str, down: bool) -> None:
+        """Handle a key's press or release. `raw_name` is its position, not its letter."""
+        changed = [half.set_control(raw_name, down) for half in self.keyboards]
+        if any(changed):
+            self._router.key(raw_name, down)
+
+    def flush(self) -> None:
+        """Drop queued presses, and ignore a held fire or special, so that leaving a menu does not shoot."""
+        for device in self.devices:
+            device.edges.flush(device.held)
+        self._router.repeater.stop()
+
+    def release_all(self) -> None:
+        """Call it when the window loses the focus, because the keys' releases will never arrive."""
+        for device in self.devices:
+            device.release_all()
+        self._router.repeater.stop()
+
+    def repeat_also(self, command: str | None) -> None:
+        """Have one command besides the directions repeat while it is held, or none."""
+        self._router.repeater.also = command
+        self._router.repeater.stop()
+
+    def capture(self, device: Device) -> None:
+        """Send the device's next press as `Captured`, and no menu commands until then."""
+        self._router.capturing = device
+        self._router.repeater.stop()
+
+    def cancel_capture(self) -> None:
+        """Go back to menu signals, with no `Captured`."""
+        self._router.capturing = None
+
+    def bind(self, device: Device, action: str, control: str) -> tuple[Device, str] | None:
+        """Bind a control to an action. An action that had it gets the old control, and is returned.
+
+        Raises ValueError for a control that is reserved or does not exist.
+        """
+        conflict = self._bindings.bind(device.id, action, control)
+        self._refresh()
+        if conflict is None:
+            return None
+        return next((half for half in self.keyboards if half.id == conflict[0]), device), conflict[1]
+
+    def restore_defaults(self, device: Device) -> None:
+        """This also swaps back any default keys that the keyboard's other half has taken."""
+        for action, control in defaults(device.id).items():
+            self.bind(device, action, control)
+
+    def export(self) -> dict[str, dict[str, str]]:
+        """From device id to action to control, for the settings. Unplugged pads are there too."""
+        return self._bindings.export()
+
+    def load(self, bindings: Mapping[str, Mapping[str, str]]) -> list[BindingProblem]:
+        """Take bindings from the settings. Each line that cannot be used is returned, and has its default."""
+        problems = self._bindings.load(bindings)
+        self._refresh()
+        return problems
+
+    def add_mapping(self, text: str) -> bool:
+        """Add an SDL mapping, so that the joysticks it describes become pads. False if it is invalid."""
+        if not self._hotplug or not self._hotplug.add_mapping(text):
+            return False
+        self._scan()
+        return True
+
+    def close(self) -> None:
+        if self._key_events:
+            self._key_events.close()
+        if self._hotplug:
+            self._hotplug.close()
+        self._key_events = self._hotplug = None
+
+    def _scan(self) -> None:
+        if self._hotplug:
+            self._router.signals += self._hotplug.scan(self.dead_zone)
+
+    def _refresh(self) -> None:
+        for device in self.devices:
+            device.refresh()

@@ -1,0 +1,133 @@
+"""Chooses what to fire, by comparing each attack's expected damage with the value of its energy."""
+
+from msgspec import Struct
+
+from game.cpu import aim
+from game.cpu.estimate import Estimate
+from game.cpu.geometry import Point, clamp
+from game.cpu.levels import Level
+from game.cpu.weapons import TACTICS
+from game.cpu.weapons.base import Attack
+from game.cpu.weapons.shots import expected_hits
+from game.duel.rules import ComboSpec, Rules, ShipSpec, cost, damage
+from game.duel.weapons import max_hits
+
+FAIR_CHANCE = 0.3
+"""With energy scarce, a shot is fired only if it is this likely to land."""
+SCARCITY = 0.2
+"""Added to that chance for each reload time, after the first, that one EP takes to recharge."""
+MIN_CHANCE = 0.03
+"""No shot is fired with a lower chance of landing, however cheap its energy."""
+FULL_EP_DISCOUNT = 0.3
+"""Multiplies the price of energy at full EP, when waiting wastes the recharge."""
+ENDGAME_DISCOUNT = 0.7
+"""Multiplies the price when either ship is two shots from a knock-out."""
+SAVING = 1.8
+"""Multiplies the price of energy that the preferred combo will need."""
+SAVE_TICKS = 180
+"""Energy is saved for the preferred combo if its slot is ready within this long."""
+DENIAL = 0.6
+"""The share of the opponent's usual profit from a combo that taking its slot is worth."""
+VARIETY = 0.2
+"""A bonus, in damage per EP, for a combo that has not been used for `VARIETY_TICKS`."""
+VARIETY_TICKS = 2400
+
+
+class ComboOption(Struct):
+    """A combo as this ship would use it against this opponent."""
+
+    combo: str
+    spec: ComboSpec
+    cost: int
+    hit_damage: float
+    """The mean damage of one hit, after the deflector."""
+    profit: float
+    """What a use usually gains over spending the same energy on plain shots."""
+    foe_cost: int
+    foe_profit: float
+    last_used: int
+
+
+def _profit(spec: ComboSpec, user: ShipSpec, target: ShipSpec) -> float:
+    full = max_hits(spec) * damage(spec, user) * aim.pass_chance(target, spec.deflectable)
+    if cost(spec, user) > user.ep:
+        return 0.0
+    usual = full * TACTICS[spec.weapon].usual_hit_rate
+    return usual - cost(spec, user) * FAIR_CHANCE * aim.pass_chance(target)
+
+
+class AttackChooser:
+    """Weighs plain fire and the combos of one ship against one opponent."""
+
+    def __init__(self, level: Level, rules: Rules, me: ShipSpec, foe: ShipSpec) -> None:
+        self._level = level
+        # The closer the recharge comes to paying for continuous fire, the less saving is worth.
+        sustained = rules.shot.interval_ticks / (rules.energy.recharge_ticks * me.attack)
+        premium = SCARCITY * clamp(rules.energy.recharge_ticks / rules.shot.interval_ticks - 1, 0, 2)
+        self._fair_price = FAIR_CHANCE * max(FULL_EP_DISCOUNT, 1 - sustained) + premium
+        self._variety = VARIETY + premium * aim.pass_chance(foe)
+        self.foe_motion = aim.SteadinessEstimator()
+        self.options = [
+            ComboOption(
+                combo,
+                spec,
+                cost(spec, me),
+                damage(spec, me) * aim.pass_chance(foe, spec.deflectable),
+                _profit(spec, me, foe),
+                cost(spec, foe),
+                max(0.0, _profit(spec, foe, me)) * foe.hp / me.hp,
+                0,
+            )
+            for combo, spec in rules.combos.items()
+            if cost(spec, me) <= me.ep
+            and max(0, foe.hp - max_hits(spec) * damage(spec, me)) >= level.mercy * foe.hp
+        ]
+        self.preferred = max(
+            (option for option in self.options if option.profit > 0),
+            key=lambda each: each.profit,
+            default=None,
+        )
+        """The most profitable combo, for which energy is saved."""
+
+    def wants_shot(self, now: Estimate) -> bool:
+        attack = now.me.spec.attack
+        if now.ep < attack or not aim.pass_chance(now.foe.spec):
+            return False
+        chance = expected_hits(now, [0.0], self.foe_motion.steadiness, (now.x, now.y))
+        return chance > max(MIN_CHANCE, self._price(now, attack, None))
+
+    def wants_combo(self, now: Estimate, option: ComboOption, clock: int) -> bool:
+        """Whether to press special for a combo whose motion is armed."""
+        usable = now.ep >= option.cost and not now.ready_in(option.combo)
+        return usable and self.gain(now, option, clock, (now.x, now.y)) > 0
+
+    def gain(self, now: Estimate, option: ComboOption, clock: int, at: Point, wait: int = 0) -> float:
+        """The damage that a combo fired from `at` in `wait` ticks is worth, less the price of its energy."""
+        attack = Attack(
+            option.spec, option.hit_damage, at, wait, self.foe_motion.steadiness, self._level.thrift
+        )
+        foe, worth = now.foe, TACTICS[option.spec.weapon].value(now, attack)
+        if foe.ep + 1 >= option.foe_cost:
+            worth += option.foe_profit * DENIAL * self._level.denial
+        if worth > 0:
+            worth += self._variety * option.cost * min(1.0, (clock - option.last_used) / VARIETY_TICKS)
+        price = self._price(now, option.cost, option) * aim.pass_chance(foe.spec)
+        return worth - option.cost * price
+
+    def _price(self, now: Estimate, spend: int, option: ComboOption | None) -> float:
+        """The value of keeping `spend` EP, expressed as a plain shot's chance to land."""
+        rules, spec = now.rules, now.me.spec
+        price = self._fair_price * clamp(
+            FULL_EP_DISCOUNT + (1 - FULL_EP_DISCOUNT) * 2 * (1 - now.ep / spec.ep), FULL_EP_DISCOUNT, 1
+        )
+        saved = self.preferred
+        if saved and saved is not option:
+            ready_in = now.ready_in(saved.combo)
+            if ready_in < SAVE_TICKS and now.ep - spend + ready_in / rules.energy.recharge_ticks < saved.cost:
+                price *= SAVING
+        # Energy is worthless once the round ends, by time or by knock-out.
+        emptying = (now.ep / spec.attack + 2) * rules.shot.interval_ticks * 2
+        price *= min(1.0, now.seen.time_left / emptying)
+        if min(now.me.hp / now.foe.spec.attack, now.foe.hp / spec.attack) <= 2:
+            price *= ENDGAME_DISCOUNT
+        return price * self._level.thrift

@@ -1,0 +1,73 @@
+"""The CPU's estimate of the present, from a delayed observation and its own buttons since."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from game.cpu.geometry import Point, clamp, inside
+from game.cpu.levels import Level
+from game.cpu.observation import Observation, SeenShip
+from game.duel.buttons import DOWN, LEFT, RIGHT, UP, Buttons
+from game.duel.rules import Rules
+
+DRIFT = 0.45
+"""The share of its delay for which the opponent is taken to have kept its heading along x."""
+
+
+class Estimate(Struct):
+    """`me` and `foe` were observed `delay` ticks ago. The fields after them are estimated for now."""
+
+    seen: Observation
+    rules: Rules
+    me: SeenShip
+    foe: SeenShip
+    delay: int
+    trail: list[Point]
+    """Where its own ship has been on each tick since the observation."""
+    x: float
+    y: float
+    ep: int
+    facing: int
+    foe_x: float
+    foe_y: float
+    """The opponent's observed height, plus the level's aiming error."""
+    foe_climb: float
+    """The opponent's vertical speed, times the level's foresight."""
+    foe_locked: int
+    """Ticks for which the opponent stays locked by its own weapon."""
+
+    def foe_height(self, ticks: float) -> float:
+        """The opponent's height `ticks` from now, if it keeps its heading."""
+        arena = self.rules.arena
+        return clamp(self.foe_y + self.foe_climb * (self.delay + ticks), arena.bottom, arena.top)
+
+    def ready_in(self, combo: str) -> int:
+        """Ticks until the combo's slot is ready."""
+        return max(0, self.seen.cooldowns[combo] - self.delay)
+
+
+def extrapolate(
+    seen: Observation, level: Level, pressed: Iterable[Buttons], spent: int, error: float
+) -> Estimate:
+    """Advance an observation by the buttons `pressed` and the EP `spent` since."""
+    me, foe, arena, delay = seen.me, seen.foe, seen.rules.arena, level.delay_ticks
+    speed = me.spec.movement
+    x, y = me.x, me.y
+    trail: list[Point] = []
+    for held in pressed:
+        if held & RIGHT:
+            x = min(x + speed, arena.right)
+        elif held & LEFT:
+            x = max(x - speed, arena.left)
+        if held & UP:
+            y = min(y + speed, arena.top)
+        elif held & DOWN:
+            y = max(y - speed, arena.bottom)
+        trail.append((x, y))
+    foe_x, foe_y = inside(arena, foe.x + foe.dx * delay * DRIFT * level.foresight, foe.y + error)
+    facing = me.facing if foe_x == x else 1 if foe_x > x else -1
+    foe_locked = max(0, foe.beam.over_in - delay) if foe.beam else 0
+    climb = foe.dy * level.foresight
+    return Estimate(
+        seen, seen.rules, me, foe, delay, trail, x, y, me.ep - spent, facing, foe_x, foe_y, climb, foe_locked
+    )

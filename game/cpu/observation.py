@@ -1,0 +1,106 @@
+"""All that the CPU learns about a match: what is on the screen, after a delay."""
+
+from collections import deque
+
+from msgspec import Struct
+
+from game.cpu.levels import Level
+from game.duel.arena import SUBUNITS
+from game.duel.rules import Rules, ShipSpec, WeaponKind
+from game.duel.state import Ship, State
+
+
+class SeenBeam(Struct, frozen=True):
+    """Ticks count from the observation."""
+
+    combo: str
+    live_in: int
+    over_in: int
+    spent: bool
+
+
+class SeenShip(Struct, frozen=True):
+    """A ship and its part of the HUD. `dx` and `dy` are its last tick's movement."""
+
+    spec: ShipSpec
+    x: int
+    y: int
+    dx: int
+    dy: int
+    facing: int
+    hp: int
+    ep: int
+    beam: SeenBeam | None
+
+
+class SeenProjectile(Struct, frozen=True):
+    """One of the opponent's projectiles, in arena units."""
+
+    id: int
+    kind: WeaponKind
+    leg: str
+    x: float
+    y: float
+    vx: float
+    vy: float
+    damage: int
+    deflectable: bool
+
+
+class Observation(Struct, frozen=True):
+    """A snapshot of what is visible. It shares nothing mutable with the state."""
+
+    rules: Rules
+    fighting: bool
+    time_left: int
+    me: SeenShip
+    foe: SeenShip
+    incoming: list[SeenProjectile]
+    cooldowns: dict[str, int]
+
+
+def observe(state: State, player: int) -> Observation:
+    """What `player` can see: no dice, and nobody's buttons or half-entered motions."""
+    rules = state.rules
+    incoming = [
+        SeenProjectile(
+            each.id,
+            each.kind,
+            each.leg,
+            each.x / SUBUNITS,
+            each.y / SUBUNITS,
+            each.vx / SUBUNITS,
+            each.vy / SUBUNITS,
+            each.damage,
+            each.deflectable,
+        )
+        for each in state.projectiles
+        if each.owner != player
+    ]
+    me, foe = _see(state.ships[player], rules), _see(state.ships[1 - player], rules)
+    fighting = state.phase == "fight"
+    return Observation(rules, fighting, state.time_left, me, foe, incoming, state.cooldowns.copy())
+
+
+def _see(ship: Ship, rules: Rules) -> SeenShip:
+    beam = None
+    if ship.beam:
+        live_in = ship.beam.wind_up - ship.beam.age
+        beam = SeenBeam(ship.beam.combo, live_in, live_in + rules.beam.live_ticks, ship.beam.spent)
+    return SeenShip(ship.spec, ship.x, ship.y, ship.dx, ship.dy, ship.facing, ship.hp, ship.ep, beam)
+
+
+class DelayedObserver:
+    """Observes every `glance_ticks`, and releases each observation after `delay_ticks`."""
+
+    def __init__(self, level: Level, player: int) -> None:
+        self._level, self._player = level, player
+        self._clock = 0
+        self._queue: deque[Observation | None] = deque([None] * level.delay_ticks)
+
+    def watch(self, state: State) -> Observation | None:
+        """Call once a tick. Returns the observation of `delay_ticks` ago, if one was made then."""
+        due = self._clock % self._level.glance_ticks == 0
+        self._clock += 1
+        self._queue.append(observe(state, self._player) if due else None)
+        return self._queue.popleft()

@@ -1,0 +1,44 @@
+"""What the duel asks of a weapon."""
+
+from abc import ABC, abstractmethod
+
+from game.duel.events import Event
+from game.duel.rules import ComboSpec, Rules
+from game.duel.state import Projectile, State
+
+
+class Weapon(ABC):
+    """A weapon has no fields: all that changes belongs in `State`, so that it can be rolled back."""
+
+    @abstractmethod
+    def max_hits(self, combo: ComboSpec) -> int:
+        """How many times one use can hit."""
+
+    @abstractmethod
+    def fire(self, state: State, player: int, combo: str) -> None:
+        """Start a combo that has been paid for."""
+
+    def projectile_ticks(self, rules: Rules, combo: ComboSpec) -> int:
+        """An upper bound on the ticks from a use until its last projectile is gone; 0 if it has none."""
+        return 0
+
+    def radius(self, rules: Rules) -> int:
+        """Half the side of a projectile's hit box."""
+        return 0
+
+    def move(self, state: State, projectile: Projectile, events: list[Event]) -> None:
+        """Move a projectile by one tick."""
+        projectile.x += projectile.vx
+        projectile.y += projectile.vy
+
+    def before_movement(self, state: State, events: list[Event]) -> None:
+        """This and the hooks below run on every tick of the fight, in this order."""
+
+    def before_plain_fire(self, state: State, player: int, events: list[Event]) -> None:
+        pass
+
+    def after_projectiles(self, state: State, events: list[Event]) -> None:
+        pass
+
+    def after_hits(self, state: State, events: list[Event]) -> None:
+        """`events` holds all of the tick's hits by now."""

@@ -1,0 +1,60 @@
+"""The player's settings and records, as the running game uses them."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.files.records import Records
+from game.files.settings import Settings
+from game.files.stores import Store
+from game.language import LANGUAGES, system_language
+
+
+class Profile:
+    """Its owner sets the callbacks `on_change`, `on_disk_error` and `try_fullscreen`."""
+
+    def __init__(self, quality_flag: str | None = None) -> None:
+        self.settings_store = Store("settings.toml", Settings)
+        self._records_store = Store("records.toml", Records)
+        self.stores: list[Store[Any]] = [self.settings_store, self._records_store]
+        self.quality_flag = quality_flag
+        """`--quality` applies until the player picks a preset in the options."""
+        self.auto_quality = "high"
+        self.on_change: Callable[[], None] = lambda: None
+        self.on_disk_error: Callable[[], None] = lambda: None
+        self.try_fullscreen: Callable[[bool], None] = lambda fullscreen: None
+        self._disk_error_reported = False
+
+    @property
+    def settings(self) -> Settings:
+        return self.settings_store.value
+
+    @property
+    def records(self) -> Records:
+        return self._records_store.value
+
+    @property
+    def language(self) -> str:
+        chosen = system_language() if self.settings.language == "auto" else self.settings.language
+        return chosen if chosen in LANGUAGES else "en"
+
+    @property
+    def quality(self) -> str:
+        chosen = self.quality_flag or self.settings.display.quality
+        return self.auto_quality if chosen == "auto" else chosen
+
+    def change(self, group: object, name: str, value: object) -> None:
+        """Set a setting, apply it and save it."""
+        setattr(group, name, value)
+        self.on_change()
+        self.save()
+
+    def save(self) -> None:
+        saved = [store.save() for store in self.stores]
+        if not all(saved):
+            self.report_disk_error()
+
+    def report_disk_error(self) -> None:
+        """Only the first is passed on."""
+        if not self._disk_error_reported:
+            self._disk_error_reported = True
+            self.on_disk_error()

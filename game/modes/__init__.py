@@ -1,0 +1,1 @@
+"""The match runner, and the rules of each mode. Nothing here needs a window. Start with `runner`."""

@@ -1,0 +1,129 @@
+"""The tutorial: runs the lessons in order, and judges each attempt."""
+
+import math
+from collections.abc import Sequence
+
+from game.duel.arena import TICK_RATE
+from game.duel.buttons import IDLE, Buttons
+from game.duel.events import ComboUsed, Event, Refused
+from game.duel.listener import Tick
+from game.duel.match import new_match
+from game.duel.rules import Setup, single_round
+from game.duel.state import State
+from game.files.rulesets import load_rules
+from game.files.scripts import parse_script
+from game.files.settings import Settings
+from game.language import tr
+from game.modes.mode import Mode
+from game.modes.practice.lessons import LESSONS, RING_RADIUS, SEED, SHIPS, Attempt, Lesson
+from game.modes.practice.motion_advice import MotionAdviser
+from game.modes.practice.overrides import Overrides
+from game.modes.runner import MatchRunner, Source
+from game.modes.setup import with_threshold
+from game.modes.sources import script_source
+
+RESULT_TICKS = 2 * TICK_RATE
+"""How long a pass or a failure is shown."""
+SHORT_TICKS, LONG_MARGIN = 7, 4
+LEAD_IN_TICKS = 30
+"""A demonstration waits this long first, unless it must be in time with the opponent's script."""
+
+
+class Tutorial(Mode):
+    def __init__(self, settings: Settings, human: Source) -> None:
+        self._classic, self._settings, self._human = load_rules(), settings, human
+        self.number = 0
+        super().__init__(MatchRunner(new_match(Setup(self._classic, SHIPS)), ()), ("human", "script"))
+        self.begin()
+
+    @property
+    def finished(self) -> bool:
+        return self.number == len(LESSONS)
+
+    @property
+    def lesson(self) -> Lesson:
+        return LESSONS[min(self.number, len(LESSONS) - 1)]
+
+    def begin(self, *, demonstrate: bool = False, remark: str = "") -> None:
+        """Start a new attempt at the current lesson."""
+        lesson, runner = self.lesson, self.runner
+        self._rules = single_round(with_threshold(self._classic, self._settings), lesson.start)
+        self.attempt = Attempt(new_match(Setup(self._rules, SHIPS, SEED)))
+        self.demonstrating, self.remark, self.passed = demonstrate, remark, False
+        self._opponent = self._script(lesson.opponent)
+        self._adviser = MotionAdviser(self._rules.motions)
+        self._result_ticks: int | None = None
+        demonstration = bytes(0 if lesson.opponent else LEAD_IN_TICKS) + self._script(lesson.demonstration)
+        self._demonstration = script_source(demonstration)
+        runner.sources = self._player_buttons, self._opponent_buttons
+        runner.override = Overrides(endless_ep=lesson.endless_ep, no_cooldowns=not lesson.cooldowns)
+        runner.restart(self.attempt.state)
+
+    def skip(self) -> None:
+        self.number += 1
+        if not self.finished:
+            self.begin()
+
+    def apply_settings(self) -> None:
+        """Start again if the long-press threshold has changed."""
+        if with_threshold(self._classic, self._settings).motions != self._rules.motions:
+            self.begin()
+
+    def on_confirmed(self, tick: Tick) -> None:
+        attempt, ship = self.attempt, tick.state.ships[0]
+        attempt.events += tick.events
+        rings = self.lesson.rings[attempt.rings :]
+        if rings and math.dist(rings[0], (ship.x, ship.y)) <= RING_RADIUS:
+            attempt.rings += 1
+        if self._result_ticks is None:
+            self._judge(tick.events)
+
+    def advance(self) -> None:
+        super().advance()
+        if self._result_ticks is None:
+            return
+        self._result_ticks -= 1
+        # Wait for a combo to finish, but not for shots: held fire would keep the lesson from ending.
+        busy = self.state.ships[0].locked or any(each.kind != "shots" for each in self.state.projectiles)
+        if self._result_ticks > 0 or (busy and self._result_ticks > -2 * RESULT_TICKS):
+            return
+        if self.passed and not self.demonstrating:
+            self.skip()
+        else:
+            self.begin(remark=tr("Your turn.") if self.demonstrating else self.remark)
+
+    def _script(self, text: str) -> bytes:
+        long = self._rules.motions.long_ticks
+        return parse_script(text.format(long=long + LONG_MARGIN, short=min(SHORT_TICKS, long - 1)))
+
+    def _player_buttons(self, state: State, step: int) -> Buttons:
+        held = self._human(state, step)  # Read during a demonstration too, or the presses would queue up.
+        if self.demonstrating:
+            held = self._demonstration(state, step)
+        self._adviser.record(held, state.ships[0].facing, step + 1)
+        return held
+
+    def _opponent_buttons(self, state: State, step: int) -> Buttons:
+        if self.lesson.cooldowns and state.taken_by[self.lesson.combo or ""] == (0,):
+            # The player has taken the slot: skip the script's wait, so that the refusal comes at once.
+            self._opponent = self._opponent[:step] + self._opponent[step:].lstrip(bytes([IDLE]))
+        return script_source(self._opponent)(state, step)
+
+    def _judge(self, events: Sequence[Event]) -> None:
+        lesson, combos = self.lesson, self._rules.combos
+        if lesson.failed(self.attempt):
+            self.remark, self._result_ticks = tr(lesson.advice), RESULT_TICKS
+        elif lesson.passed(self.attempt):
+            self.passed, self.remark, self._result_ticks = True, "", RESULT_TICKS
+        elif lesson.combo:
+            for event in events:
+                if (
+                    isinstance(event, Refused | ComboUsed)
+                    and event.player == 0
+                    and event.combo != lesson.combo
+                ):
+                    if advice := self._adviser.advise(combos[lesson.combo]):
+                        self.remark = advice
+                    elif event.combo:
+                        name = tr(combos[event.combo].name)
+                        self.remark = tr("Those presses also made {combo}, which came first.", combo=name)

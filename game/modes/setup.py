@@ -1,0 +1,36 @@
+"""Turns the player's choices into the set-up of a match."""
+
+import random
+
+from msgspec.structs import replace
+
+from game.config import stage_names
+from game.duel.rules import Rules
+from game.files.settings import Choices, Settings
+
+
+def new_seed() -> int:
+    return random.getrandbits(31)
+
+
+def pick_stage(stage: str) -> str:
+    """Resolve `random`. An unknown stage, which someone else's replay may name, becomes the first."""
+    stages = list(stage_names())
+    return random.choice(stages) if stage == "random" else stage if stage in stages else stages[0]
+
+
+def with_threshold(rules: Rules, settings: Settings) -> Rules:
+    """`rules` with the player's own length for a long press."""
+    long_ticks = settings.controls.long_press_ticks or rules.motions.long_ticks
+    return replace(rules, motions=replace(rules.motions, long_ticks=long_ticks))
+
+
+def with_options(rules: Rules, choices: Choices) -> Rules:
+    """`rules` with the match options applied."""
+    match = rules.match
+    if choices.rounds_to_win and choices.rounds_to_win != match.rounds_to_win:
+        # Allow for two drawn rounds, as Classic's five do.
+        match = replace(match, rounds_to_win=choices.rounds_to_win, max_rounds=2 * choices.rounds_to_win + 1)
+    ramming = match.ramming if choices.ramming is None else choices.ramming
+    match = replace(match, round_seconds=choices.round_seconds or match.round_seconds, ramming=ramming)
+    return replace(rules, match=match)

@@ -1,0 +1,21 @@
+"""Sources of buttons that need no device."""
+
+from game.config import load_config
+from game.cpu.levels import Level
+from game.cpu.player import CpuPlayer
+from game.duel.buttons import IDLE
+from game.modes.runner import Source
+
+
+def load_level(name: str) -> Level:
+    return load_config("cpu", dict[str, Level])[name]
+
+
+def cpu_source(level: str, player: int, seed: int) -> Source:
+    cpu = CpuPlayer(load_level(level), player, seed)
+    return lambda state, _: cpu.buttons(state)
+
+
+def script_source(script: bytes, then: Source = lambda *_: IDLE) -> Source:
+    """A byte of `script` for each step from the start of the match, and `then` once it runs out."""
+    return lambda state, step: script[step] if step < len(script) else then(state, step)

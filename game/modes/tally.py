@@ -1,0 +1,48 @@
+"""What each player did in a match, added up from its events."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from game.duel.events import ComboUsed, Deflected, Fired, Hit
+from game.duel.listener import Listener, Tick
+from game.duel.weapons import max_hits
+
+
+@dataclass
+class Tally:
+    """One player's figures."""
+
+    damage: Counter[str] = field(default_factory=Counter)
+    """Damage dealt, by combo id, or `shot` for plain fire, or `ram`."""
+    combos: Counter[str] = field(default_factory=Counter)
+    fired: int = 0
+    on_target: int = 0
+    """Attacks that reached the opponent, deflected or not."""
+    deflections: int = 0
+
+    @property
+    def accuracy(self) -> float:
+        return self.on_target / self.fired if self.fired else 0.0
+
+
+class Tallies(Listener):
+    def __init__(self) -> None:
+        self.players = Tally(), Tally()
+
+    def on_confirmed(self, tick: Tick) -> None:
+        players = self.players
+        for event in tick.events:
+            match event:
+                case Fired(player):
+                    players[player].fired += 1
+                case ComboUsed(player, combo):
+                    players[player].combos[combo] += 1
+                    players[player].fired += max_hits(tick.state.rules.combos[combo])
+                case Hit(target, "ram", damage):
+                    players[1 - target].damage["ram"] += damage
+                case Hit(target, _, damage, combo=source):
+                    players[1 - target].damage[source or "shot"] += damage
+                    players[1 - target].on_target += 1
+                case Deflected(target):
+                    players[1 - target].on_target += 1
+                    players[target].deflections += 1

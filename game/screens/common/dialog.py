@@ -1,0 +1,67 @@
+"""A question or a message in a box over another screen."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.duel.arena import HEIGHT, WIDTH
+from game.language import tr
+from game.screens.common.menu import MenuScreen
+from game.screens.common.screen import Ui
+from game.view.palette import ENERGY, MUTED
+from game.view.ui import widgets
+from game.view.ui.brush import Brush, Rect, around
+from game.view.ui.widgets import Row
+
+Answer = tuple[str, Callable[[], object] | None]
+
+_TEXT_WIDTH = 440
+_MAX_DETAIL_LINES = 9
+
+
+class Dialog(MenuScreen):
+    """It closes before an answer's action runs. Back gives the last answer, which should be the safe one."""
+
+    overlay = True
+
+    def __init__(
+        self, ui: Ui, heading: str, text: str, answers: Sequence[Answer] = (), detail: str = ""
+    ) -> None:
+        super().__init__(ui)
+        self._heading, self.text, self._detail = heading, text, detail
+        self._answers = answers or [(tr("OK"), None)]
+
+    def rows(self) -> list[Row]:
+        return [Row(label, partial(self.answer, action)) for label, action in self._answers]
+
+    def back(self) -> None:
+        self.answer(self._answers[-1][1])
+
+    def answer(self, action: Callable[[], object] | None) -> None:
+        self.leave()
+        if action:
+            action()
+
+    def paint(self, brush: Brush) -> None:
+        text_height = len(brush.type.wrap(self.text, "body", 13, _TEXT_WIDTH)) * 13 * 1.32
+        detail_lines = len(brush.type.wrap(self._detail, "body", 10, _TEXT_WIDTH)) if self._detail else 0
+        detail_height = min(_MAX_DETAIL_LINES, detail_lines) * 10 * 1.32
+        rows_height = len(self.rows()) * self.pitch
+        box = around(WIDTH / 2, HEIGHT / 2, _TEXT_WIDTH + 56, 116 + text_height + detail_height + rows_height)
+        widgets.dim_screen(brush, 0.7)
+        widgets.panel(brush, box, ENERGY, 1)
+        left, top = box.left + 28, box.top - 50
+        brush.text(self._heading.upper(), left, box.top - 28, 20, face="display", room=_TEXT_WIDTH)
+        brush.paragraph(self.text, Rect(left, top - text_height, _TEXT_WIDTH, text_height), 13)
+        if self._detail:
+            area = Rect(left, top - text_height - detail_height - 6, _TEXT_WIDTH, detail_height)
+            brush.paragraph(self._detail, area, 10, MUTED)
+        self.area = Rect(left + 6, box.bottom + 42, _TEXT_WIDTH - 12, rows_height)
+        self.paint_rows(brush)
+        widgets.prompts(brush, self.prompts(), box.bottom + 22, centre=box.x)
+
+
+def ask(ui: Ui, heading: str, text: str, action: Answer, detail: str = "") -> Dialog:
+    """A question before something that cannot be undone. Cancel has the focus."""
+    dialog = Dialog(ui, heading, text, [action, (tr("Cancel"), None)], detail)
+    dialog.focus = 1
+    return dialog

@@ -1,0 +1,214 @@
+"""The base of every mode's ship select."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from game.controls import Menu
+from game.duel.arena import WIDTH
+from game.duel.rules import Rules, Setup, ShipSpec
+from game.files.names import look_up
+from game.files.profile import Profile
+from game.files.rulesets import DEFAULT, usable_rulesets
+from game.language import tr
+from game.modes.setup import new_seed
+from game.screens.common.menu import BACK, OFFSETS, cycled
+from game.screens.common.screen import Screen, Ui
+from game.view.exhibit import Exhibit
+from game.view.hud import move_list
+from game.view.palette import ENERGY, INK, MUTED, PLATE, PLAYERS, WHITE, faded
+from game.view.ui import glyphs, widgets
+from game.view.ui.brush import Brush, Hotspot, Rect, around
+from game.view.ui.widgets import MARGIN, Prompt
+
+TABS = 5
+SIDE_WIDTH = 358
+
+
+@dataclass
+class Side:
+    """One half of the screen."""
+
+    ship: str
+    ready: bool = False
+
+
+class ShipSelect(Screen):
+    """Picks a ruleset and a ship for each side in turn, and then calls `begin`."""
+
+    side_count = 2
+
+    def __init__(self, ui: Ui, profile: Profile) -> None:
+        super().__init__(ui)
+        self.profile = profile
+        self.rulesets = usable_rulesets()
+        choices = profile.settings.match
+        self.sides = [Side(ship) for ship in choices.ships[: self.side_count]]
+        self.set_ruleset(look_up(choices.rules, self.rulesets) or DEFAULT)
+
+    def begin(self) -> None:
+        """Every side is ready."""
+        raise NotImplementedError
+
+    def side_label(self, player: int) -> str:
+        raise NotImplementedError
+
+    @property
+    def rules(self) -> Rules:
+        return self.rulesets[self.ruleset]
+
+    @property
+    def turn(self) -> int:
+        """The first side that is still choosing."""
+        return next((player for player, side in enumerate(self.sides) if not side.ready), 0)
+
+    def spec(self, player: int) -> ShipSpec:
+        return self.rules.ships[self.sides[player].ship]
+
+    def setup(self, rules: Rules) -> Setup:
+        ships = self.sides[0].ship, self.sides[-1].ship
+        return Setup(rules, ships, new_seed())
+
+    def set_ruleset(self, name: str) -> None:
+        self.ruleset = name
+        for side in self.sides:
+            side.ship = look_up(side.ship, self.rules.ships) or next(iter(self.rules.ships))
+
+    def save_choices(self) -> None:
+        choices = self.profile.settings.match
+        first, second = [*(side.ship for side in self.sides), choices.ships[1]][:2]
+        choices.rules, choices.ships = self.ruleset, (first, second)
+        self.profile.save()
+
+    def enter(self) -> None:
+        for side in self.sides:
+            side.ready = False
+        super().enter()
+
+    def exhibits(self) -> list[Exhibit]:
+        return [
+            Exhibit(self.spec(player).model, player, side_area(player).x, 272, 2.05, facing=1 - 2 * player)
+            for player in range(self.side_count)
+        ]
+
+    def command(self, menu: Menu) -> None:
+        if menu.command == "extra":
+            self.set_ruleset(cycled(list(self.rulesets), self.ruleset, 1))
+            self.ui.mixer.play("move")
+        else:
+            self.command_side(self.turn, menu.command)
+
+    def command_side(self, player: int, command: str) -> None:
+        side = self.sides[player]
+        if command in ("left", "right") and not side.ready:
+            self._pick(player, cycled(list(self.rules.ships), side.ship, OFFSETS[command]))
+        elif command == "confirm" and not side.ready:
+            side.ready = True
+            self.ui.mixer.play("confirm")
+            if all(each.ready for each in self.sides):
+                self.save_choices()
+                self.begin()
+        elif command in BACK:
+            self.ui.mixer.play("back")
+            self.undo(player)
+
+    def undo(self, player: int) -> None:
+        ready = [side for side in self.sides if side.ready]
+        if ready:
+            ready[-1].ready = False
+        else:
+            self.leave()
+
+    def prompts(self) -> list[Prompt]:
+        keys = self.ui.prompter.keys
+        return [
+            Prompt(keys("left", "right"), tr("Ship")),
+            self.prompt("confirm", tr("Ready")),
+            self.prompt("back", tr("Back")),
+        ]
+
+    def paint(self, brush: Brush) -> None:
+        widgets.heading(brush, tr("Choose your ship"), 380)
+        ruleset = self.prompt("extra", tr("Ruleset: {name}", name=tr(self.rules.name)))
+        widgets.prompt(
+            brush, ruleset, WIDTH - MARGIN - widgets.prompts_width(brush, [ruleset], 17), 415, 17, ENERGY
+        )
+        self._paint_tabs(brush)
+        for player in range(self.side_count):
+            self._paint_side(brush, player)
+        widgets.prompts(brush, self.prompts())
+
+    def _pick(self, player: int, ship: str) -> None:
+        self.sides[player].ship = ship
+        self.ui.mixer.play("move")
+
+    def _paint_tabs(self, brush: Brush) -> None:
+        ships = list(self.rules.ships)
+        first = max(0, min(len(ships) - TABS, ships.index(self.sides[self.turn].ship) - TABS // 2))
+        width = (WIDTH - 2 * MARGIN) / TABS
+        for number, ship in enumerate(ships[first : first + TABS]):
+            tab = Rect(MARGIN + number * width, 371, width - 4, 20)
+            colours = [PLAYERS[player] for player, side in enumerate(self.sides) if side.ship == ship]
+            brush.plate(
+                tab, colours[0] if colours else faded(PLATE, 0.86), to_right=colours[-1] if colours else None
+            )
+            name = self.rules.ships[ship].name.upper()
+            brush.text(
+                name,
+                tab.x,
+                tab.y,
+                11,
+                INK if colours else MUTED,
+                face="display",
+                align="centre",
+                room=tab.width - 12,
+            )
+            brush.hotspots.append(Hotspot(tab, partial(self._pick, self.turn, ship)))
+        for direction, x, more in (("left", 26, first > 0), ("right", WIDTH - 28, first + TABS < len(ships))):
+            if more:
+                glyphs.arrow(brush, direction, x, 381, 9, MUTED)
+
+    def _paint_side(self, brush: Brush, player: int) -> None:
+        box, spec, colour = side_area(player), self.spec(player), PLAYERS[player]
+        ready = self.sides[player].ready
+        widgets.panel(brush, box, colour)
+        label = brush.text(
+            self.side_label(player), box.x, 356, 12, colour, face="display", align="centre", room=230
+        )
+        self.paint_pilot(brush, player, label)
+        bar = around(box.x, box.top + 17, box.width - 8, 26)
+        brush.plate(bar, colour if ready else faded(INK, 0.7))
+        name = tr("{ship} READY", ship=spec.name.upper()) if ready else spec.name.upper()
+        brush.text(
+            name,
+            bar.x,
+            bar.y,
+            19,
+            INK if ready else WHITE,
+            face="display",
+            align="centre",
+            room=bar.width - 70,
+        )
+        brush.hotspots.append(Hotspot(bar, partial(self.command_side, player, "confirm")))
+        if self.is_choosing(player):
+            for direction, x in (("left", bar.left + 18), ("right", bar.right - 18)):
+                glyphs.arrow(brush, direction, x, bar.y, 14, colour)
+                brush.hotspots.append(
+                    Hotspot(around(x, bar.y, 36, 30), partial(self.command_side, player, direction))
+                )
+        roster = list(self.rules.ships.values())
+        move_list.paint_stats(
+            brush, spec, roster, Rect(box.left + 12, box.bottom + 8, 124, box.height - 16), colour
+        )
+        move_list.paint_costs(
+            brush, self.rules, spec, Rect(box.left + 152, box.bottom + 8, box.width - 166, box.height - 16)
+        )
+
+    def is_choosing(self, player: int) -> bool:
+        return player == self.turn
+
+    def paint_pilot(self, brush: Brush, player: int, label: Rect) -> None:
+        """Whatever the mode shows around the side's label."""
+
+
+def side_area(player: int) -> Rect:
+    return Rect(WIDTH - MARGIN - SIDE_WIDTH if player else MARGIN, 40, SIDE_WIDTH, 142)

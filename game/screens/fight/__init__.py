@@ -1,0 +1,1 @@
+"""The screens that show a fight, and the menus over them."""

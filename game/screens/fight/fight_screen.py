@@ -1,0 +1,174 @@
+"""A screen that shows a mode: it paces the ticks, and has the HUD and the sound follow them."""
+
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+from game.controls import ACTIONS, Device, Menu, Signal, Unplugged
+from game.controls.rumble import rumble
+from game.duel.arena import TICK_RATE
+from game.duel.events import Event, Hit
+from game.duel.listener import Listener, Rollback, Tick
+from game.duel.state import State
+from game.files.profile import Profile
+from game.modes.mode import Mode
+from game.modes.runner import Source
+from game.modes.timestep import LONGEST_FRAME, FixedTimestep
+from game.screens.common.labels import LEVEL_NAMES, tag
+from game.screens.common.prompts import keys_of
+from game.screens.common.screen import Screen, Ui
+from game.view.hud.hud import Hud
+from game.view.sound import FightSound
+from game.view.ui.canvas import SHIP_LABELS, Layer
+from game.view.ui.widgets import Prompt
+
+M = TypeVar("M", bound=Mode, covariant=True)
+
+
+class FightScreen(Screen, Listener, Generic[M]):
+    shows_fight, shows_cursor = True, False
+    practice = False
+    traced = True
+    """Whether `--trace` includes it."""
+
+    def __init__(self, ui: Ui, profile: Profile, mode: M) -> None:
+        super().__init__(ui)
+        self.profile, self.mode, self.stage = profile, mode, mode.stage
+        self.speed = 1.0
+        self.elapsed = 0.0
+        """Game seconds since the last frame was drawn."""
+        self.paused_by: Device | None = None
+        """The pad that asked for the present pause, if one did."""
+        hinted = mode.pilots[0] not in LEVEL_NAMES, mode.pilots[1] not in LEVEL_NAMES
+        self.hud = Hud(ui.canvas, mode.state, self.tags, hinted, timed=not self.practice)
+        self._sound = FightSound(ui.mixer)
+        self._timestep, self._ticks_left = FixedTimestep(), 0
+        self._layers: list[Layer] = []
+        mode.runner.listeners += self.hud, self._sound, self
+
+    @property
+    def state(self) -> State:
+        return self.mode.state
+
+    @property
+    def alpha(self) -> float:
+        """How far the picture is from the previous tick to the latest."""
+        return 1.0 if self.mode.finished else min(1.0, self._timestep.alpha)
+
+    def tags(self) -> tuple[str, str]:
+        return tag(0, self.mode.pilots[0]), tag(1, self.mode.pilots[1])
+
+    def finish(self) -> None:
+        """Called on each tick once the mode has finished."""
+
+    def pause(self) -> None:
+        pass
+
+    def devices(self, player: int) -> list[Device]:
+        return self.ui.inputs.devices if self.practice and player == 0 else []
+
+    def human(self, player: int) -> Source:
+        return lambda *_: self.ui.inputs.sample(self.devices(player), self._ticks_left)
+
+    def active_device(self, player: int) -> Device | None:
+        """The one of the player's devices that prompts should name. None if all are unplugged."""
+        devices, last = self.devices(player), self.ui.inputs.last_used
+        return last if last in devices else next((each for each in reversed(devices) if each.connected), None)
+
+    def relies_on(self, pad: Device) -> bool:
+        """Whether losing this pad must pause the fight."""
+        return True
+
+    def resume(self) -> None:
+        """Close any menu that is open over it."""
+        self.refresh()
+        if self.ui.screens.top is not self:
+            self.ui.screens.return_to(self)
+
+    def abandon(self) -> None:
+        self.ui.screens.go_home()
+
+    def add_layer(self, depth: int = SHIP_LABELS - 1) -> Layer:
+        """A layer that is shown, hidden and destroyed with the screen."""
+        self._layers.append(Layer(self.ui.canvas, depth))
+        return self._layers[-1]
+
+    def on_shown(self, tick: Tick) -> None:
+        self._rumble(tick.events)
+
+    def on_rollback(self, rollback: Rollback) -> None:
+        self._rumble(rollback.added)
+
+    def enter(self) -> None:
+        super().enter()
+        self.paused_by = None
+        self.ui.inputs.flush()
+
+    def cover(self) -> None:
+        super().cover()
+        self._sound.pause(True)
+
+    def close(self) -> None:
+        super().close()
+        self._sound.stop()
+        for layer in self.hud.layers + self._layers:
+            layer.destroy()
+
+    def set_visible(self, visible: bool) -> None:
+        for layer in (self.layer, *self.hud.layers, *self._layers):
+            layer.set_visible(visible)
+
+    def signal(self, signal: Signal) -> None:
+        if isinstance(signal, Unplugged) and self.relies_on(signal.device):
+            self.pause()
+        super().signal(signal)
+
+    def command(self, menu: Menu) -> None:
+        if menu.command == "pause":
+            self.paused_by = menu.device if menu.device.is_pad else None
+            self.pause()
+
+    def shortcut(self, command: str, text: str) -> Prompt:
+        """The prompt for a command that works in mid-fight: the keyboard's, if the pad's button is taken."""
+        inputs, prompt = self.ui.inputs, self.prompt(command, text)
+        free = is_shortcut(Menu(inputs.last_used, command), command)
+        return prompt if free else prompt._replace(keys=keys_of(inputs.keyboards[0], command))
+
+    def lose_focus(self) -> None:
+        self.pause()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._sound.pause(not self.speed)
+        self.elapsed += min(dt, LONGEST_FRAME) * self.speed
+        for ticks_left in reversed(range(self._timestep.advance(dt, self.speed))):
+            if self.ui.screens.open[-1:] == [self]:  # An earlier tick may have ended the match.
+                self._tick(ticks_left)
+
+    def step_once(self) -> None:
+        """Run a single tick, for use while `speed` is 0."""
+        self._timestep.alpha = 1
+        self.elapsed += 1 / TICK_RATE
+        self._tick(0)
+
+    def draw(self, dt: float) -> None:
+        self.hud.draw(self.state, self.alpha, self.elapsed)
+        self.elapsed = 0
+        super().draw(dt)
+
+    def _tick(self, ticks_left: int) -> None:
+        self._ticks_left = ticks_left
+        if not self.mode.finished:
+            self.mode.advance()
+        if self.mode.finished:
+            self.finish()
+
+    def _rumble(self, events: Sequence[Event]) -> None:
+        for event in events:
+            if isinstance(event, Hit) and self.profile.settings.controls.rumble:
+                rumble(self.devices(event.target), event.damage / self.state.ships[event.target].spec.hp)
+
+
+def is_shortcut(menu: Menu, command: str) -> bool:
+    """Whether this is `command`, on a button that the player has not bound to an action of the fight."""
+    label = menu.device.label
+    return menu.command == command and all(label(action) != label(command) for action in ACTIONS)

@@ -1,0 +1,106 @@
+"""The results of a match: the winner, both players' figures, and what to do next."""
+
+from collections.abc import Callable
+
+from game.controls import Menu
+from game.language import tr
+from game.modes.tally import Tally
+from game.screens.common.menu import INPUT_DELAY_SECONDS, MenuScreen
+from game.screens.fight.match_screen import MatchScreen
+from game.view.exhibit import Exhibit
+from game.view.palette import DIM, MUTED, PLAYERS, WHITE, faded
+from game.view.scene.weapons import combo_icon
+from game.view.ui import widgets
+from game.view.ui.brush import Brush, Rect
+from game.view.ui.widgets import MARGIN, Prompt, Row
+
+
+class Results(MenuScreen):
+    """`rows` are the mode's choices; the first has the focus. `note` is a line under the winner's name."""
+
+    area = Rect(MARGIN, 57, 300, 116)
+    hides_fight = True
+
+    def __init__(self, match: MatchScreen, rows: Callable[[], list[Row]], note: str = "") -> None:
+        super().__init__(match.ui)
+        self._match, self._rows, self._note = match, rows, note
+
+    def rows(self) -> list[Row]:
+        return self._rows()
+
+    def back(self) -> None:
+        """Back is disabled here: it shares a button with special."""
+
+    def prompts(self) -> list[Prompt]:
+        return super().prompts()[:1]
+
+    def exhibits(self) -> list[Exhibit]:
+        state = self._match.state
+        shown = [0, 1] if state.leader is None else [state.leader]
+        places = [(215, 266, 2.7)] if len(shown) == 1 else [(130, 295, 1.7), (235, 220, 1.7)]
+        ships = zip(shown, places, strict=True)
+        return [Exhibit(state.ships[n].spec.model, n, *at, turning=False) for n, at in ships]
+
+    def command(self, menu: Menu) -> None:
+        if self.age >= INPUT_DELAY_SECONDS:
+            super().command(menu)
+
+    def paint_behind(self, brush: Brush) -> None:
+        state = self._match.state
+        winner = state.leader
+        if winner is None:
+            brush.text(tr("DRAW"), MARGIN, 405, 38, face="display")
+        else:
+            name = state.ships[winner].spec.name.upper()
+            brush.text(
+                tr("{ship} WINS", ship=name), MARGIN, 405, 38, PLAYERS[winner], face="display", room=728
+            )
+        brush.text(self._note, MARGIN, 372, 14, face="display", room=728)
+        self._paint_figures(brush, Rect(384, 60, 380, 294))
+
+    def _paint_figures(self, brush: Brush, box: Rect) -> None:
+        state, tallies = self._match.state, self._match.mode.tallies.players
+        widgets.panel(brush, box)
+        columns = box.left + 52, box.right - 52
+        for player, x in enumerate(columns):
+            colour = PLAYERS[player]
+            brush.text(
+                self._match.tags()[player],
+                x,
+                box.top - 20,
+                13,
+                colour,
+                face="display",
+                align="centre",
+                room=92,
+            )
+            brush.text(state.ships[player].spec.name, x, box.top - 36, 9.5, MUTED, align="centre", room=96)
+        brush.text("{} – {}".format(*state.wins), box.x, box.top - 28, 30, face="display", align="centre")
+        lines = _lines(tallies)
+        combos = state.rules.combos
+        pitch = (box.height - 66) / (len(lines) + len(combos))
+        lines += [
+            (tr(spec.name), [each.combos[combo] for each in tallies], "×") for combo, spec in combos.items()
+        ]
+        specs = [None] * (len(lines) - len(combos)) + list(combos.values())
+        for number, ((label, values, unit), spec) in enumerate(zip(lines, specs, strict=True)):
+            y = box.top - 58 - (number + 0.5) * pitch
+            brush.box(Rect(box.left + 14, y + pitch / 2, box.width - 28, 0.7), faded(DIM, 0.7))
+            text = brush.text(
+                label, box.x, y, 11 if spec else 12.5, MUTED if spec else WHITE, align="centre", room=150
+            )
+            if spec:
+                combo_icon(brush, spec, text.left - 14, y, 14, MUTED)
+            for player, x in enumerate(columns):
+                value, size = values[player], 13 if spec else 17
+                colour = PLAYERS[player] if value > values[1 - player] else WHITE if value else MUTED
+                brush.text(f"{value}{unit}", x, y, size, colour, face="display", align="centre")
+
+
+def _lines(tallies: tuple[Tally, Tally]) -> list[tuple[str, list[int], str]]:
+    return [
+        (tr("Damage dealt"), [each.damage.total() for each in tallies], ""),
+        (tr("Accuracy"), [round(100 * each.accuracy) for each in tallies], "%"),
+        (tr("Deflections"), [each.deflections for each in tallies], ""),
+        (tr("Combos used"), [each.combos.total() for each in tallies], ""),
+    ]

@@ -1,0 +1,20 @@
+"""Who flies each ship, and with which device."""
+
+from dataclasses import dataclass
+
+from game.controls import Device
+
+
+@dataclass
+class Seat:
+    """One side of a match: a CPU level, or else a person, with the `device` on which they joined if any."""
+
+    cpu: str | None = None
+    device: Device | None = None
+
+    @property
+    def connected(self) -> bool:
+        return self.device is not None and self.device.connected
+
+
+Seats = tuple[Seat, Seat]

@@ -1,1 +1,0 @@
-"""Ship select and the match options."""

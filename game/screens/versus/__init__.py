@@ -1,0 +1,1 @@
+"""Versus: ship select, the match options and the match."""

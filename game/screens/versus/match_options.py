@@ -1,0 +1,92 @@
+"""The last screen before a versus match: ruleset, stage, rounds, time and ramming."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.config import stage_names
+from game.files.names import look_up
+from game.language import tr
+from game.modes.setup import with_options
+from game.screens.common.labels import LEVEL_NAMES
+from game.screens.common.menu import MenuScreen, choice, toggle
+from game.screens.common.ship_select import ShipSelect
+from game.screens.fight.seats import Seat, Seats
+from game.view.exhibit import Exhibit
+from game.view.palette import PLAYERS
+from game.view.ui import widgets
+from game.view.ui.brush import Brush, Rect
+from game.view.ui.widgets import MARGIN, Row
+
+ROUNDS = (1, 2, 3, 5)
+SECONDS = (30, 45, 60, 90, 120)
+
+
+class MatchOptions(MenuScreen):
+    area = Rect(MARGIN, 80, 340, 286)
+    pitch = 34
+
+    def __init__(self, select: ShipSelect, seats: Seats, fight: Callable[["MatchOptions"], None]) -> None:
+        super().__init__(select.ui)
+        self._choices = select.profile.settings.match
+        self._select, self._seats, self._fight = select, seats, fight
+        self._stages = stage_names()
+        self._choose_stage(look_up(self._choices.stage, self._stages) or "random")
+
+    def title(self) -> str:
+        return tr("Match options")
+
+    def rows(self) -> list[Row]:
+        choices, select = self._choices, self._select
+        match = with_options(select.rules, choices).match
+        rulesets = {name: tr(rules.name) for name, rules in select.rulesets.items()}
+        stages = {"random": tr("Random")} | {stage: tr(name) for stage, name in self._stages.items()}
+        rounds = {count: str(count) for count in sorted({*ROUNDS, match.rounds_to_win})}
+        times = {count: tr("{seconds} s", seconds=count) for count in sorted({*SECONDS, match.round_seconds})}
+        return [
+            Row(tr("Fight!"), partial(self._fight, self)),
+            *(self._level_row(seat, player) for player, seat in enumerate(self._seats) if seat.cpu),
+            choice(
+                tr("Ruleset"),
+                rulesets,
+                select.ruleset,
+                select.set_ruleset,
+                tr("Classic keeps the original numbers. Tournament gives every ship an even chance."),
+            ),
+            choice(tr("Stage"), stages, choices.stage, self._choose_stage),
+            choice(
+                tr("Rounds to win"), rounds, match.rounds_to_win, partial(setattr, choices, "rounds_to_win")
+            ),
+            choice(tr("Round time"), times, match.round_seconds, partial(setattr, choices, "round_seconds")),
+            toggle(
+                tr("Ramming"),
+                match.ramming,
+                partial(setattr, choices, "ramming"),
+                tr("Ships that touch deal their ATTACK to each other, once a second."),
+            ),
+        ]
+
+    def exhibits(self) -> list[Exhibit]:
+        spec = self._select.spec
+        return [
+            Exhibit(spec(0).model, 0, 565, 325, 2.1, turning=False),
+            Exhibit(spec(1).model, 1, 615, 135, 2.1, turning=False, facing=-1),
+        ]
+
+    def paint_behind(self, brush: Brush) -> None:
+        widgets.dim_left(brush)
+        brush.text(tr("VS"), 590, 230, 34, face="display", align="centre")
+        first, second = (self._select.spec(player).name.upper() for player in (0, 1))
+        brush.text(first, 575, 260, 14, PLAYERS[0], face="display", align="right", room=170)
+        brush.text(second, 605, 200, 14, PLAYERS[1], face="display", room=170)
+
+    def _level_row(self, seat: Seat, player: int) -> Row:
+        def choose(level: str) -> None:
+            seat.cpu = self._choices.cpu = level
+
+        label = (
+            tr("CPU {level}", level=player + 1) if all(each.cpu for each in self._seats) else tr("CPU level")
+        )
+        return choice(label, {level: tr(name) for level, name in LEVEL_NAMES.items()}, seat.cpu or "", choose)
+
+    def _choose_stage(self, stage: str) -> None:
+        self._choices.stage, self.stage = stage, None if stage == "random" else stage

@@ -1,0 +1,125 @@
+"""Ship select for a versus match: players join with their own device, and either side can be the CPU."""
+
+from functools import partial
+
+from game.config import LEVELS
+from game.controls import Device, Menu
+from game.duel.rules import Setup
+from game.files.names import look_up
+from game.files.profile import Profile
+from game.language import tr
+from game.modes.setup import with_options
+from game.screens.common.labels import device_name, tag
+from game.screens.common.menu import OFFSETS, cycled
+from game.screens.common.prompts import keys_of
+from game.screens.common.screen import Ui
+from game.screens.common.ship_select import ShipSelect
+from game.screens.fight.seats import Seat, Seats
+from game.screens.versus.match import Versus
+from game.screens.versus.match_options import MatchOptions
+from game.view.palette import ENERGY
+from game.view.ui import glyphs, widgets
+from game.view.ui.brush import Brush, Hotspot, Rect, around
+from game.view.ui.widgets import Prompt
+
+
+class VersusSelect(ShipSelect):
+    """Whoever opened it is player 1. Until someone joins, player 1 also chooses for the CPU opposite."""
+
+    def __init__(self, ui: Ui, profile: Profile) -> None:
+        super().__init__(ui, profile)
+        self.seats: Seats = Seat(device=ui.prompter.last_device), Seat(cpu=self._last_level())
+
+    def begin(self) -> None:
+        self.ui.screens.push(MatchOptions(self, self.seats, self._fight))
+
+    def side_label(self, player: int) -> str:
+        seat = self.seats[player]
+        if seat.cpu or not seat.device:
+            return tag(player, seat.cpu or "human")
+        return f"{tag(player)} · " + (device_name(seat.device) if seat.connected else tr("pad unplugged"))
+
+    def adopt(self, setup: Setup, seats: Seats) -> None:
+        """Take the choices of a match that was started from the command line."""
+        for side, ship in zip(self.sides, setup.ships, strict=True):
+            side.ship = ship
+        self.set_ruleset(
+            next((name for name, rules in self.rulesets.items() if rules == setup.rules), self.ruleset)
+        )
+        for seat, planned, half in zip(self.seats, seats, self.ui.inputs.keyboards, strict=True):
+            seat.cpu = planned.cpu
+            seat.device = seat.device if planned.cpu else half
+
+    def command(self, menu: Menu) -> None:
+        own = None if menu.fixed else self._seat_of(menu.device)
+        if own is None and menu.command == "confirm" and not menu.fixed and self._join(menu.device):
+            return
+        if own is None or menu.command in ("extra", "pause"):
+            super().command(menu)
+        elif menu.command == "back" and self.seats[1 - own].connected:
+            self._undo_own(own)
+        else:
+            for_both = self.sides[own].ready and not self.seats[1 - own].connected
+            self.command_side(1 - own if for_both else own, menu.command)
+
+    def command_side(self, player: int, command: str) -> None:
+        seat = self.seats[player]
+        if command in ("up", "down") and not self.sides[player].ready:
+            pilots: list[str | None] = [None, *LEVELS] if seat.device else [*LEVELS]
+            seat.cpu = cycled(pilots, seat.cpu, -OFFSETS[command])
+            self.profile.settings.match.cpu = seat.cpu or self.profile.settings.match.cpu
+            self.ui.mixer.play("move")
+        else:
+            super().command_side(player, command)
+
+    def is_choosing(self, player: int) -> bool:
+        return not self.sides[player].ready and (self.seats[player].connected or player == self.turn)
+
+    def prompts(self) -> list[Prompt]:
+        first, *rest = super().prompts()
+        return [first, Prompt(self.ui.prompter.keys("up", "down"), tr("Player or CPU")), *rest]
+
+    def paint_pilot(self, brush: Brush, player: int, label: Rect) -> None:
+        if self.is_choosing(player):
+            for direction, x in (("down", label.left - 13), ("up", label.right + 13)):
+                glyphs.arrow(brush, direction, x, label.y, 9, ENERGY)
+                brush.hotspots.append(
+                    Hotspot(around(x, label.y, 22, 22), partial(self.command_side, player, direction))
+                )
+        free = [device for device in self.ui.inputs.devices if self._seat_of(device) is None]
+        if free and not self.seats[player].connected:
+            # One key cap for each kind of device is enough.
+            shown = {device.is_pad: device for device in free}.values()
+            keys = tuple(keys_of(device, "confirm")[0] for device in shown)
+            prompt = Prompt(keys, tr("Press to join"), partial(self._join, free[-1]))
+            widgets.prompt_strip(brush, [prompt], 337, label.x)
+
+    def _fight(self, options: MatchOptions) -> None:
+        self.save_choices()
+        choices = self.profile.settings.match
+        setup = self.setup(with_options(self.rules, choices))
+        self.ui.screens.pop(options, Versus(self.ui, self.profile, setup, choices.stage, self.seats))
+
+    def _last_level(self) -> str:
+        return look_up(self.profile.settings.match.cpu, LEVELS) or LEVELS[1]
+
+    def _seat_of(self, device: Device) -> int | None:
+        return next((player for player, seat in enumerate(self.seats) if seat.device is device), None)
+
+    def _join(self, device: Device) -> bool:
+        for seat, side in zip(self.seats, self.sides, strict=True):
+            if not seat.connected:
+                seat.device, seat.cpu, side.ready = device, None, False
+                self.ui.mixer.play("join")
+                return True
+        return False
+
+    def _undo_own(self, player: int) -> None:
+        """Back, with two devices seated, undoes only that player's own last step."""
+        self.ui.mixer.play("back")
+        if self.sides[player].ready:
+            self.sides[player].ready = False
+        elif player == 1:
+            self.seats[1].device, self.seats[1].cpu = None, self._last_level()
+        else:
+            self.leave()

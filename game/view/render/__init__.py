@@ -1,0 +1,1 @@
+"""Turns the 3D scene into pixels. Start with `pipeline.Pipeline`."""

@@ -1,0 +1,38 @@
+"""The quality presets of `config/quality.toml`, and which one suits a machine."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from panda3d.core import GraphicsOutput
+
+from game.config import load_config
+from game.duel.rules import Table
+from game.view.render.shortcuts import is_software
+
+Share = Annotated[float, msgspec.Meta(gt=0, le=1)]
+
+
+class Quality(Table, frozen=True):
+    """One preset. `config/quality.toml` explains each key."""
+
+    direct: bool
+    stage_detail: Literal[0, 1, 2]
+    stage_strips: Annotated[int, msgspec.Meta(ge=1, le=32)]
+    particles: Share
+    bloom: Annotated[float, msgspec.Meta(ge=0)]
+    antialiasing: Literal[0, 2, 4, 8]
+
+    def __post_init__(self) -> None:
+        if self.direct and (self.bloom or self.antialiasing):
+            raise ValueError("bloom and antialiasing need direct = false")
+        if self.direct and self.stage_detail:
+            raise ValueError("a stage_detail above 0 needs direct = false")
+
+
+def load_quality(name: str) -> Quality:
+    return load_config("quality", dict[str, Quality])[name]
+
+
+def default_quality(window: GraphicsOutput) -> str:
+    """The preset for a player who has not chosen one: low on software GL, and otherwise high."""
+    return "low" if is_software(window) else "high"

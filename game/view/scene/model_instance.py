@@ -1,0 +1,108 @@
+"""A model placed in the scene, with its engine flames."""
+
+import math
+
+from panda3d.core import LPoint3f, LVector3f
+
+from game.view.render.impostor import Impostor
+from game.view.scene.effects import BLACK, PLAYER_COLOURS, Effects
+from game.view.scene.models import Model
+from game.view.scene.sprites import Triple
+
+ASTERN = LVector3f(-1, 0, 0)
+FLASH_AS_DEGREES = 12
+"""For redrawing the impostor, a full flash counts as a rotation by this many degrees."""
+
+
+class ModelInstance:
+    """It is hidden until it is posed."""
+
+    def __init__(self, effects: Effects, model: Model | None, player: int, impostor: Impostor) -> None:
+        self._effects = effects
+        self.impostor = impostor
+        self._angles = (0.0, 0.0, 0.0, 0.0)
+        self._depth = 0.0
+        self._flashed = 0.0
+        self._node = effects.pipeline.root.attach_new_node("model")
+        self._body = self._node.attach_new_node("body")
+        self._scale = 1.0
+        self._matrix = self._node.get_mat()
+        self._lighting: tuple[object, ...] = ()
+        self.player = player
+        self.hide()
+        if model:
+            self.set_model(model, player)
+
+    def set_model(self, model: Model, player: int) -> None:
+        """Change the model or the player's colour, and hide until the next pose."""
+        self.model: Model = model
+        self.player = player
+        self._body.node().remove_all_children()
+        model.hulls[player].instance_to(self._body)
+        self.hide()
+
+    def hide(self) -> None:
+        self._node.hide()
+        self.impostor.hide()
+
+    def pose(
+        self, at: Triple, yaw: float, pitch: float, roll: float, tilt: float, scale: float = 1.0
+    ) -> None:
+        """`at` is x, y and depth. Yaw 0 faces right, pitch lifts the nose, and tilt shows the top."""
+        self._node.show()
+        self._node.set_pos_hpr_scale((at[0], at[2], at[1]), (0, tilt, 0), (scale, scale, scale))
+        self._body.set_hpr(yaw, roll, -pitch)
+        self._matrix = self._body.get_mat() * self._node.get_mat()
+        self._scale, self._depth, self._angles = scale, at[2], (yaw, pitch, roll, tilt)
+        self._update_impostor(changed=False)
+
+    def light(
+        self, *, wash: Triple = BLACK, shading: float = 1.0, flash: Triple = BLACK, flashed: float = 0.0
+    ) -> None:
+        """Set the inputs of `shaders/hull.frag`: `wash` lights the edges, and `flash` covers the hull."""
+        sky, team, share = self._effects.rim, PLAYER_COLOURS[self.player], self._effects.tuning.light.team_rim
+        rim = (sky[0] + team[0] * share, sky[1] + team[1] * share, sky[2] + team[2] * share)
+        lighting = (rim, wash, shading, flash, flashed)
+        if flashed > self._flashed:
+            self._update_impostor(changed=True)
+        self._flashed = flashed
+        if lighting != self._lighting:
+            self._lighting = lighting
+            self._node.set_shader_inputs(rim=rim, wash=(*wash, shading), flash=(*flash, flashed))
+
+    def locate(self, point: LPoint3f) -> tuple[float, float]:
+        """Where a point of the model is in the arena."""
+        x, _, y = self._matrix.xform_point(point)
+        return x, y
+
+    def draw_engines(self, thrust: float) -> None:
+        """`thrust` is about 0.3 at idle, and 1 at full power."""
+        for engine in self.model.engines:
+            self.draw_flame(
+                engine.at, ASTERN, engine.radius, (8 + engine.radius * 11) * thrust, 0.6 + 0.5 * thrust
+            )
+
+    def draw_flame(
+        self, at: LPoint3f, toward: LVector3f, radius: float, length: float, strength: float
+    ) -> None:
+        """A flame from a point of the model, foreshortened as the model turns."""
+        x, depth, y = self._matrix.xform_point(at)
+        along, away, up = self._matrix.xform_vec(toward)
+        clock = self._effects.now + at.y * 0.37 + at.z * 0.61 + self.player
+        radius *= self._scale
+        length = max(length * math.hypot(along, up) * (1 + 0.07 * math.sin(clock * 71)), radius)
+        depth += min(away, 0) * radius / self._scale * 2
+        self._effects.flames(behind_hull=depth >= self._depth).add(
+            (x, y),
+            math.atan2(up, along),
+            (radius * 2.2, length + radius * 2, radius * 2.8),
+            PLAYER_COLOURS[self.player],
+            strength,
+            (radius, clock, length, 0),
+            depth=depth,
+        )
+
+    def _update_impostor(self, *, changed: bool) -> None:
+        (across, up), scale = self.model.reach, self._scale
+        angles = [angle * scale for angle in (*self._angles, self._flashed * FLASH_AS_DEGREES)]
+        self.impostor.show(self._node, (across * scale, up * scale), angles, changed=changed)

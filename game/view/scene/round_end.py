@@ -1,0 +1,109 @@
+"""The end of a round: slow motion, the loser's explosion and fall, and the winner's victory roll."""
+
+import math
+from collections.abc import Sequence
+
+from game.duel.arena import GROUND, TICK_RATE, WIDTH
+from game.duel.state import State
+from game.view.scene.effects import FIRE, Effects, scaled, smoothstep
+from game.view.scene.ship import HIT_FLASH, ShipView
+
+GRAVITY = 520.0
+LAUNCH_SPEED = 70.0
+HIDDEN_SECONDS = 0.24
+RESTING_HEIGHT = GROUND + 11.0
+
+
+class Wreck:
+    """A knocked-out ship. Its path depends on time alone, so a replay can seek into it."""
+
+    def __init__(self, effects: Effects, ship: ShipView) -> None:
+        self._effects = effects
+        self._fighter = ship
+        drop = max(ship.at[1] - RESTING_HEIGHT, 0)
+        self._fall_seconds = (LAUNCH_SPEED + math.sqrt(LAUNCH_SPEED**2 + 2 * GRAVITY * drop)) / GRAVITY
+
+    def draw(self, seconds: float) -> None:
+        """Draw it `seconds` of scene time after the last hit."""
+        effects, ship = self._effects, self._fighter
+        fuse = effects.tuning.knockout.fuse_seconds
+        if seconds < fuse:
+            self._draw_shaking(seconds / fuse)
+            return
+        seconds -= fuse
+        if seconds < effects.dt:
+            effects.burst("explosion", ship.at, ship.colour, angle=math.pi / 2 - 0.22 * ship.facing)
+            effects.flash(ship.at, FIRE, 60)
+            effects.shake(effects.tuning.shake.knockout)
+
+        falling = min(seconds, self._fall_seconds)
+        share = falling / self._fall_seconds
+        x = min(max(ship.at[0] - ship.facing * 55 * share, 30), WIDTH - 30)
+        y = ship.at[1] + (LAUNCH_SPEED - GRAVITY * falling / 2) * falling
+        ship.hull.pose((x, y, ship.depth), 90 * ship.facing - 90 + 24 * share, -14 * share, 330 * share, 14)
+        # The fireball hides it at first.
+        if seconds < HIDDEN_SECONDS:
+            ship.hull.hide()
+            return
+        ship.hull.light(wash=scaled((1, 0.2, 0.03), 0.1 + 1.2 * math.exp(-seconds * 1.6)), shading=0.1)
+        if 0 <= seconds - self._fall_seconds < effects.dt:
+            effects.burst("crash", (x, GROUND + 6), effects.dust, angle=math.pi / 2)
+            effects.flash((x, y), FIRE, 20)
+        if effects.every(30 if share < 1 else 13):
+            effects.burst("wreck", (x, y + 6), angle=math.pi / 2)
+
+    def _draw_shaking(self, share: float) -> None:
+        effects, ship = self._effects, self._fighter
+        x, y = ship.at
+        at = (x - ship.facing * 5 * share + math.sin(share * 50), y + math.sin(share * 37), ship.depth)
+        ship.hull.pose(at, 90 * ship.facing - 90, 9 * share, 0, effects.tuning.ship.tilt + 14 * share)
+        ship.hull.light(wash=scaled(FIRE, 3), flash=HIT_FLASH, flashed=share**2 * 0.8 * effects.flashes)
+
+
+class RoundEnd:
+    """Runs from the round's last tick until the next round. It can start part of the way through."""
+
+    def __init__(self, effects: Effects, ships: Sequence[ShipView], state: State) -> None:
+        self._effects = effects
+        self._tuning = effects.tuning.knockout
+        self._ships = ships
+        self._winner = state.results[-1].winner
+        self._wrecks = {
+            player: Wreck(effects, ships[player]) for player, ship in enumerate(state.ships) if not ship.hp
+        }
+        self._real_seconds = self._seconds = 0.0
+        self._roll_ended = True
+        for _ in range(state.rules.match.aftermath_ticks - state.wait):
+            self.advance(1 / TICK_RATE)
+
+    def show_last_hit(self) -> None:
+        for player in self._wrecks:
+            self._effects.burst("last_blow", self._ships[player].at, self._ships[player].colour)
+
+    def advance(self, dt: float) -> float:
+        """Advance by `dt` real seconds, and return the scene seconds that this is in slow motion."""
+        tuning, speed = self._tuning, 1.0
+        if self._wrecks:
+            recovered = smoothstep((self._real_seconds - tuning.slow_seconds) / tuning.recover_seconds)
+            speed = tuning.slow_speed + (1 - tuning.slow_speed) * recovered
+        self._real_seconds += dt
+        self._seconds += dt * speed
+        return dt * speed
+
+    def draw(self) -> None:
+        effects, tuning = self._effects, self._tuning
+        victory_roll = min(max((self._real_seconds - tuning.flourish_at) / tuning.flourish_seconds, 0), 1)
+        for player, ship in enumerate(self._ships):
+            if player in self._wrecks:
+                self._wrecks[player].draw(self._seconds)
+            elif player != self._winner:
+                ship.draw()
+            else:
+                ship.draw(victory_roll)
+                if 0 < victory_roll < 1 and effects.every(20):
+                    for engine in ship.hull.model.engines:
+                        at, astern = ship.hull.locate(engine.at), (-260.0 * ship.facing, 0.0)
+                        effects.burst("glitter", at, ship.colour, carry=astern)
+                if victory_roll == 1 and not self._roll_ended:
+                    effects.burst("salute", ship.at, ship.colour)
+                self._roll_ended = victory_roll == 1

@@ -1,0 +1,221 @@
+"""The look of the beam: its warning, the live beam, and its embers."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.duel.arena import TICK_RATE, WIDTH
+from game.duel.events import Event
+from game.duel.rules import ComboSpec, Rules
+from game.duel.state import Ship, State
+from game.duel.weapons.beam import BeamFired
+from game.language import N_
+from game.view.palette import Colour, faded
+from game.view.scene.effects import Effects, smoothstep
+from game.view.scene.models import ModelLibrary
+from game.view.scene.ship import ShipView
+from game.view.scene.sprites import Sprites
+from game.view.scene.weapons.base import Flight, WeaponView
+from game.view.ui.brush import Brush, Rect, around
+
+OVERSHOOT = 12.0
+"""How far the band runs past the screen's edge, which a shake would otherwise uncover."""
+COLLAPSE_SECONDS = 0.2
+
+
+class _Batches(NamedTuple):
+    warnings: Sprites
+    beams: Sprites
+    edges: Sprites
+    charges: Sprites
+
+
+class BeamView(WeaponView):
+    label = N_("Beam")
+
+    def __init__(self, effects: Effects, models: ModelLibrary) -> None:
+        super().__init__(effects, models)
+        pipeline, new = effects.pipeline, effects.new_sprites
+        self._batches = _Batches(
+            new(pipeline.glowing, "beam_warning", -30),
+            new(pipeline.glowing, "beam", -20),
+            new(pipeline.glowing, "beam_edge", -5),
+            new(pipeline.shining, "charge", 30),
+        )
+        plasma = pipeline.assets.texture("plasma.png", srgb=False)
+        self._batches.beams.node.set_shader_inputs(plasma=plasma, clash=0)
+        self._beams: list[_Beam] = []
+
+    @staticmethod
+    def paint_icon(brush: Brush, spec: ComboSpec, x: float, y: float, unit: float, colour: Colour) -> None:
+        band = around(x + 3 * unit, y, 14 * unit, 13 * unit)
+        brush.box(band, faded(colour, 0.55), to_right=faded(colour, 0.15))
+        brush.box(around(x + 2 * unit, y, 16 * unit, 3.6 * unit), colour)
+        brush.disc(x - 5.5 * unit, y, 3.8 * unit, colour)
+        for dx, dy in ((0.0, 10.0), (0.0, -10.0), (-6.0, 0.0)):
+            brush.wedge(x - 5.5 * unit, y, x + (dx - 5.5) * unit, y + dy * unit, 4 * unit, colour)
+
+    @staticmethod
+    def hit_boxes(state: State) -> list[Rect]:
+        boxes, nose, height = [], state.rules.hull.nose, state.rules.beam.height
+        for ship in state.ships:
+            if ship.beam and ship.beam.live:
+                left, right = sorted((ship.x + ship.facing * nose, WIDTH if ship.facing > 0 else 0))
+                boxes.append(Rect(left, ship.y - height / 2, right - left, height))
+        return boxes
+
+    def start_round(self, ships: Sequence[ShipView], rules: Rules) -> None:
+        self._beams = [_Beam(self._effects, self._batches, ships[n], ships[1 - n], rules) for n in (0, 1)]
+
+    def follow(self, state: State, flights: Sequence[Flight]) -> None:
+        for beam, ship in zip(self._beams, state.ships, strict=True):
+            beam.follow(ship)
+
+    def on_event(self, event: Event, state: State) -> None:
+        if isinstance(event, BeamFired):
+            self._beams[event.player].ignite()
+
+    def end_round(self, state: State) -> None:
+        for beam, ship in zip(self._beams, state.ships, strict=True):
+            if not ship.hp:
+                beam.stop()
+
+    def coast(self, flights: Sequence[Flight]) -> None:
+        for beam in self._beams:
+            beam.coast()
+
+    def draw(self, alpha: float, flights: Sequence[Flight]) -> None:
+        for beam in self._beams:
+            self._effects.add_glow(beam.colour, beam.nose[1], beam.draw(alpha))
+        if self._effects.glow.strength:
+            self._batches.beams.node.set_shader_input("clash", self._beams[0].clash(self._beams[1]))
+
+
+class _Beam:
+    """One player's beam. It fills exactly the band that can hit, on exactly the ticks when it can."""
+
+    def __init__(
+        self, effects: Effects, batches: _Batches, owner: ShipView, target: ShipView, rules: Rules
+    ) -> None:
+        self._batches = batches
+        self.nose = owner.at
+        self.colour = owner.colour
+        self._effects = effects
+        self._owner, self._target = owner, target
+        self._rules = rules
+        self._half_height = rules.beam.height / 2
+        self._facing, self._angle, self._length = 1, 0.0, 0.0
+        self._age: float | None = None
+        self._wind_up = 1
+        self._ended_at = -math.inf
+        self._live_seconds = 0.0
+
+    @property
+    def live(self) -> bool:
+        return self._age is not None and self._age >= self._wind_up
+
+    def follow(self, ship: Ship) -> None:
+        if ship.beam is None:
+            self.stop()
+            return
+        self._age, self._wind_up = ship.beam.age, ship.beam.wind_up
+        self.nose = (ship.x + ship.facing * self._rules.hull.nose, ship.y)
+        self._facing, self._angle = ship.facing, 0.0 if ship.facing > 0 else math.pi
+        self._length = max(WIDTH - self.nose[0] if ship.facing > 0 else self.nose[0], 0) + OVERSHOOT
+
+    def clash(self, other: "_Beam") -> float:
+        """The distance to `other`'s nose while the two beams fire at each other, or else 0."""
+        facing_it = self.live and other.live and self._facing != other._facing
+        return max((other.nose[0] - self.nose[0]) * self._facing, 0) if facing_it else 0
+
+    def ignite(self) -> None:
+        self._effects.burst("ignition", self.nose, self.colour, angle=self._angle)
+
+    def stop(self) -> None:
+        """End a live beam with embers, or a wind-up with sparks."""
+        if self.live:
+            self._ended_at = self._effects.now
+            self._along_band("embers")
+        elif self._age is not None:
+            self._effects.burst("fizzle", self.nose, self.colour)
+        self._age = None
+
+    def coast(self) -> None:
+        if self._age is not None:
+            if self.live and self._age < self._wind_up + self._rules.beam.live_ticks:
+                self._age += self._effects.dt * TICK_RATE
+            else:
+                self.stop()
+
+    def draw(self, alpha: float) -> float:
+        """Add this frame's warning, beam or afterglow, and return how strongly it lights the scene."""
+        collapse = (self._effects.now - self._ended_at) / COLLAPSE_SECONDS
+        glow = max(0.0, 1 - collapse) ** 2
+        if glow:
+            self._fill(self._live_seconds + collapse * 0.1, self._half_height * 0.55 * glow, glow * 0.5)
+        if self._age is None:
+            return glow
+        if self.live:
+            self._draw_live((self._age + alpha - self._wind_up) / TICK_RATE)
+            return 1.0
+        self._draw_warning(self._age + alpha)
+        return 0.18 * ((self._age + alpha) / self._wind_up)
+
+    def _draw_warning(self, age: float) -> None:
+        effects, seconds, progress = self._effects, age / TICK_RATE, age / self._wind_up
+        extent = (0, self._length, self._half_height)
+        fade_in = 0.5 + 0.5 * smoothstep(seconds * 8)
+        own = (seconds, progress, 0, 0)
+        self._batches.warnings.add(self.nose, self._angle, extent, self.colour, fade_in, own)
+        pulse = 0.5 + 0.5 * math.sin(progress * progress * 16) * effects.flashes
+        self._outline(1.5, 0.12 * pulse + 0.25 * progress**3)
+        self._draw_charge(3 + 10 * progress, seconds, 30 + 45 * progress)
+        if effects.every(30):
+            effects.burst("gather", self.nose, self.colour, scale=0.7 + 0.6 * progress)
+        if effects.every(4):
+            effects.burst(
+                "gather_ring", self.nose, self.colour, angle=self._angle, scale=0.7 + 0.6 * progress
+            )
+        effects.flash(self.nose, self.colour, 8 * progress)
+
+    def _draw_live(self, seconds: float) -> None:
+        effects = self._effects
+        self._live_seconds = seconds
+        self._fill(seconds, self._half_height, 0.5 + 0.5 * effects.flashes)
+        self._outline(1.5, 0.5)
+        self._draw_charge(14, seconds, self._half_height)
+        self._owner.recoil(1.3)
+        if effects.every(30):
+            self._along_band("beam_sparks")
+        effects.flash(self.nose, self.colour, 10)
+        effects.shake(effects.tuning.shake.beam * max(1 - seconds * 6, 0))
+
+    def _fill(self, seconds: float, half_height: float, strength: float) -> None:
+        ahead, above = (self._target.at[0] - self.nose[0]), (self._target.at[1] - self.nose[1])
+        if ahead * self._facing < -self._rules.hull.length / 2:
+            # A ship behind the nose leaves no wake in the beam.
+            above = WIDTH
+        own = (seconds, half_height + 0.01, ahead * self._facing, above * self._facing)
+        extent = (0, self._length, half_height)
+        self._batches.beams.add(self.nose, self._angle, extent, self.colour, strength, own)
+
+    def _outline(self, width: float, heat: float) -> None:
+        (x, y), half, add = self.nose, self._half_height, self._batches.edges.add
+        reach = 3 + 14 * heat
+        for side in (-1, 1):
+            own = (-side * self._facing, width, heat, 0)
+            add((x, y + side * half), self._angle, (0, self._length, reach), self.colour, 1, own)
+        own = (-self._facing, width * 0.6, heat * 0.25, 0)
+        add((x, y), math.pi / 2, (half, half, reach), self.colour, 1, own)
+
+    def _draw_charge(self, radius: float, seconds: float, flare: float) -> None:
+        at = (self.nose[0] + self._facing * radius * 0.45, self.nose[1])
+        extent = (radius * 3.2, radius * 3.2, flare)
+        self._batches.charges.add(at, 0, extent, self.colour, 1, (radius, seconds, 0, 0))
+
+    def _along_band(self, burst: str) -> None:
+        # These bursts are laid out for a band 100 units high.
+        scale = self._half_height / 50
+        self._effects.burst(
+            burst, self.nose, self.colour, angle=self._angle, scale=scale, length=self._length
+        )

@@ -1,0 +1,49 @@
+"""Short messages that appear over any screen, and the frame counter."""
+
+from game.duel.arena import WIDTH
+from game.language import tr
+from game.view.palette import ENERGY, GOOD, INK, faded
+from game.view.ui.brush import Brush, Rect, around
+from game.view.ui.canvas import NOTICE, Canvas, Layer
+
+SECONDS = 4.0
+COUNTING_SECONDS = 0.5
+
+
+class Notices:
+    def __init__(self, canvas: Canvas) -> None:
+        self._message, self._counter = Layer(canvas, NOTICE), Layer(canvas, NOTICE)
+        self._left = 0.0
+        self._frames, self._counted = 0, 0.0
+
+    def say(self, text: str) -> None:
+        self._message.show(_paint_message, text)
+        self._left = SECONDS
+
+    def draw(self, dt: float, *, count_frames: bool, over_hud: bool) -> None:
+        self._left -= dt
+        if self._left > 0:
+            self._message.node.set_z(372 if over_hud else 439)
+            self._message.node.set_alpha_scale(min(1, 4 * self._left))
+        else:
+            self._message.clear()
+        self._frames, self._counted = self._frames + 1, self._counted + dt
+        if not count_frames:
+            self._counter.clear()
+        if self._counted >= COUNTING_SECONDS:
+            if count_frames:
+                self._counter.show(_paint_counter, round(self._frames / self._counted))
+            self._frames, self._counted = 0, 0.0
+
+
+def _paint_message(brush: Brush, text: str) -> None:
+    plate = around(WIDTH / 2, 0, min(740, brush.type.width(text, "body", 11) + 28), 18)
+    brush.plate(plate, faded(INK, 0.95))
+    brush.plate(plate, ENERGY, outline=1)
+    brush.text(text, plate.x, plate.y, 11, align="centre", room=plate.width - 16)
+
+
+def _paint_counter(brush: Brush, frames: int) -> None:
+    plate = Rect(WIDTH - 44, 44, 44, 13)
+    brush.box(plate, faded(INK, 0.8))
+    brush.text(tr("{frames} fps", frames=frames), plate.x, plate.y, 9, GOOD, align="centre", room=42)

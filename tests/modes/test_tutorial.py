@@ -1,0 +1,79 @@
+"""The lessons, their demonstrations and their advice."""
+
+import pytest
+
+from game.files.scripts import parse_script
+from game.files.settings import Controls, Settings
+from game.modes.practice.lessons import LESSONS
+from game.modes.practice.tutorial import Tutorial
+from game.modes.sources import script_source
+
+
+def tutorial_at(title, script="", long_ticks=None):
+    """The tutorial at a lesson, in which the player presses `script`."""
+    settings = Settings(controls=Controls(long_press_ticks=long_ticks))
+    tutorial = Tutorial(settings, script_source(parse_script(script)))
+    while tutorial.lesson.title != title:
+        tutorial.skip()
+    return tutorial
+
+
+def played(title, script):
+    tutorial = tutorial_at(title, script)
+    for _ in parse_script(script):
+        tutorial.advance()
+    return tutorial
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.title)
+@pytest.mark.parametrize("long_ticks", [8, 18, 40])
+def test_each_demonstration_succeeds_and_then_hands_over(lesson, long_ticks):
+    tutorial = tutorial_at(lesson.title, long_ticks=long_ticks)
+    tutorial.begin(demonstrate=True)
+    passed = False
+    for _ in range(1200):
+        tutorial.advance()
+        passed |= tutorial.passed
+        if not tutorial.demonstrating:
+            break
+    assert passed
+    assert (tutorial.lesson, tutorial.remark, tutorial.passed) == (lesson, "Your turn.", False)
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.title)
+def test_no_lesson_is_passed_by_doing_nothing(lesson):
+    tutorial = tutorial_at(lesson.title)
+    for _ in range(900):
+        tutorial.advance()
+        assert not tutorial.passed
+    assert tutorial.remark == lesson.advice
+
+
+@pytest.mark.parametrize(
+    ("title", "script", "reason"),
+    [
+        ("Triple shot", "right:4 idle:4 right:18", "Second press too long"),
+        ("Triple shot", "right:18 idle:4 right:4", "First press too long"),
+        ("Triple shot", "right:4 idle:4 right:4 idle:21", "Special came too late"),
+        ("Triple shot", "right:4 idle:21 right:4", "Second press came too late"),
+        ("Triple shot", "right:4 idle:2 up:3 idle:2 right:4", "Second press came after another direction"),
+        ("Triple shot", "right:4", "Second press missing: it is forward"),
+        ("Triple shot", "left:4 idle:4 left:4", "First press missing: it is forward"),
+        ("Triple shot", "left:20", "First press missing"),
+        ("Ground-to-air torpedoes", "down:20 idle:3 down:10", "Second press too short"),
+        ("Laser beam", "left:17", "Press too short"),
+        ("Laser beam", "left:20 right:3", "Pressing forward afterwards cancelled it"),
+        ("Laser beam", "left:1 left+down:19 left:2 left+down:19", "also made Torpedoes"),
+        ("Fan", "right:4 up:4 down:4", "Third press missing: it is back"),
+        ("Fan", "right:4 up:4 left:4 down:19", "Fourth press too long"),
+    ],
+)
+def test_a_failed_motion_gets_its_precise_reason(title, script, reason):
+    tutorial = played(title, f"{script} special:1 idle:5")
+    assert reason in tutorial.remark
+    assert not tutorial.passed
+
+
+def test_a_second_attempt_is_judged_on_its_own():
+    tutorial = played("Triple shot", "right:4 idle:4 right:18 special:1 idle:25 right:4 special:1 idle:5")
+    assert "Second press missing" in tutorial.remark
