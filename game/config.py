@@ -29,7 +29,6 @@ def load_config(name: str, kind: type[T]) -> T:
 
 
 def stage_names() -> dict[str, str]:
-    """Each stage's name by its id, in menu order."""
     return {stage: table["name"] for stage, table in _table("stages").items()}
 
 

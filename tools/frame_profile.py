@@ -26,7 +26,7 @@ CAMERAS = {
     "backdrop": "the stage, repainted",
     "stored": "the stage, copied",
     "impostor": "ships and torpedoes, redrawn",
-    "sheet": "HUD, redrawn",
+    "layer": "HUD, redrawn",
     "interface": "HUD, copied",
     "bloom": "bloom",
     "picture": "tone mapping",

@@ -59,7 +59,7 @@ def roster(app: App) -> None:
 
     def names(brush: Brush) -> None:
         for ship, (x, y) in ships:
-            brush.text(ship.name.upper(), x, y - 72, 16, face="display", align="centre")
+            brush.headline(ship.name.upper(), x, y - 72, 16, align="centre")
 
     scene.backdrop.show(CAPTURE_STAGE)
     scene.showcase(

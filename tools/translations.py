@@ -15,7 +15,10 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from game.controls import WORD_LABELS
+from game.config import load_config, stage_names
+from game.controls.labels import WORD_LABELS
+from game.modes.arcade import ArcadeConfig
+from game.modes.practice.lessons import TutorialConfig
 
 ROOT = Path(__file__).resolve().parent.parent
 CATALOGUES = sorted((ROOT / "assets" / "locales").glob("*/LC_MESSAGES/navicelle.po"))
@@ -24,14 +27,16 @@ UNDATED = datetime.datetime(2026, 1, 1, tzinfo=datetime.UTC)
 
 
 def source_texts() -> list[str]:
-    """Every text that a player can read: those marked in the code, key names, and names in `config/`."""
+    """Every text that a player can read: those marked in the code, key names, and those in `config/`."""
     found = extract_from_dir(ROOT / "game", keywords={"tr": None, "N_": None})
     texts = [str(message) for _, _, message, _, _ in found] + list(WORD_LABELS)
     for path in sorted((ROOT / "config" / "rulesets").glob("*.toml")):
         rules = tomllib.loads(path.read_text(encoding="utf-8"))
         texts += [table["name"] for table in (rules, *rules.get("combos", {}).values()) if "name" in table]
-    stages = tomllib.loads((ROOT / "config" / "stages.toml").read_text(encoding="utf-8"))
-    return list(dict.fromkeys(texts + [stage["name"] for stage in stages.values()]))
+    for lesson in load_config("tutorial", TutorialConfig).lessons:
+        texts += filter(None, (lesson.title, lesson.text, lesson.advice))
+    texts += [*stage_names().values(), *load_config("arcade", ArcadeConfig).epilogues.values()]
+    return list(dict.fromkeys(texts))
 
 
 def updated(path: Path) -> Catalog:

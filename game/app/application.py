@@ -1,9 +1,9 @@
 """The window and its tasks: each frame reads the devices, runs the ticks that are due, and draws."""
 
 import gc
-from dataclasses import dataclass
 
 from direct.task import Task
+from msgspec import Struct
 
 from game.app.messages import announce_device
 from game.app.scene_controller import SceneController
@@ -20,7 +20,7 @@ from game.view.assets import Assets
 from game.view.errors import ShaderError
 from game.view.render.pipeline import Pipeline
 from game.view.render.quality import default_quality, load_quality
-from game.view.sound import Mixer
+from game.view.sound.mixer import Mixer
 from game.view.ui.canvas import Canvas
 from game.view.ui.notices import Notices
 from game.view.window import Box, Window
@@ -30,10 +30,7 @@ FRAME_SORT = 40
 ENTRANCES_SECONDS = 0.4
 
 
-@dataclass(frozen=True)
-class Launch:
-    """What the command line asks of the window."""
-
+class Launch(Struct, frozen=True):
     size: tuple[int, int] | None = None
     quality: str | None = None
     trace: Trace | None = None
@@ -91,7 +88,6 @@ class App:
         self.window.output.get_engine().flip_frame()
 
     def run(self) -> None:
-        """Play until the last screen or the window is closed."""
         self.window.limit_frame_rate()
         tasks = self.window.base.task_mgr
         tasks.add(self._frame_task, "frame", sort=FRAME_SORT)
@@ -117,7 +113,6 @@ class App:
         self.ui.mixer.update(dt)
 
     def draw(self, dt: float) -> None:
-        """Update the scene and the interface for the next rendered frame."""
         ui, screens = self.ui, self.ui.screens
         self.controller.draw(dt)
         for screen in screens.open:

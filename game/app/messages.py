@@ -24,16 +24,12 @@ def launch_messages(ui: Ui, profile: Profile) -> list[Dialog]:
     if log := unseen_crash():
         text = tr("It hit an unexpected error last time. The details are in this file:")
         dialogs.append(Dialog(ui, tr("The game crashed"), text, detail=str(log)))
-    for store, heading in zip(
-        profile.stores,
-        (tr("The settings could not be read"), tr("The records could not be read")),
-        strict=True,
-    ):
+    headings = tr("The settings could not be read"), tr("The records could not be read")
+    for store, heading in zip(profile.stores, headings, strict=True):
         if store.problem:
             if store.backup:
-                text = tr(
-                    "The game has started on defaults. Your file is safe, as {name}.", name=store.backup.name
-                )
+                name = store.backup.name
+                text = tr("The game has started on defaults. Your file is safe, as {name}.", name=name)
             else:
                 text = tr("The game has started on defaults, and leaves your file as it is.")
             dialogs.append(Dialog(ui, heading, text, detail=str(store.problem)))
@@ -45,9 +41,9 @@ def launch_messages(ui: Ui, profile: Profile) -> list[Dialog]:
         text = tr("Something that you last played with is no longer there, so the usual choices are back.")
         dialogs.append(Dialog(ui, tr("Last match not found"), text, detail=str(error)))
     if problems := mods.problems():
+        count = len(problems)
         text = tr(
-            "Files that cannot be used as they are: {count}. Everything else works as usual.",
-            count=len(problems),
+            "Files that cannot be used as they are: {count}. Everything else works as usual.", count=count
         )
         detail = "\n".join(map(str, problems[:MAX_MOD_PROBLEMS]))
         dialogs.append(Dialog(ui, tr("A mod has a problem"), text, detail=detail))

@@ -34,7 +34,6 @@ def load_controls(inputs: InputManager, store: Store[Settings]) -> None:
 
 
 def check_controls(path: Path, controls: Controls) -> None:
-    """Raise for the first joystick mapping or binding that cannot be used."""
     for number, mapping in enumerate(controls.joysticks):
         if not MAPPING.fullmatch(mapping):
             problem = "it is not a joystick mapping. Remove it, and set the joystick up in the game"

@@ -2,7 +2,7 @@
 
 import argparse
 import json
-from collections.abc import Callable
+from contextlib import suppress
 from itertools import combinations
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from game.commands.balancing import heat_map, workers
 from game.commands.balancing.figures import Figures
 from game.commands.balancing.matches import Entrant, series
 from game.commands.balancing.report import report
+from game.commands.options import SEEDS, whole_number
 from game.config import LEVELS
 from game.duel.rules import Rules
 from game.files.errors import BadFileError
@@ -31,14 +32,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def add_run_flags(parser: argparse.ArgumentParser, matches: int, of_what: str) -> None:
-    """`--matches`, `--seed` and `--jobs`."""
     for flag, metavar, low, high, default, meaning in (
         ("--matches", "N", 1, MAX_MATCHES, matches, f"matches {of_what}"),
-        ("--seed", "S", -(2**63), 2**63 - 1, 0, "the same seed gives the same figures"),
+        ("--seed", "S", *SEEDS, 0, "the same seed gives the same figures"),
         ("--jobs", "N", 1, workers.MAX_JOBS, workers.core_count(), "processes to play in"),
     ):
-        described = f"{meaning} (default: %(default)s)"
-        parser.add_argument(flag, type=_whole(low, high), default=default, metavar=metavar, help=described)
+        parse, text = whole_number(low, high), f"{meaning} (default: %(default)s)"
+        parser.add_argument(flag, type=parse, default=default, metavar=metavar, help=text)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -55,25 +55,10 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def measure(rules: Rules, matches: int, seed: int, jobs: int) -> Figures:
-    """Play `matches` between each two different ships."""
     level = load_level(LEVELS[-1])
     pairs = list(combinations([Entrant(ship, level) for ship in rules.ships], 2))
     pairings = (pairing for first, second in pairs for pairing in series(rules, first, second, matches, seed))
     return Figures(rules, seed, workers.play_all(pairings, len(pairs) * matches, jobs, rules.name))
-
-
-def _whole(low: int, high: int) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        try:
-            if low <= (number := int(text)) <= high:
-                return number
-        except ValueError:
-            pass
-        raise argparse.ArgumentTypeError(
-            f"{quoted(text)} will not do. Write a whole number from {low} to {high}"
-        )
-
-    return parse
 
 
 def _picture_path(text: str) -> Path:
@@ -81,12 +66,7 @@ def _picture_path(text: str) -> Path:
     path = Path(text)
     if path.suffix.lower() not in heat_map.WRITERS:
         raise argparse.ArgumentTypeError(f"{quoted(text)} must end in .png or .svg")
-    try:
-        usable = path.parent.is_dir() and not path.is_dir()
-    except OSError:
-        usable = False
-    if not usable:
-        raise argparse.ArgumentTypeError(
-            f"{quoted(text)} cannot be made. Name a file in a folder that exists"
-        )
-    return path
+    with suppress(OSError):
+        if path.parent.is_dir() and not path.is_dir():
+            return path
+    raise argparse.ArgumentTypeError(f"{quoted(text)} cannot be made. Name a file in a folder that exists")

@@ -23,19 +23,11 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _table(report: dict[str, Any]) -> str:
     width, height = report["size"]
-    lines = [
-        f"{report['quality']} at {width}x{height} on {report['renderer']}, {report['frames']} frames",
-        "",
-    ]
-    lines.append(f"{'ms':<22}{'median':>8}{'p99':>8}{'worst':>8}")
-    for key, name in (
-        ("frame_ms", "frame"),
-        ("python_ms", "Python, no drawing"),
-        ("baseline_ms", "empty simplepbr scene"),
-    ):
-        lines.append(
-            f"{name:<22}" + "".join(f"{report[key][figure]:8.2f}" for figure in ("median", "p99", "max"))
-        )
+    lines = [f"{report['quality']} at {width}x{height} on {report['renderer']}, {report['frames']} frames"]
+    lines += ["", f"{'ms':<22}{'median':>8}{'p99':>8}{'worst':>8}"]
+    rows = {"frame_ms": "frame", "python_ms": "Python, no drawing", "baseline_ms": "empty simplepbr scene"}
+    for key, name in rows.items():
+        lines.append(f"{name:<22}" + "".join(f"{figure:8.2f}" for figure in report[key].values()))
     lines += [
         "",
         f"median frame / baseline: {report['median_to_baseline']:.2f}",

@@ -55,10 +55,8 @@ def _settings(path: Path) -> str:
     settings = read_stored(path, Settings)
     settings_check.check_controls(path, settings.controls)
     settings_check.check_choices(path, settings.match)
-    devices = len(settings.controls.bindings)
-    return (
-        f"language {settings.language}; quality {settings.display.quality}; devices with bindings: {devices}"
-    )
+    quality, devices = settings.display.quality, len(settings.controls.bindings)
+    return f"language {settings.language}; quality {quality}; devices with bindings: {devices}"
 
 
 def _records(path: Path) -> str:

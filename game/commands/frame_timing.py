@@ -46,14 +46,12 @@ def measure(size: tuple[int, int] | None, quality: str | None, *, antialiasing: 
 
 
 def peak_memory_mb() -> int | None:
-    """The most memory that this process has held, where the system says."""
     if sys.platform == "win32":
         return None
     import resource
 
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // (
-        2**20 if sys.platform == "darwin" else 2**10
-    )
+    units_in_a_megabyte = 2**20 if sys.platform == "darwin" else 2**10
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // units_in_a_megabyte
 
 
 def _fight(app: App, *, antialiasing: bool, offscreen: bool) -> dict[str, Any]:

@@ -52,7 +52,6 @@ def watch_replay(arguments: argparse.Namespace, replay: Replay) -> int:
 
 
 def screenshot(arguments: argparse.Namespace, scenario: Scenario, out: Path) -> int:
-    """Play the scenario off screen, with its effects, and save its last tick."""
     with _opened(Launch(arguments.size, arguments.quality, offscreen=True)) as app:
         screen = ScenarioScreen(app.ui, app.profile, ScenarioMode(scenario))
         app.ui.screens.push(screen)

@@ -4,14 +4,16 @@ import argparse
 import contextlib
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 
 from game.files.errors import BadFileError
-from game.files.names import advice, look_up
+from game.files.names import advice, look_up, quoted
 from game.files.settings import QUALITIES
 from game.files.trace import Trace
 
 SIZES = range(64, 8193)
+SEEDS = -(2**63), 2**63 - 1
 
 
 def one_of(choices: Iterable[str]) -> Callable[[str], str]:
@@ -36,31 +38,27 @@ def size(text: str) -> tuple[int, int]:
 
 def add_picture_flags(parser: argparse.ArgumentParser, default: object = argparse.SUPPRESS) -> None:
     """`--size` and `--quality`. A command sets no default, or it would undo a flag given before its name."""
-    parser.add_argument(
-        "--size", type=size, default=default, metavar="WxH", help="the picture's size in pixels"
-    )
-    parser.add_argument(
-        "--quality",
-        type=one_of(QUALITIES),
-        default=default,
-        metavar="low|medium|high",
-        help="the graphics preset",
-    )
+    add = partial(parser.add_argument, default=default)
+    add("--size", type=size, metavar="WxH", help="the picture's size in pixels")
+    add("--quality", type=one_of(QUALITIES), metavar="|".join(QUALITIES), help="the graphics preset")
 
 
 def add_trace_flag(parser: argparse.ArgumentParser, default: object = argparse.SUPPRESS) -> None:
     parser.add_argument("--trace", type=Path, default=default, metavar="FILE", help="write the trace to FILE")
 
 
-def seed(text: str) -> int:
-    """A flag's type for a seed."""
-    if not re.fullmatch(r"\s*-?[0-9]{1,18}\s*", text):
-        raise argparse.ArgumentTypeError("write a whole number of at most 18 digits")
-    return int(text)
+def whole_number(low: int, high: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        with contextlib.suppress(ValueError):
+            if low <= int(text) <= high:
+                return int(text)
+        problem = f"{quoted(text)} will not do. Write a whole number from {low} to {high}"
+        raise argparse.ArgumentTypeError(problem)
+
+    return parse
 
 
 def unwritable(path: Path, flag: str) -> BadFileError:
-    """The error for a file that a flag names and that cannot be written."""
     return BadFileError(path, flag, "it cannot be written. Name a file in a folder that exists and has room")
 
 

@@ -18,10 +18,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         text = f"the CPU flies ship {number}: {', '.join(LEVELS)}, or 1 to {len(LEVELS)}"
         match.add_argument(f"--cpu{number}", type=_level, metavar="LEVEL", help=text)
     match.add_argument("--rules", metavar="NAME", help=f"a ruleset's name or file (default: {DEFAULT})")
-    match.add_argument(
-        "--stage", type=options.one_of(stage_names()), metavar="STAGE", help=", ".join(stage_names())
-    )
-    match.add_argument("--seed", type=options.seed, metavar="N", help="the seed of the dice and the CPU")
+    stages, seed = stage_names(), options.whole_number(*options.SEEDS)
+    match.add_argument("--stage", type=options.one_of(stages), metavar="STAGE", help=", ".join(stages))
+    match.add_argument("--seed", type=seed, metavar="N", help="the seed of the dice and the CPU")
     options.add_picture_flags(parser, None)
     options.add_trace_flag(parser, None)
 
@@ -42,10 +41,8 @@ def _level(text: str) -> str:
 
 
 def _setup(arguments: argparse.Namespace) -> Setup | None:
-    """The match that the flags ask for, if any of them does."""
-    if all(
-        getattr(arguments, flag) is None for flag in ("p1", "p2", "cpu1", "cpu2", "rules", "stage", "seed")
-    ):
+    flags = "p1", "p2", "cpu1", "cpu2", "rules", "stage", "seed"
+    if all(getattr(arguments, flag) is None for flag in flags):
         return None
     rules = load_rules(arguments.rules or DEFAULT, key="--rules")
     named = zip(("--p1", "--p2"), (arguments.p1, arguments.p2), Choices().ships, strict=True)

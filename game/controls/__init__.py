@@ -1,17 +1,14 @@
 """Turns keys and pads into buttons for the duel and into signals for the menus. Start at `InputManager`."""
 
-from game.controls.bindings import ACTIONS, BindingProblem
+from game.controls.bindings import ACTIONS
 from game.controls.device import Device, is_reserved
 from game.controls.joystick import Joystick
-from game.controls.labels import WORD_LABELS
 from game.controls.manager import InputManager
 from game.controls.mapper import Mapper
 from game.controls.signals import Captured, Menu, Plugged, Signal, UnknownJoystick, Unplugged
 
 __all__ = [
     "ACTIONS",
-    "WORD_LABELS",
-    "BindingProblem",
     "Captured",
     "Device",
     "InputManager",

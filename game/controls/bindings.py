@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from game.controls.names import ARROWS, DIRECTIONS, DPAD, FIXED_KEYS, KEYS, PAD_BUTTONS, RESERVED_BUTTONS
 
@@ -12,12 +13,12 @@ KEYBOARD_DEFAULTS = {"keys1": tuple("wsadfg"), "keys2": (*ARROWS, "k", "l")}
 PAD_DEFAULTS = (*DPAD, "a", "b")
 PAD_ID = re.compile(r"[0-9a-f]{32}-[1-9][0-9]{0,2}")
 
+Reason = Literal["device", "action", "unknown", "reserved", "duplicate"]
 DeviceAction = tuple[str, str]
 """A device's id and one of its actions."""
 
 
-@dataclass(frozen=True, slots=True)
-class BindingProblem:
+class BindingProblem(Struct, frozen=True):
     """A binding in the settings that was not used. `choices` are the valid replacements for `value`.
 
     For an unknown device or action, `value` is that name.
@@ -27,7 +28,7 @@ class BindingProblem:
     action: str
     value: str
     choices: tuple[str, ...]
-    reason: Literal["device", "action", "unknown", "reserved", "duplicate"]
+    reason: Reason
 
 
 def defaults(device_id: str) -> dict[str, str]:
@@ -35,12 +36,10 @@ def defaults(device_id: str) -> dict[str, str]:
 
 
 def bindable(device_id: str) -> tuple[str, ...]:
-    """Every control that an action of this device can have."""
     return KEYS if device_id in KEYBOARD_DEFAULTS else PAD_BUTTONS
 
 
 def reserved(device_id: str) -> tuple[str, ...]:
-    """The controls of this device that no action can have."""
     return tuple(FIXED_KEYS) if device_id in KEYBOARD_DEFAULTS else RESERVED_BUTTONS
 
 
@@ -68,7 +67,6 @@ class Bindings:
         return conflict
 
     def export(self) -> dict[str, dict[str, str]]:
-        """A copy of every table, by device id."""
         return {device_id: dict(table) for device_id, table in self._tables.items()}
 
     def load(self, written: Mapping[str, Mapping[str, str]]) -> list[BindingProblem]:
@@ -95,10 +93,8 @@ class Bindings:
             return BindingProblem(device_id, name, name, ACTIONS, "action")
         control = _match(value, bindable(device_id))
         if control is None:
-            taken = _match(value, reserved(device_id))
-            return BindingProblem(
-                device_id, action, value, bindable(device_id), "reserved" if taken else "unknown"
-            )
+            reason: Reason = "reserved" if _match(value, reserved(device_id)) else "unknown"
+            return BindingProblem(device_id, action, value, bindable(device_id), reason)
         self.of(device_id)[action] = control
         return None
 
@@ -124,7 +120,6 @@ def _folded(name: str) -> str:
 
 
 def _match(name: str, choices: Iterable[str]) -> str | None:
-    """The choice that `name` means, however it is capitalised or spaced."""
     # A hyphen between letters is spacing; alone it is the minus key.
     folded = re.sub(r"(?<=\w)-(?=\w)", "", _folded(name))
     return next((choice for choice in choices if _folded(choice) == folded), None)

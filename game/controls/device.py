@@ -21,12 +21,8 @@ class Device(ABC):
         self.edges = EdgeQueue()
         self._down: set[str] = set()
 
-    def __repr__(self) -> str:
-        return f"<{type(self).__name__} {self.id}>"
-
     @property
     def connected(self) -> bool:
-        """False while a pad is unplugged."""
         return True
 
     @property
@@ -47,7 +43,6 @@ class Device(ABC):
         """`strength` is from 0 to 1. A keyboard does nothing."""
 
     def action_of(self, control: str) -> str | None:
-        """What a control does in a fight."""
         return next((action for action, bound in self.bindings.items() if bound == control), None)
 
     def set_control(self, control: str, down: bool) -> bool:
@@ -72,5 +67,4 @@ class Device(ABC):
 
 
 def is_reserved(device: Device, control: str) -> bool:
-    """Whether a control is kept for the menus or the system, so that no action can have it."""
     return control in reserved(device.id)

@@ -21,7 +21,6 @@ class EdgeQueue:
         self._muted: Buttons = 0
 
     def record(self, held: Buttons) -> None:
-        """Queue the changes that lead to `held`."""
         self._muted &= held
         held &= ~self._muted
         changed, self._queued = held ^ self._queued, held

@@ -8,7 +8,7 @@ from itertools import count
 from game.controls.bindings import Bindings
 from game.controls.joystick import Joystick
 from game.controls.pad import Change, Pad
-from game.controls.sdl import Handle, Sdl, guid_of, stop_sdl, text_of
+from game.controls.sdl import Handle, Sdl, stop_sdl, text_of
 from game.controls.signals import Plugged, Signal, UnknownJoystick, Unplugged
 
 MAPPING = re.compile(r"([0-9a-fA-F]{32}),[^,\0]*(,[^,:\0]+:[^,\0]+)+,?")
@@ -45,7 +45,6 @@ class Hotplug:
                     yield pad, change
 
     def scan(self, dead_zone: float) -> list[Signal]:
-        """Close the devices that were unplugged, and open the new ones."""
         sdl = self._sdl
         present = {
             sdl.SDL_JoystickGetDeviceInstanceID(index): index for index in range(sdl.SDL_NumJoysticks())
@@ -79,7 +78,7 @@ class Hotplug:
         stop_sdl(self._sdl)
 
     def _open(self, instance: int, index: int, dead_zone: float) -> list[Signal]:
-        sdl, guid = self._sdl, guid_of(self._sdl, index)
+        sdl, guid = self._sdl, bytes(self._sdl.SDL_JoystickGetDeviceGUID(index).data).hex()
         if sdl.SDL_IsGameController(index):
             if handle := sdl.SDL_GameControllerOpen(index):
                 pad = self.pads[instance] = self._pad_for(guid, handle)

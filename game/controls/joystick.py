@@ -1,12 +1,11 @@
 """A joystick that SDL has no mapping for."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from game.controls.sdl import FULL_TILT, Handle, Sdl, text_of
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
+class Reading(Struct, frozen=True):
     """Every control of a joystick at one moment. A hat is a mask of its four directions."""
 
     buttons: tuple[bool, ...] = ()
@@ -15,8 +14,6 @@ class Reading:
 
 
 class Joystick:
-    """Numbered buttons, hats and axes."""
-
     def __init__(self, sdl: Sdl, handle: Handle, guid: str) -> None:
         self.name = text_of(sdl.SDL_JoystickName(handle)) or "Joystick"
         self.guid = guid

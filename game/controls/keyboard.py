@@ -10,8 +10,6 @@ _FIXED = {command: key for key, command in FIXED_KEYS.items()}
 
 
 class KeyboardHalf(Device):
-    """The six keys of one player."""
-
     def __init__(self, device_id: str, name: str, bindings: dict[str, str], layout: Layout) -> None:
         super().__init__(device_id, name, bindings)
         self._layout = layout

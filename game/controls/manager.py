@@ -48,12 +48,10 @@ class InputManager:
 
     @property
     def devices(self) -> list[Device]:
-        """The keyboard's halves, then the pads."""
         return [*self.keyboards, *self.pads]
 
     @property
     def unknown(self) -> list[Joystick]:
-        """The joysticks that are plugged in and need a mapping."""
         return list(self._hotplug.unknown.values()) if self._hotplug else []
 
     @property
@@ -110,7 +108,6 @@ class InputManager:
         self._router.repeater.stop()
 
     def cancel_capture(self) -> None:
-        """Go back to menu signals, with no `Captured`."""
         self._router.capturing = None
 
     def bind(self, device: Device, action: str, control: str) -> tuple[Device, str] | None:
@@ -130,17 +127,14 @@ class InputManager:
             self.bind(device, action, control)
 
     def export(self) -> dict[str, dict[str, str]]:
-        """From device id to action to control, for the settings. Unplugged pads are there too."""
         return self._bindings.export()
 
     def load(self, bindings: Mapping[str, Mapping[str, str]]) -> list[BindingProblem]:
-        """Take bindings from the settings. Each line that cannot be used is returned, and has its default."""
         problems = self._bindings.load(bindings)
         self._refresh()
         return problems
 
     def add_mapping(self, text: str) -> bool:
-        """Add an SDL mapping, so that the joysticks it describes become pads. False if it is invalid."""
         if not self._hotplug or not self._hotplug.add_mapping(text):
             return False
         self._scan()

@@ -4,11 +4,8 @@ from game.controls.joystick import Joystick, Reading
 from game.controls.names import DPAD
 from game.controls.pad import PRESS, RELEASE_SHARE
 
-_TARGETS = {direction: button for button, direction in DPAD.items()} | {
-    "fire": "a",
-    "special": "b",
-    "pause": "start",
-}
+_TARGETS = {direction: button for button, direction in DPAD.items()}
+_TARGETS |= {"fire": "a", "special": "b", "pause": "start"}
 _SPARE_TARGETS = ("x", "y", "leftshoulder", "rightshoulder", "back", "leftstick", "rightstick")
 """Buttons that were not asked for become these, so that they work in the menus and can be bound."""
 _HAT_DIRECTIONS = (1, 2, 4, 8)
@@ -40,7 +37,6 @@ class Mapper:
 
     @property
     def asking(self) -> str | None:
-        """The action to ask for now, or None when all are done."""
         return self.actions[len(self._answers)] if len(self._answers) < len(self.actions) else None
 
     def poll(self) -> bool:
@@ -61,7 +57,6 @@ class Mapper:
         return not self.refused
 
     def mapping(self) -> str:
-        """The answers as one of SDL's mapping strings, for `InputManager.add_mapping`."""
         if self.asking:
             raise ValueError(f"the joystick has no control for {self.asking} yet")
         spare = [button for button in self._buttons if button not in self._answers]

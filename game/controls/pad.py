@@ -57,7 +57,6 @@ class Pad(Device):
         return super().action_of(control) or STICK.get(control) or SPARE_BUTTONS.get(control)
 
     def connect(self, handle: Handle, dead_zone: float, custom_mapping: bool) -> None:
-        """Use an open SDL controller, and read what it already holds."""
         sdl, self._handle = self._sdl, handle
         self.name = text_of(sdl.SDL_GameControllerName(handle)) or "Gamepad"
         self.serial = text_of(sdl.SDL_GameControllerGetSerial(handle))

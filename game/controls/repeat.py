@@ -1,6 +1,6 @@
 """Repeats a command that is held in a menu."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from game.controls.device import Device
 from game.controls.names import DIRECTIONS
@@ -10,8 +10,7 @@ DELAY_SECONDS = 0.4
 INTERVAL_SECONDS = 0.09
 
 
-@dataclass(slots=True)
-class _Hold:
+class _Hold(Struct):
     control: str
     signal: Menu
     due: float | None = None
@@ -41,7 +40,6 @@ class Repeater:
                 del self._holds[key]
 
     def stop(self) -> None:
-        """Repeat nothing until the next press."""
         self._holds.clear()
 
     def due(self, now: float) -> list[Menu]:

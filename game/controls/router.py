@@ -12,8 +12,6 @@ from game.controls.signals import Captured, Menu, Signal, UnknownJoystick
 
 
 class Router:
-    """Collects the signals of one frame."""
-
     def __init__(self, halves: Sequence[KeyboardHalf]) -> None:
         self.signals: list[Signal] = []
         self.capturing: Device | None = None
@@ -32,7 +30,6 @@ class Router:
             self._send(key, signal)
 
     def button(self, pad: Pad, control: str, down: bool) -> None:
-        """A pad's button, trigger or stick direction went down or up."""
         if not down:
             self.repeater.release(pad, control)
         elif self.capturing:
@@ -43,7 +40,6 @@ class Router:
                 self._send(control, Menu(pad, PAD_MENU[control]))
 
     def take(self, now: float) -> list[Signal]:
-        """Return the frame's signals, and start a new frame."""
         if self.capturing and not self.capturing.connected:
             self._end_capture(self.capturing, None)
         if not self.last_used.connected:

@@ -56,9 +56,3 @@ def stop_sdl(sdl: Sdl) -> None:
 def text_of(raw: bytes | None) -> str:
     """One of SDL's strings. A device's own name is not always valid UTF-8."""
     return (raw or b"").decode("utf-8", "replace").strip()
-
-
-def guid_of(sdl: Sdl, index: int) -> str:
-    """The 32 hexadecimal digits that name the model of the joystick at a device index."""
-    guid = sdl.SDL_JoystickGetDeviceGUID(index)
-    return bytes(guid.data).hex()

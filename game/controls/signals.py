@@ -1,13 +1,12 @@
 """The signals that the devices send to the screens."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from game.controls.device import Device
 from game.controls.joystick import Joystick
 
 
-@dataclass(frozen=True, slots=True)
-class Menu:
+class Menu(Struct, frozen=True):
     """A menu command: up, down, left, right, confirm, back, pause, extra or more."""
 
     device: Device
@@ -16,28 +15,22 @@ class Menu:
     """Whether it came from a key that belongs to neither player, such as Enter."""
 
 
-@dataclass(frozen=True, slots=True)
-class Plugged:
+class Plugged(Struct, frozen=True):
     device: Device
 
 
-@dataclass(frozen=True, slots=True)
-class Unplugged:
+class Unplugged(Struct, frozen=True):
     device: Device
 
 
-@dataclass(frozen=True, slots=True)
-class Captured:
+class Captured(Struct, frozen=True):
     """The result of `InputManager.capture`: the control that was pressed, or None if it was cancelled."""
 
     device: Device
     control: str | None
 
 
-@dataclass(frozen=True, slots=True)
-class UnknownJoystick:
-    """A joystick was plugged in that needs a `Mapper`."""
-
+class UnknownJoystick(Struct, frozen=True):
     joystick: Joystick
 
 

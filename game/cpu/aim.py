@@ -15,8 +15,6 @@ STEADY_TICKS = 24
 
 
 class SteadinessEstimator:
-    """Estimates how steadily the opponent flies, by comparing earlier predictions with observations."""
-
     def __init__(self) -> None:
         self.steadiness = 0.4
         self._predicted: float | None = None
@@ -34,7 +32,6 @@ class SteadinessEstimator:
 
 
 def pass_chance(target: ShipSpec, deflectable: bool = True) -> float:
-    """The chance that a hit gets past the target's deflector."""
     return max(0, FACES - target.deflector) / FACES if deflectable else 1.0
 
 

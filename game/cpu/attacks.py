@@ -34,8 +34,6 @@ VARIETY_TICKS = 2400
 
 
 class ComboOption(Struct):
-    """A combo as this ship would use it against this opponent."""
-
     combo: str
     spec: ComboSpec
     cost: int
@@ -45,7 +43,7 @@ class ComboOption(Struct):
     """What a use usually gains over spending the same energy on plain shots."""
     foe_cost: int
     foe_profit: float
-    last_used: int
+    last_used: int = 0
 
 
 def _profit(spec: ComboSpec, user: ShipSpec, target: ShipSpec) -> float:
@@ -57,8 +55,6 @@ def _profit(spec: ComboSpec, user: ShipSpec, target: ShipSpec) -> float:
 
 
 class AttackChooser:
-    """Weighs plain fire and the combos of one ship against one opponent."""
-
     def __init__(self, level: Level, rules: Rules, me: ShipSpec, foe: ShipSpec) -> None:
         self._level = level
         # The closer the recharge comes to paying for continuous fire, the less saving is worth.
@@ -76,17 +72,13 @@ class AttackChooser:
                 _profit(spec, me, foe),
                 cost(spec, foe),
                 max(0.0, _profit(spec, foe, me)) * foe.hp / me.hp,
-                0,
             )
             for combo, spec in rules.combos.items()
             if cost(spec, me) <= me.ep
             and max(0, foe.hp - max_hits(spec) * damage(spec, me)) >= level.mercy * foe.hp
         ]
-        self.preferred = max(
-            (option for option in self.options if option.profit > 0),
-            key=lambda each: each.profit,
-            default=None,
-        )
+        profitable = [option for option in self.options if option.profit > 0]
+        self.preferred = max(profitable, key=lambda option: option.profit, default=None)
         """The most profitable combo, for which energy is saved."""
 
     def wants_shot(self, now: Estimate) -> bool:
@@ -97,7 +89,6 @@ class AttackChooser:
         return chance > max(MIN_CHANCE, self._price(now, attack, None))
 
     def wants_combo(self, now: Estimate, option: ComboOption, clock: int) -> bool:
-        """Whether to press special for a combo whose motion is armed."""
         usable = now.ep >= option.cost and not now.ready_in(option.combo)
         return usable and self.gain(now, option, clock, (now.x, now.y)) > 0
 

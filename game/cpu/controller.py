@@ -50,7 +50,6 @@ class Controller:
         return self._clock >= self._reloaded_at
 
     def unseen_spending(self) -> int:
-        """The EP spent since the latest observation was made."""
         while self._payments and self._payments[0][0] < self._clock - self._level.delay_ticks:
             self._payments.popleft()
         return sum(paid for _, paid in self._payments) if self._payments else 0
@@ -61,7 +60,6 @@ class Controller:
         self._x, self._y, self._speed, self._facing = now.x, now.y, now.me.spec.movement, now.facing
 
     def position_in(self, ticks: float) -> Point:
-        """Where the ship will be after flying towards the goal for this long."""
         reach = self._speed * ticks
         return toward(self._x, self.goal[0], reach), toward(self._y, self.goal[1], reach)
 

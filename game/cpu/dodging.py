@@ -52,11 +52,8 @@ def safest(now: Estimate, threats: list[Threat], wanted: Point, current: Point) 
     if wanted != current:
         least += SWERVE_COST
     heights = (wanted[1], now.y + SIDESTEP, now.y - SIDESTEP, FAR, -FAR, now.y)
-    dodges = [
-        inside(now.rules.arena, x, y)
-        for x in (wanted[0], -FAR * now.facing, FAR * now.facing)
-        for y in heights
-    ]
+    columns = (wanted[0], -FAR * now.facing, FAR * now.facing)
+    dodges = [inside(now.rules.arena, x, y) for x in columns for y in heights]
     for goal in (current, *dodges):
         cost = DETOUR_COST * (min(abs(goal[0] - wanted[0]), 100) + min(abs(goal[1] - wanted[1]), 100))
         if goal != current:

@@ -42,7 +42,6 @@ class Estimate(Struct):
         return clamp(self.foe_y + self.foe_climb * (self.delay + ticks), arena.bottom, arena.top)
 
     def ready_in(self, combo: str) -> int:
-        """Ticks until the combo's slot is ready."""
         return max(0, self.seen.cooldowns[combo] - self.delay)
 
 

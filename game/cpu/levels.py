@@ -13,8 +13,6 @@ Share = Annotated[float, Meta(ge=0, le=1)]
 
 
 class Level(Table, frozen=True):
-    """Every level runs the same code with different values."""
-
     delay_ticks: Annotated[int, Meta(ge=FASTEST_REACTION, le=120)]
     """How old its observations are."""
     glance_ticks: Annotated[int, Meta(ge=1, le=30)]

@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.cpu.levels import Level
 from game.duel.arena import SUBUNITS
 from game.duel.rules import Rules, ShipSpec, WeaponKind
-from game.duel.state import Ship, State
+from game.duel.state import Projectile, Ship, State
 
 
 class SeenBeam(Struct, frozen=True):
@@ -62,24 +62,15 @@ class Observation(Struct, frozen=True):
 def observe(state: State, player: int) -> Observation:
     """What `player` can see: no dice, and nobody's buttons or half-entered motions."""
     rules = state.rules
-    incoming = [
-        SeenProjectile(
-            each.id,
-            each.kind,
-            each.leg,
-            each.x / SUBUNITS,
-            each.y / SUBUNITS,
-            each.vx / SUBUNITS,
-            each.vy / SUBUNITS,
-            each.damage,
-            each.deflectable,
-        )
-        for each in state.projectiles
-        if each.owner != player
-    ]
+    incoming = [_see_projectile(each) for each in state.projectiles if each.owner != player]
     me, foe = _see(state.ships[player], rules), _see(state.ships[1 - player], rules)
     fighting = state.phase == "fight"
     return Observation(rules, fighting, state.time_left, me, foe, incoming, state.cooldowns.copy())
+
+
+def _see_projectile(each: Projectile) -> SeenProjectile:
+    x, y, vx, vy = each.x / SUBUNITS, each.y / SUBUNITS, each.vx / SUBUNITS, each.vy / SUBUNITS
+    return SeenProjectile(each.id, each.kind, each.leg, x, y, vx, vy, each.damage, each.deflectable)
 
 
 def _see(ship: Ship, rules: Rules) -> SeenShip:

@@ -67,7 +67,6 @@ class _Planner:
         """When the observations begin to show the result of its last special."""
 
     def is_for(self, seen: Observation) -> bool:
-        """Whether the rules and the ships are still those that it was made for."""
         first = self._first
         return seen.rules is first.rules and seen.me.spec is first.me.spec and seen.foe.spec is first.foe.spec
 
@@ -97,11 +96,8 @@ class _Planner:
         if self._clock < self._lock_ends:
             return
         threatened = self._navigate(now, controller)
-        if (
-            not self._update_combo(now, controller, threatened)
-            and controller.loaded
-            and self._attacks.wants_shot(now)
-        ):
+        saving = self._update_combo(now, controller, threatened)
+        if not saving and controller.loaded and self._attacks.wants_shot(now):
             controller.fire(now.me.spec.attack)
 
     def _navigate(self, now: Estimate, controller: Controller) -> bool:
@@ -126,11 +122,8 @@ class _Planner:
         """Choose, enter and fire combos. True while the energy is reserved for one."""
         option = self._option
         if option is None:
-            if (
-                threatened
-                or self._clock < self._rest_ends
-                or not (option := self._best_combo(now, controller))
-            ):
+            resting = threatened or self._clock < self._rest_ends
+            if resting or not (option := self._best_combo(now, controller)):
                 return False
             self._option = option
             controller.enter(option.spec)

@@ -43,8 +43,6 @@ LOW_TIME_TICKS = 600
 
 
 class Positioner:
-    """Splits the flight into legs: straight moves towards a goal."""
-
     def __init__(self, level: Level, random: Random) -> None:
         self._level, self._random = level, random
         self._attacking = False
@@ -124,7 +122,6 @@ class Positioner:
         return x, line + side * clearance
 
     def _side(self, now: Estimate, line: float) -> int:
-        """1 if it is above the line, and -1 if below."""
         above = self._random.random() < 0.5 if now.y == line else now.y > line
         return 1 if above else -1
 

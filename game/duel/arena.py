@@ -33,7 +33,6 @@ def velocity(speed: int, degrees: float) -> tuple[int, int]:
 
 
 def crosses_box(x0: int, y0: int, x1: int, y1: int, half_length: int, half_height: int) -> bool:
-    """Whether the path between two points touches a box centred on the origin."""
     if (x0 > half_length and x1 > half_length) or (x0 < -half_length and x1 < -half_length):
         return False
     if (y0 > half_height and y1 > half_height) or (y0 < -half_height and y1 < -half_height):

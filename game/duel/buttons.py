@@ -19,7 +19,6 @@ FLY_ACTIONS = ("up", "left", "down", "right")
 
 
 def cancel_opposites(buttons: Buttons) -> Buttons:
-    """`buttons` without any pair of opposite directions."""
     for pair in (UP | DOWN, LEFT | RIGHT):
         if buttons & pair == pair:
             buttons &= ~pair

@@ -16,7 +16,6 @@ def reduce_cooldowns(state: State, events: list[Event]) -> None:
 
 
 def refusal_reason(state: State, player: int, combo: str) -> Refusal | None:
-    """What would stop the player from using `combo` now, if anything."""
     ship = state.ships[player]
     if state.cooldowns[combo]:
         return "cooldown"
@@ -48,7 +47,6 @@ def choose(state: State, player: int, buttons: Buttons, events: list[Event]) -> 
 
 
 def use(state: State, player: int, combo: str, events: list[Event]) -> None:
-    """Pay for `combo`, take its slot and fire it."""
     ship, spec = state.ships[player], state.rules.combos[combo]
     ship.ep -= cost(spec, ship.spec)
     # If the slot is already on cooldown, the other player used it on this same tick.

@@ -8,7 +8,6 @@ from game.duel.state import State
 
 
 def apply_hit(state: State, hit: Hit, events: list[Event], *, deflectable: bool) -> None:
-    """Deal the hit's damage and add its event, unless the target's deflector stops it."""
     ship = state.ships[hit.target]
     if deflectable:
         roll, ship.die = dice.roll(ship.die)

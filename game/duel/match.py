@@ -18,7 +18,6 @@ Override = Callable[[State, list[Event]], None]
 
 
 def new_match(setup: Setup) -> State:
-    """The state before the first tick."""
     state = State(setup, _ships(setup, (dice.seeded(setup.seed, 0), dice.seeded(setup.seed, 1))))
     _start_round(state)
     return state
@@ -42,12 +41,10 @@ def step(state: State, first: Buttons, second: Buttons, override: Override | Non
 
 
 def countdown_number(state: State) -> int:
-    """The number that the countdown shows."""
     return -(-state.wait * COUNT_FROM // state.rules.match.countdown_ticks)
 
 
 def is_decided(state: State) -> bool:
-    """Whether the rounds finished so far settle the match."""
     rules = state.rules.match
     return max(state.wins) >= rules.rounds_to_win or len(state.results) >= rules.max_rounds
 

@@ -40,15 +40,11 @@ class Press(Struct):
 
 
 class Motion(NamedTuple):
-    """A combo, and the presses that make it."""
-
     combo: str
     presses: tuple[Press, ...]
 
 
 class MotionReader(Struct):
-    """One player's recent presses, oldest first."""
-
     presses: list[Press] = []
     held: Buttons = 0
     """The keys whose press has begun and that have not come up since."""
@@ -145,7 +141,6 @@ def interrupting_press(presses: Sequence[Press], first: Press, second: Press) ->
 
 
 def is_cancelled(spec: ComboSpec, presses: Sequence[Press], last: Press) -> bool:
-    """Whether the combo's cancelling direction was pressed after `last` was released."""
     return spec.cancelled_by != "nothing" and any(
         press.start >= last.end and press.direction == spec.cancelled_by for press in presses
     )

@@ -10,7 +10,6 @@ _RIGHT_EDGE, _TOP_EDGE = WIDTH * SUBUNITS, HEIGHT * SUBUNITS
 
 
 def update(state: State, events: list[Event]) -> None:
-    """Move every projectile, and remove those that hit or leave the screen."""
     rules, ships = state.rules, state.ships
     # Broad phase: most projectiles are well to the left or right of their target.
     reach = rules.hull.length // 2 + 1 + max([weapon.radius(rules) for weapon in WEAPONS.values()])

@@ -168,7 +168,6 @@ def single_round(rules: Rules, start: Start | None = None) -> Rules:
 
 
 def cost(combo: ComboSpec, ship: ShipSpec) -> int:
-    """The EP that `ship` pays for `combo`."""
     return combo.cost * ship.attack
 
 

@@ -123,14 +123,12 @@ class State(Struct):
     def add_projectile(
         self, kind: WeaponKind, owner: int, combo: str | None, at: Pair, velocity: Pair, leg: str = ""
     ) -> None:
-        """Create a projectile of `combo`, or of plain fire."""
         ship, spec = self.ships[owner].spec, self.rules.combos[combo] if combo else None
         power = (damage(spec, ship), spec.deflectable) if spec else (ship.attack, True)
         self.projectiles.append(Projectile(self.next_id, owner, kind, *at, *velocity, *power, combo, leg))
         self.next_id += 1
 
     def copy(self) -> "State":
-        """A copy that shares nothing mutable with this state."""
         state = replace(self)
         state.ships = (self.ships[0].copy(), self.ships[1].copy())
         state.projectiles = [replace(projectile) for projectile in self.projectiles]
@@ -162,5 +160,4 @@ class State(Struct):
 
 
 def player_with_more(first: int, second: int) -> int | None:
-    """The player with the larger number, or None if they are level."""
     return None if first == second else int(second > first)

@@ -10,13 +10,7 @@ from game import __version__
 from game.files.paths import user_folder
 from game.files.storage import write_atomically
 
-
-def _log_path() -> Path:
-    return user_folder() / "crash.log"
-
-
-def _marker_path() -> Path:
-    return user_folder() / "crash.unseen"
+LOG, UNSEEN_MARKER = "crash.log", "crash.unseen"
 
 
 def log_crash(error: BaseException) -> str:
@@ -24,16 +18,16 @@ def log_crash(error: BaseException) -> str:
     heading = f"Navicelle {__version__}, Python {platform.python_version()}, {platform.platform()}"
     report = "\n".join([heading, " ".join(sys.argv), "".join(traceback.format_exception(error))])
     try:
-        write_atomically(_log_path(), report.encode(errors="backslashreplace"))
-        _marker_path().touch()
+        write_atomically(user_folder() / LOG, report.encode(errors="backslashreplace"))
+        (user_folder() / UNSEEN_MARKER).touch()
     except OSError:
         return f"The log could not be written, so here it is:\n{report}"
-    return f"The details are in {_log_path()}"
+    return f"The details are in {user_folder() / LOG}"
 
 
 def unseen_crash() -> Path | None:
     """The log's path, once after each crash. The game shows it, because the player may have no console."""
     with contextlib.suppress(OSError):
-        _marker_path().unlink()
-        return _log_path()
+        (user_folder() / UNSEEN_MARKER).unlink()
+        return user_folder() / LOG
     return None

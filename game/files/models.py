@@ -16,7 +16,6 @@ LONGEST_NAME = 32
 
 
 def model_names() -> list[str]:
-    """Every model's name, which is its file's without `.glb`."""
     paths = files_in(user_folder() / "models", SUFFIX) + files_in(data_folder() / "models", SUFFIX)
     return [path.stem for path in paths if len(path.stem) <= LONGEST_NAME and path.stem.isprintable()]
 

@@ -24,7 +24,6 @@ def problems() -> list[BadFileError]:
 
 
 def check_ruleset(path: Path) -> Rules:
-    """The ruleset in a file, if its ships' models exist too."""
     rules = rulesets.read_ruleset(path)
     for ship, spec in rules.ships.items():
         check_model_exists(path, f"ships.{ship}.model", spec.model)
@@ -32,7 +31,6 @@ def check_ruleset(path: Path) -> Rules:
 
 
 def check_ship(path: Path) -> ShipSpec:
-    """The ship in a file, if its model exists too."""
     ship = rulesets.read_ship(path)
     check_model_exists(path, "model", ship.model)
     return ship

@@ -19,7 +19,6 @@ def as_id(name: str) -> str:
 
 
 def look_up(name: str, choices: Iterable[str]) -> str | None:
-    """The choice that `name` matches."""
     choices = list(choices)
     if name in choices:
         return name

@@ -43,7 +43,6 @@ class Profile:
         return self.auto_quality if chosen == "auto" else chosen
 
     def change(self, group: object, name: str, value: object) -> None:
-        """Set a setting, apply it and save it."""
         setattr(group, name, value)
         self.on_change()
         self.save()

@@ -10,8 +10,6 @@ Count = Annotated[int, Meta(ge=0, le=10**9)]
 
 
 class Record(Struct):
-    """A ship's best under one ruleset."""
-
     score: Count = 0
     fights_won: Count = 0
     """The most fights won in one run."""

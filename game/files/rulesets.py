@@ -66,7 +66,6 @@ def usable_rulesets() -> dict[str, Rules]:
 
 
 def read_ruleset(path: Path) -> Rules:
-    """The ruleset in a file, merged over its base."""
     rules = schema.convert(path, _with_base(path, ()), Rules)
     check_rules(path, rules)
     models = model_names()
@@ -75,7 +74,6 @@ def read_ruleset(path: Path) -> Rules:
 
 
 def read_ship(path: Path) -> ShipSpec:
-    """The ship in a file of its own."""
     raw = read_toml(path)
     schema.take_version(path, raw, VERSION)
     schema.convert(path, as_id(path.stem), Name, "the file's name")
@@ -86,7 +84,6 @@ def read_ship(path: Path) -> ShipSpec:
 
 
 def choose_ship(file: Path | str, key: str, name: str, rules: Rules) -> str:
-    """The id of the ship that `name` spells, by its id or by its name."""
     ids = {spec.name: ship for ship, spec in rules.ships.items()}
     if not look_up(name, rules.ships):
         if shown := look_up(name, ids):
@@ -119,7 +116,6 @@ def check_rules(file: Path, rules: Rules) -> None:
 
 
 def check_start(file: Path, key: str, start: Start, rules: Rules) -> None:
-    """Refuse starting places that a ship could not fly to."""
     arena = rules.arena
     for player, (x, y) in enumerate(start):
         if not (arena.left <= x <= arena.right and arena.bottom <= y <= arena.top):

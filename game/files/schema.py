@@ -126,10 +126,9 @@ class _Walker:
 
     def _struct(self, value: object, kind: type, key: str) -> dict[str, Any]:
         fields, checked = {field.name: field for field in _fields(kind)}, {}
+        known = [*fields, *(() if key else self.taken)]
         for typed, item in self._table(value, key).items():
-            name = choose(
-                self.file, _within(key, typed), typed, [*fields, *(() if key else self.taken)], "key"
-            )
+            name = choose(self.file, _within(key, typed), typed, known, "key")
             checked[name] = self.check(item, fields[name].type, _within(key, name))
         missing = [name for name, field in fields.items() if field.required and name not in checked]
         if missing and not self.partial:
@@ -152,12 +151,11 @@ class _Walker:
 
 
 def _wanted(value: object, info: inspect.Type) -> str:
-    """What to write in place of a value that msgspec refused."""
     if isinstance(info, inspect.IntType | inspect.FloatType):
-        number = (
-            f"a {'whole ' if isinstance(info, inspect.IntType) else ''}number from {info.ge} to {info.le}"
+        number = "whole number" if isinstance(info, inspect.IntType) else "number"
+        return f"a {number} from {info.ge} to {info.le}" + (
+            ", without quotes" if isinstance(value, str) else ""
         )
-        return number + (", without quotes" if isinstance(value, str) else "")
     if isinstance(info, inspect.StrType):
         length = f"{info.min_length or 0} to {info.max_length} characters"
         return length if isinstance(value, str) else 'text in "quotes"'

@@ -15,7 +15,6 @@ _WORDS = BY_NAME | {"idle": IDLE}
 
 
 def parse_script(script: str, file: Path | str = "", key: str = "script") -> bytes:
-    """The buttons of each tick."""
     ticks = bytearray()
     tight = re.sub(r" ?([:+]) ?", r"\1", " ".join(script.replace(",", " ").split()))
     for entry in tight.split():

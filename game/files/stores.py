@@ -20,7 +20,6 @@ T = TypeVar("T", Settings, Records)
 
 
 def read_stored(path: Path, kind: type[T]) -> T:
-    """The settings or records in a file."""
     raw = read_toml(path)
     if not raw:  # The game always writes a version, so the content was lost.
         raise BadFileError(path, "", "it is empty. Delete it to start afresh")
@@ -49,7 +48,6 @@ class Store(Generic[T]):
         self._saved = self._text()
 
     def reject(self, problem: BadFileError) -> None:
-        """Treat the file as damaged, and use the defaults."""
         self.value = self._kind()
         self._back_up(problem)
 

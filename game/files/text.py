@@ -27,7 +27,6 @@ _STRINGS_AND_COMMENTS = re.compile(
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    """The content of an ordinary file of at most `limit` bytes."""
     try:
         if not path.is_file():
             problem = "this is not a file" if path.exists() else "there is no such file"
@@ -42,7 +41,6 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    """The tables of a TOML file."""
     data = read_bytes(path, MAX_BYTES)
     readings = from_bytes(data, threshold=_MAX_MESS, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
     if not readings:
@@ -61,13 +59,12 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 def _check_nesting(path: Path, text: str) -> None:
     """Checked before parsing, because the parser recurses on brackets and is quadratic on dotted keys."""
-    problem = BadFileError(path, "", f"it is nested deeper than the limit of {MAX_NESTING} levels")
     depth = dots = 0
     for mark in re.findall(r"[\[\]{}.,=\n]", _STRINGS_AND_COMMENTS.sub("", text)):
         depth += (mark in "[{") - (mark in "]}")
         dots = dots + 1 if mark == "." else 0
         if max(depth, dots) > MAX_NESTING:
-            raise problem
+            raise BadFileError(path, "", f"it is nested deeper than the limit of {MAX_NESTING} levels")
 
 
 def _syntax_problem(text: str, error: tomllib.TOMLDecodeError) -> str:

@@ -46,27 +46,21 @@ class Trace(Listener):
 
 def describe_state(state: State) -> dict[str, object]:
     height = state.rules.beam.height
+    ships = [{key: getattr(ship, key) for key in ("x", "y", "facing", "hp", "ep")} for ship in state.ships]
+    projectiles = [
+        {"id": p.id, "owner": p.owner, "kind": _kind(p.kind), "x": p.x / SUBUNITS, "y": p.y / SUBUNITS}
+        for p in state.projectiles
+    ]
+    beams = [
+        {"owner": player, "y": ship.y, "height": height, "live": ship.beam.live}
+        for player, ship in enumerate(state.ships)
+        if ship.beam
+    ]
     return {
         "round": state.round,
-        "ships": [
-            {"x": ship.x, "y": ship.y, "facing": ship.facing, "hp": ship.hp, "ep": ship.ep}
-            for ship in state.ships
-        ],
-        "projectiles": [
-            {
-                "id": each.id,
-                "owner": each.owner,
-                "kind": _kind(each.kind),
-                "x": each.x / SUBUNITS,
-                "y": each.y / SUBUNITS,
-            }
-            for each in state.projectiles
-        ],
-        "beams": [
-            {"owner": player, "y": ship.y, "height": height, "live": ship.beam.live}
-            for player, ship in enumerate(state.ships)
-            if ship.beam
-        ],
+        "ships": ships,
+        "projectiles": projectiles,
+        "beams": beams,
         "cooldowns": state.cooldowns,
     }
 

@@ -26,6 +26,7 @@ class ArcadeConfig(Table, frozen=True):
     opponents: tuple[str, ...]
     levels: tuple[str, ...]
     score: Scoring
+    epilogues: dict[str, str]
 
 
 @dataclass

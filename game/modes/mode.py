@@ -26,7 +26,6 @@ class Mode(Listener):
         self.runner.advance()
 
     def run(self, *listeners: Listener) -> None:
-        """Play to the end, as fast as possible."""
         self.runner.listeners += listeners
         self.runner.announce()
         while not self.finished:

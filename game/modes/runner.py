@@ -39,7 +39,6 @@ class MatchRunner:
         self.announce()
 
     def announce(self) -> None:
-        """Call every listener's `on_start` with the present state."""
         for listener in self.listeners:
             listener.on_start(self.state)
 
@@ -81,7 +80,6 @@ class MatchRunner:
         return len(ticks) - first
 
     def confirm(self, step: int) -> None:
-        """Make every tick up to `step` final."""
         while self.unconfirmed and self.unconfirmed[0].step <= step:
             tick = self.unconfirmed.pop(0)
             self._confirmed_state = tick.state

@@ -34,8 +34,6 @@ class ScenarioMode(Mode):
 
 
 class Demo(Mode):
-    """One round between two CPUs in random ships."""
-
     def __init__(self) -> None:
         rules = load_rules(DEMO_RULES)
         first, second = random.sample(list(rules.ships), 2)

@@ -20,13 +20,11 @@ def pick_stage(stage: str) -> str:
 
 
 def with_threshold(rules: Rules, settings: Settings) -> Rules:
-    """`rules` with the player's own length for a long press."""
     long_ticks = settings.controls.long_press_ticks or rules.motions.long_ticks
     return replace(rules, motions=replace(rules.motions, long_ticks=long_ticks))
 
 
 def with_options(rules: Rules, choices: Choices) -> Rules:
-    """`rules` with the match options applied."""
     match = rules.match
     if choices.rounds_to_win and choices.rounds_to_win != match.rounds_to_win:
         # Allow for two drawn rounds, as Classic's five do.

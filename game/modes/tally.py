@@ -1,17 +1,15 @@
 """What each player did in a match, added up from its events."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from game.duel.events import ComboUsed, Deflected, Fired, Hit
 from game.duel.listener import Listener, Tick
 from game.duel.weapons import max_hits
 
 
-@dataclass
-class Tally:
-    """One player's figures."""
-
+class Tally(Struct):
     damage: Counter[str] = field(default_factory=Counter)
     """Damage dealt, by combo id, or `shot` for plain fire, or `ram`."""
     combos: Counter[str] = field(default_factory=Counter)

@@ -17,7 +17,6 @@ class FixedTimestep:
         """How far the picture is from the previous tick to the latest: above 0, and at most 1."""
 
     def advance(self, dt: float, speed: float = 1) -> int:
-        """How many ticks to run for a frame of `dt` seconds."""
         self.alpha += speed * (dt * TICK_RATE if dt <= LONGEST_FRAME else 1)
         ticks = max(0, math.ceil(self.alpha - 1 - _ROUNDING))
         self.alpha -= ticks

@@ -36,7 +36,6 @@ class Title(MenuScreen):
         self._profile, self._idle = profile, 0.0
 
     def welcome(self) -> list[Dialog]:
-        """The offer of the tutorial, on the first launch only."""
         profile = self._profile
         if profile.settings.tutorial_offered:
             return []
@@ -102,20 +101,12 @@ class Title(MenuScreen):
 
     def paint_behind(self, brush: Brush) -> None:
         widgets.dim_left(brush)
-        brush.text("NAVICELLE", MARGIN + 3, 373, 76, faded(INK, 0.8), face="display")
-        logo = brush.text("NAVICELLE", MARGIN, 376, 76, face="display")
+        brush.headline("NAVICELLE", MARGIN + 3, 373, 76, faded(INK, 0.8))
+        logo = brush.headline("NAVICELLE", MARGIN, 376, 76)
         half = logo.width / 2
         for player, colour in enumerate(PLAYERS):
             brush.plate(Rect(MARGIN + player * (half + 2), 334, half - 4, 5), colour)
-        brush.text(
-            tr("TWO SHIPS. FOUR COMBOS. SHARED SLOTS."),
-            MARGIN,
-            319,
-            12,
-            MUTED,
-            face="display",
-            room=logo.width,
-        )
+        brush.headline(tr("TWO SHIPS. FOUR COMBOS. SHARED SLOTS."), MARGIN, 319, 12, MUTED, room=logo.width)
         brush.text(__version__, 800 - MARGIN, 20, 9, MUTED, align="right")
 
     def _opener(self, screen: Callable[[Ui, Profile], Screen]) -> Callable[[], None]:

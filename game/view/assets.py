@@ -11,8 +11,6 @@ def panda_path(path: Path) -> Filename:
 
 
 class Assets:
-    """The game's data folder, and the folder of the player's own models."""
-
     def __init__(self, root: Path, user_models: Path | None = None) -> None:
         self.root = root
         self.user_models = user_models
@@ -27,14 +25,13 @@ class Assets:
             )
         return self._shaders[vertex, fragment]
 
-    def texture(self, name: str, *, srgb: bool = True) -> Texture:
-        """`assets/textures/NAME`. Colour for the 3D scene is sRGB; masks, noise and the interface are not."""
-        path = self.root / "assets" / "textures" / name
-        texture = TexturePool.load_texture(panda_path(path))
+    def texture(self, name: str, alpha: str | None = None) -> Texture:
+        """`assets/textures/NAME`, filtered, with the picture `alpha` as its opacity."""
+        folder, load = self.root / "assets" / "textures", TexturePool.load_texture
+        path = panda_path(folder / name)
+        # Not on a thread: on Linux, Panda3D's allocator then races with the system's, and the game crashes.
+        texture = load(path, panda_path(folder / alpha)) if alpha else load(path)
         if texture is None:
             raise FileNotFoundError(path)
-        if srgb:
-            texture.set_format(Texture.F_srgb_alpha if texture.get_num_components() == 4 else Texture.F_srgb)
-        texture.set_minfilter(SamplerState.FT_linear)
-        texture.set_magfilter(SamplerState.FT_linear)
+        texture.minfilter = texture.magfilter = SamplerState.FT_linear
         return texture

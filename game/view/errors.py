@@ -2,8 +2,6 @@
 
 
 class NoOpenGLError(Exception):
-    """This machine cannot show the game."""
-
     def __str__(self) -> str:
         return "no window with OpenGL 3.2 could be opened: check the display and the graphics driver."
 

@@ -4,12 +4,10 @@ Colour = tuple[float, float, float, float]
 
 
 def rgb(code: int, alpha: float = 1.0) -> Colour:
-    """A colour from its 0xRRGGBB code."""
     return (code >> 16) / 255, (code >> 8 & 255) / 255, (code & 255) / 255, alpha
 
 
 def faded(colour: Colour, alpha: float) -> Colour:
-    """`colour` with its opacity multiplied by `alpha`."""
     return colour[0], colour[1], colour[2], colour[3] * alpha
 
 

@@ -124,11 +124,9 @@ class Window:
         return (x - left) / (right - left) * WIDTH, (y - bottom) / (top - bottom) * HEIGHT
 
     def render(self) -> None:
-        """Draw a frame outside the task manager's loop."""
         self.output.get_engine().render_frame()
 
     def picture(self) -> PNMImage:
-        """What was drawn last."""
         image = PNMImage()
         self.output.get_screenshot(image)
         image.remove_alpha()

@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from game.controls import WORD_LABELS, InputManager, Menu, Plugged, Unplugged
+from game.controls import InputManager, Menu, Plugged, Unplugged
+from game.controls.labels import WORD_LABELS
 from game.controls.names import PAD_BUTTONS
 from game.duel.buttons import DOWN, FIRE, LEFT, RIGHT, SPECIAL, UP
 from tests.support.pads import NINTENDO, PLAYSTATION, XBOX, VirtualPad

@@ -2,11 +2,14 @@
 
 import pytest
 
+from game.config import load_config
 from game.files.scripts import parse_script
 from game.files.settings import Controls, Settings
-from game.modes.practice.lessons import LESSONS
+from game.modes.practice.lessons import TutorialConfig
 from game.modes.practice.tutorial import Tutorial
 from game.modes.sources import script_source
+
+LESSONS = load_config("tutorial", TutorialConfig).lessons
 
 
 def tutorial_at(title, script="", long_ticks=None):

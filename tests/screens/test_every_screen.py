@@ -27,7 +27,7 @@ def faults(labels):
     screen = Rect(0, 0, 800, 450)
     found = [f"cut short: {label.text}" for label in labels if label.cut]
     for label in labels:
-        if not (screen.holds(*label.area[:2]) and screen.holds(label.area.right, label.area.top)):
+        if not (screen.contains(*label.area[:2]) and screen.contains(label.area.right, label.area.top)):
             found.append(f"off the screen: {label.text}")
     for first, second in itertools.combinations(labels, 2):
         a, b = first.area, second.area

@@ -16,8 +16,9 @@ from game.duel.arena import TICK_RATE
 from game.duel.match import new_match
 from game.duel.rules import Setup
 from game.files.rulesets import load_rules
-from game.view.sound import FightSound, Mixer
+from game.view.sound.fight_sound import FightSound
 from game.view.sound.headroom import Headroom
+from game.view.sound.mixer import Mixer
 from tests.support.audio import (
     LIKENESS,
     RATE,

@@ -2,9 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
 from math import sqrt
 from typing import Any
+
+from msgspec import Struct
 
 from game.commands.balancing.matches import Outcome
 from game.duel.rules import Rules
@@ -12,8 +13,7 @@ from game.duel.rules import Rules
 Z_95 = 1.959964
 
 
-@dataclass
-class Record:
+class Record(Struct):
     """Matches played and points won, a draw counting half."""
 
     matches: int = 0
@@ -41,8 +41,6 @@ class Record:
 
 
 class Figures:
-    """Everything that `navicelle balance` reports about a ruleset."""
-
     def __init__(self, rules: Rules, seed: int, outcomes: Iterable[Outcome]) -> None:
         self.rules, self.seed = rules, seed
         self.records: defaultdict[tuple[str, str], Record] = defaultdict(Record)
@@ -80,7 +78,6 @@ class Figures:
         return self.round_seconds[min(int(share * len(self.round_seconds)), len(self.round_seconds) - 1)]
 
     def damage_share(self, ships: Iterable[str]) -> dict[str, float]:
-        """Each weapon's share of the damage that these ships dealt."""
         dealt = sum((self.damage[ship] for ship in ships), Counter[str]())
         return {weapon: dealt[weapon] / (dealt.total() or 1) for weapon in self.weapons}
 

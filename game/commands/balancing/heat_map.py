@@ -1,7 +1,8 @@
 """The win table as a picture: one layout of boxes and labels, written as SVG or PNG."""
 
-from dataclasses import dataclass, field
 from html import escape
+
+from msgspec import Struct
 
 from game.commands.balancing.figures import Figures
 from game.commands.balancing.report import caption
@@ -16,8 +17,7 @@ LONGEST_NAME = 15
 FONT = "assets/fonts/Exo2-SemiBold.ttf"
 
 
-@dataclass(frozen=True)
-class Label:
+class Label(Struct, frozen=True):
     """Text centred on `x`, with its baseline at `y`."""
 
     text: str
@@ -27,13 +27,12 @@ class Label:
     colour: Colour
 
 
-@dataclass
-class Picture:
+class Picture(Struct):
     width: int
     height: int
-    cells: list[tuple[int, int, Colour]] = field(default_factory=list)
+    cells: list[tuple[int, int, Colour]] = []
     """Each cell's top left corner and colour."""
-    labels: list[Label] = field(default_factory=list)
+    labels: list[Label] = []
 
 
 def shade(rate: float) -> Colour:
@@ -89,7 +88,6 @@ def as_svg(picture: Picture) -> bytes:
 
 
 def as_png(picture: Picture) -> bytes:
-    """Drawn by the engine's image classes, which need no window."""
     from panda3d.core import Filename, LColor, PNMImage, PNMTextMaker, StringStream
 
     def unit(colour: Colour) -> tuple[float, float, float]:

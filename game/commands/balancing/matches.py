@@ -1,9 +1,10 @@
 """Plays one match between two programs, and collects its statistics."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from random import Random
 from typing import Protocol
+
+from msgspec import Struct
 
 from game.cpu.levels import Level
 from game.cpu.player import CpuPlayer
@@ -22,8 +23,7 @@ class Player(Protocol):
     def buttons(self, state: State) -> Buttons: ...
 
 
-@dataclass(frozen=True)
-class Entrant:
+class Entrant(Struct, frozen=True):
     """A ship and who flies it. `make` is called with the level, the player's number and a seed."""
 
     ship: str
@@ -31,8 +31,7 @@ class Entrant:
     make: Callable[[Level, int, int], Player] = CpuPlayer
 
 
-@dataclass(frozen=True)
-class Pairing:
+class Pairing(Struct, frozen=True):
     """A match to be played. The first entrant starts on the left, unless `swapped`."""
 
     rules: Rules
@@ -41,8 +40,7 @@ class Pairing:
     seed: int
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     """`score` is the first entrant's, a draw counting half. `tallies` also start with the first entrant."""
 
     ships: tuple[str, str]

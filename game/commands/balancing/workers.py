@@ -68,10 +68,8 @@ def serve_if_worker() -> None:
     if not getattr(sys, "frozen", False):
         return
     multiprocessing.spawn.freeze_support()
-    tracker = re.fullmatch(
-        r"from multiprocessing\.resource_tracker import main;\s*main\((\d+)\)", sys.argv[-1]
-    )
-    if tracker:
+    command = r"from multiprocessing\.resource_tracker import main;\s*main\((\d+)\)"
+    if tracker := re.fullmatch(command, sys.argv[-1]):
         from multiprocessing import resource_tracker
 
         resource_tracker.main(int(tracker[1]))

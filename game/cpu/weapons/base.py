@@ -42,7 +42,6 @@ class WeaponTactics(ABC):
         """The damage that an attack should deal, less the damage that the CPU should take for it."""
 
     def lock_ticks(self, now: Estimate) -> int:
-        """For how long using it locks the CPU's ship."""
         return 0
 
     def projectile_threat(self, now: Estimate, projectile: SeenProjectile) -> Threat | None:

@@ -59,16 +59,13 @@ class TorpedoTactics(WeaponTactics):
             for _ in range(2):  # The ship's height and the time of impact depend on each other.
                 arrives = turns + max(0.0, toward(now.y, y, speed * arrives) - half_height - base) / rise
             leaves = arrives + 2 * half_height / rise
-            first, last = (
-                toward(now.x, x, speed * arrives) - column,
-                toward(now.x, x, speed * leaves) - column,
-            )
+            first = toward(now.x, x, speed * arrives) - column
+            last = toward(now.x, x, speed * leaves) - column
             if min(first, last) > half_length or max(first, last) < -half_length:
                 return 0.0
             # Height gives more time to dodge, so a high goal is better even if it is not yet safe.
-            return (
-                damage * (1 - 0.5 * min(abs(first), half_length) / half_length) * clamp(2 - turns / 25, 0, 1)
-            )
+            urgency = clamp(2 - turns / 25, 0, 1)
+            return damage * (1 - 0.5 * min(abs(first), half_length) / half_length) * urgency
 
         return threat
 

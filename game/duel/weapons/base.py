@@ -27,7 +27,6 @@ class Weapon(ABC):
         return 0
 
     def move(self, state: State, projectile: Projectile, events: list[Event]) -> None:
-        """Move a projectile by one tick."""
         projectile.x += projectile.vx
         projectile.y += projectile.vy
 

@@ -22,7 +22,6 @@ class Shots(Weapon):
 
 
 def shoot(state: State, player: int, degrees: float = 0, combo: str | None = None) -> None:
-    """Create a shot at the player's nose."""
     ship, rules = state.ships[player], state.rules
     forward, up = velocity(rules.shot.speed, degrees)
     nose = (ship.x + ship.facing * rules.hull.nose) * SUBUNITS, ship.y * SUBUNITS

@@ -35,7 +35,6 @@ def read_replay(path: Path) -> Replay:
 
 
 def write_replay(path: Path, replay: Replay) -> None:
-    """Write a replay in one step, or raise a `BadFileError` that says why the disk refused."""
     try:
         write_atomically(path, encode(replay))
     except (OSError, ValueError) as error:

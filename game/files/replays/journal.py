@@ -30,8 +30,6 @@ _DAY = 24 * 60 * 60
 
 
 class Page(Struct, array_like=True, forbid_unknown_fields=True):
-    """The steps since the last page, and how the match stands after them."""
-
     buttons: tuple[bytes, bytes]
     fingerprints: bytes
     checksums: tuple[Annotated[int, Meta(ge=0, le=2**32 - 1)], ...]
@@ -103,7 +101,6 @@ def _recover(path: Path) -> bool:
 
 
 def _read(path: Path, data: bytes) -> Replay | None:
-    """The match in a journal, if any of it was fought."""
     payloads = list(_payloads(data))
     pages = [msgspec.msgpack.decode(payload, type=Page) for payload in payloads[1:]]
     if not pages or not pages[-1].fought:
@@ -117,9 +114,7 @@ def _read(path: Path, data: bytes) -> Replay | None:
         fingerprints=b"".join(part.fingerprints for part in parts),
         checksums=tuple(checksum for part in parts for checksum in part.checksums),
     )
-    return decode(
-        path, encode(replay)
-    )  # Decode it again, so that an invalid replay never reaches the library.
+    return decode(path, encode(replay))  # So that an invalid replay never reaches the library.
 
 
 def _payloads(data: bytes) -> Iterator[bytes]:

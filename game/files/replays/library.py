@@ -8,8 +8,10 @@ import contextlib
 import os
 import re
 import time
-from dataclasses import dataclass, replace
 from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.files.errors import BadFileError
 from game.files.paths import user_folder
@@ -24,8 +26,7 @@ MAX_OPENED_STEPS = 10_000_000
 """One listing opens at most this many files and steps, the latest first. The rest are listed unopened."""
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Struct, frozen=True):
     """A file in the folder. It has either a `replay` or a `problem`."""
 
     path: Path
@@ -89,7 +90,6 @@ def set_kept(entry: Entry, kept: bool) -> Entry:
 
 
 def delete(entry: Entry) -> bool:
-    """Remove a replay's file. False if the disk refuses."""
     try:
         entry.path.unlink(missing_ok=True)
     except OSError:

@@ -71,15 +71,9 @@ class Recorder(Listener):
         """Write the latest steps to the journal. This happens twice a second; call it when play pauses."""
         start, self._written = self._written, len(self._fingerprints)
         if self._journal and start < self._written:
-            self._journal.append(
-                Page(
-                    (bytes(self._first[start:]), bytes(self._second[start:])),
-                    bytes(self._fingerprints[start:]),
-                    tuple(self._checksums[start // CHECKSUM_STEPS :]),
-                    self._result,
-                    self._fought,
-                )
-            )
+            buttons = bytes(self._first[start:]), bytes(self._second[start:])
+            checks = bytes(self._fingerprints[start:]), tuple(self._checksums[start // CHECKSUM_STEPS :])
+            self._journal.append(Page(buttons, *checks, self._result, self._fought))
 
     def save(self) -> bool:
         """Put the match in the library, once, if any of it was fought. False if the disk refuses.
@@ -95,7 +89,6 @@ class Recorder(Listener):
         return bool(self.path) or not self._fought
 
     def replay(self) -> Replay:
-        """The match so far."""
         return replace(
             self._blank,
             result=self._result,

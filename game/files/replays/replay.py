@@ -22,8 +22,6 @@ Wins = Annotated[int, Meta(ge=0, le=9)]
 
 
 class Result(Table, frozen=True):
-    """The score, and whether it settles the match."""
-
     wins: tuple[Wins, Wins] = (0, 0)
     finished: bool = False
 
@@ -57,7 +55,6 @@ class Replay(Heading, frozen=True):
 
     @property
     def length(self) -> int:
-        """How many steps it has."""
         return len(self.fingerprints)
 
     @property
@@ -74,7 +71,6 @@ class Replay(Heading, frozen=True):
         return player_with_more(*self.wins) if self.finished else None
 
     def agrees(self, step: int, state: State) -> bool:
-        """Whether `state` is what was recorded after this step."""
         period, since = divmod(step, CHECKSUM_STEPS)
         return (
             fingerprint(state) == self.fingerprints[step - 1]

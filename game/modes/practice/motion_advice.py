@@ -37,7 +37,6 @@ class MotionAdviser:
         return tr(text, press=press, direction=tr(PRESSES[spec.motion[index]][0]))
 
     def _first_mistake(self, spec: ComboSpec, presses: Sequence[Press]) -> tuple[str, int]:
-        """The advice, and the index of the press that it is about."""
         wanted, timing = [PRESSES[name] for name in spec.motion], self._timing
         directions = [direction for direction, _ in wanted]
         prefixes = (_latest(presses, directions[:count]) for count in range(len(wanted), 0, -1))

@@ -1,6 +1,6 @@
 """Overrides HP, EP, the timer and cooldowns on each tick of practice."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from game.duel.events import Event, Hit
 from game.duel.state import State
@@ -9,8 +9,7 @@ HEAL_TICKS = 90
 """Endless HP refills this long after the last hit, so that the damage can be read first."""
 
 
-@dataclass
-class Overrides:
+class Overrides(Struct):
     """A `match.Override`. Its count of ticks is outside the state, so practice cannot be rolled back."""
 
     endless_hp: bool = True

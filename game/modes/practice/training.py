@@ -28,10 +28,8 @@ class Training(Mode):
         self._recorded: list[Buttons] = []
         """As if the dummy faced right, so that its motions work from either side."""
         self.set_behaviour("stand", setup.seed)
-        sources = [self._player_buttons, self._dummy_buttons]
-        super().__init__(
-            MatchRunner(self._new_state(setup.seed), sources, 0, self.overrides), ("human", "script")
-        )
+        state, sources = self._new_state(setup.seed), [self._player_buttons, self._dummy_buttons]
+        super().__init__(MatchRunner(state, sources, override=self.overrides), ("human", "script"))
 
     def advance(self) -> None:
         super().advance()

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from game.config import load_config
 from game.duel.arena import TICK_RATE
 from game.duel.buttons import IDLE, Buttons
 from game.duel.events import ComboUsed, Event, Refused
@@ -15,7 +16,7 @@ from game.files.scripts import parse_script
 from game.files.settings import Settings
 from game.language import tr
 from game.modes.mode import Mode
-from game.modes.practice.lessons import LESSONS, RING_RADIUS, SEED, SHIPS, Attempt, Lesson
+from game.modes.practice.lessons import Attempt, Lesson, TutorialConfig
 from game.modes.practice.motion_advice import MotionAdviser
 from game.modes.practice.overrides import Overrides
 from game.modes.runner import MatchRunner, Source
@@ -32,31 +33,32 @@ LEAD_IN_TICKS = 30
 class Tutorial(Mode):
     def __init__(self, settings: Settings, human: Source) -> None:
         self._classic, self._settings, self._human = load_rules(), settings, human
-        self.number = 0
-        super().__init__(MatchRunner(new_match(Setup(self._classic, SHIPS)), ()), ("human", "script"))
+        self.config, self.number = load_config("tutorial", TutorialConfig), 0
+        state = new_match(Setup(self._classic, self.config.ships))
+        super().__init__(
+            MatchRunner(state, (self._player_buttons, self._opponent_buttons)), ("human", "script")
+        )
         self.begin()
 
     @property
     def finished(self) -> bool:
-        return self.number == len(LESSONS)
+        return self.number == len(self.config.lessons)
 
     @property
     def lesson(self) -> Lesson:
-        return LESSONS[min(self.number, len(LESSONS) - 1)]
+        return self.config.lessons[-1 if self.finished else self.number]
 
     def begin(self, *, demonstrate: bool = False, remark: str = "") -> None:
-        """Start a new attempt at the current lesson."""
         lesson, runner = self.lesson, self.runner
         self._rules = single_round(with_threshold(self._classic, self._settings), lesson.start)
-        self.attempt = Attempt(new_match(Setup(self._rules, SHIPS, SEED)))
+        self.attempt = Attempt(lesson, new_match(Setup(self._rules, self.config.ships, self.config.seed)))
         self.demonstrating, self.remark, self.passed = demonstrate, remark, False
         self._opponent = self._script(lesson.opponent)
         self._adviser = MotionAdviser(self._rules.motions)
         self._result_ticks: int | None = None
         demonstration = bytes(0 if lesson.opponent else LEAD_IN_TICKS) + self._script(lesson.demonstration)
         self._demonstration = script_source(demonstration)
-        runner.sources = self._player_buttons, self._opponent_buttons
-        runner.override = Overrides(endless_ep=lesson.endless_ep, no_cooldowns=not lesson.cooldowns)
+        runner.override = Overrides(endless_ep=lesson.goal != "empty", no_cooldowns=lesson.goal != "denial")
         runner.restart(self.attempt.state)
 
     def skip(self) -> None:
@@ -73,7 +75,7 @@ class Tutorial(Mode):
         attempt, ship = self.attempt, tick.state.ships[0]
         attempt.events += tick.events
         rings = self.lesson.rings[attempt.rings :]
-        if rings and math.dist(rings[0], (ship.x, ship.y)) <= RING_RADIUS:
+        if rings and math.dist(rings[0], (ship.x, ship.y)) <= self.config.ring_radius:
             attempt.rings += 1
         if self._result_ticks is None:
             self._judge(tick.events)
@@ -104,24 +106,20 @@ class Tutorial(Mode):
         return held
 
     def _opponent_buttons(self, state: State, step: int) -> Buttons:
-        if self.lesson.cooldowns and state.taken_by[self.lesson.combo or ""] == (0,):
+        if self.lesson.goal == "denial" and state.taken_by[self.lesson.combo or ""] == (0,):
             # The player has taken the slot: skip the script's wait, so that the refusal comes at once.
             self._opponent = self._opponent[:step] + self._opponent[step:].lstrip(bytes([IDLE]))
         return script_source(self._opponent)(state, step)
 
     def _judge(self, events: Sequence[Event]) -> None:
         lesson, combos = self.lesson, self._rules.combos
-        if lesson.failed(self.attempt):
+        if self.attempt.failed:
             self.remark, self._result_ticks = tr(lesson.advice), RESULT_TICKS
-        elif lesson.passed(self.attempt):
+        elif self.attempt.passed:
             self.passed, self.remark, self._result_ticks = True, "", RESULT_TICKS
         elif lesson.combo:
-            for event in events:
-                if (
-                    isinstance(event, Refused | ComboUsed)
-                    and event.player == 0
-                    and event.combo != lesson.combo
-                ):
+            for event in [each for each in events if isinstance(each, Refused | ComboUsed)]:
+                if event.player == 0 and event.combo != lesson.combo:
                     if advice := self._adviser.advise(combos[lesson.combo]):
                         self.remark = advice
                     elif event.combo:

@@ -22,8 +22,6 @@ from game.view.ui.widgets import MARGIN, Row
 
 
 class NextFight(MenuScreen):
-    """The ladder, with the next opponent highlighted."""
-
     area = Rect(MARGIN, 48, 300, 62)
 
     def __init__(self, ui: Ui, profile: Profile, ladder: Ladder) -> None:
@@ -51,24 +49,14 @@ class NextFight(MenuScreen):
     def paint_behind(self, brush: Brush) -> None:
         ladder = self._ladder
         widgets.dim_left(brush)
-        brush.text(
-            tr("Score {score}", score=ladder.score), 800 - MARGIN, 415, 18, face="display", align="right"
-        )
+        brush.headline(tr("Score {score}", score=ladder.score), 800 - MARGIN, 415, 18, align="right")
         for fight, ship in enumerate(ladder.opponents):
             rung = Rect(MARGIN + 9 * fight, 140 + 48 * fight, 270, 40)
             beaten, now = fight < ladder.fights_won, fight == ladder.fights_won
             brush.plate(rung, PLAYERS[1] if now else faded(PLATE, 0.86))
             ink = INK if now else MUTED if beaten else WHITE
-            brush.text(str(fight + 1), rung.left + 22, rung.y, 22, ink, face="display", align="centre")
-            brush.text(
-                ladder.rules.ships[ship].name.upper(),
-                rung.left + 46,
-                rung.y,
-                15,
-                ink,
-                face="display",
-                room=144,
-            )
+            brush.headline(str(fight + 1), rung.left + 22, rung.y, 22, ink, align="centre")
+            brush.headline(ladder.rules.ships[ship].name.upper(), rung.left + 46, rung.y, 15, ink, room=144)
             note = tr("Beaten") if beaten else tr(LEVEL_NAMES[ladder.level(fight)])
             brush.text(note, rung.right - 14, rung.y, 11, GOOD if beaten else ink, align="right", room=62)
 

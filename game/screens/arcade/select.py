@@ -27,7 +27,7 @@ class ArcadeSelect(ShipSelect):
         super().paint(brush)
         box = side_area(1)._replace(height=316)
         widgets.panel(brush, box, ENERGY)
-        brush.text(tr("ARCADE RECORDS"), box.left + 16, box.top - 24, 17, face="display", room=box.width - 32)
+        brush.headline(tr("ARCADE RECORDS"), box.left + 16, box.top - 24, 17, room=box.width - 32)
         columns = (
             (tr("Best score"), box.right - 138),
             (tr("Fights won"), box.right - 70),
@@ -45,8 +45,6 @@ class ArcadeSelect(ShipSelect):
             if ship == chosen:
                 brush.plate(Rect(box.left + 9, y - 13, box.width - 18, 26), faded(PLAYERS[0], 0.22))
             ink = WHITE if ship in records or ship == chosen else MUTED
-            brush.text(self.rules.ships[ship].name, box.left + 16, y, 13, ink, face="display", room=130)
+            brush.headline(self.rules.ships[ship].name, box.left + 16, y, 13, ink, room=130)
             for (_, x), value in zip(columns, (record.score, record.fights_won, record.clears), strict=True):
-                brush.text(
-                    str(value) if value else "–", x, y, 15, ink, face="display", align="right", room=64
-                )
+                brush.headline(str(value) if value else "–", x, y, 15, ink, align="right", room=64)

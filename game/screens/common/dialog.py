@@ -1,6 +1,6 @@
 """A question or a message in a box over another screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from game.duel.arena import HEIGHT, WIDTH
@@ -9,10 +9,10 @@ from game.screens.common.menu import MenuScreen
 from game.screens.common.screen import Ui
 from game.view.palette import ENERGY, MUTED
 from game.view.ui import widgets
-from game.view.ui.brush import Brush, Rect, around
+from game.view.ui.brush import Action, Brush, Rect, around
 from game.view.ui.widgets import Row
 
-Answer = tuple[str, Callable[[], object] | None]
+Answer = tuple[str, Action | None]
 
 _TEXT_WIDTH = 440
 _MAX_DETAIL_LINES = 9
@@ -36,7 +36,7 @@ class Dialog(MenuScreen):
     def back(self) -> None:
         self.answer(self._answers[-1][1])
 
-    def answer(self, action: Callable[[], object] | None) -> None:
+    def answer(self, action: Action | None) -> None:
         self.leave()
         if action:
             action()
@@ -50,7 +50,7 @@ class Dialog(MenuScreen):
         widgets.dim_screen(brush, 0.7)
         widgets.panel(brush, box, ENERGY, 1)
         left, top = box.left + 28, box.top - 50
-        brush.text(self._heading.upper(), left, box.top - 28, 20, face="display", room=_TEXT_WIDTH)
+        brush.headline(self._heading.upper(), left, box.top - 28, 20, room=_TEXT_WIDTH)
         brush.paragraph(self.text, Rect(left, top - text_height, _TEXT_WIDTH, text_height), 13)
         if self._detail:
             area = Rect(left, top - text_height - detail_height - 6, _TEXT_WIDTH, detail_height)

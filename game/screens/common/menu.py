@@ -90,14 +90,12 @@ class MenuScreen(Screen):
 
 
 def cycled(options: list[T], current: T, offset: int) -> T:
-    """The option `offset` places from `current`, wrapping round."""
     return options[(options.index(current) + offset) % len(options)] if current in options else options[0]
 
 
 def choice(
     label: str, options: Mapping[T, str], current: T, choose: Callable[[T], object], hint: str = ""
 ) -> Row:
-    """A row that cycles through `options`, which are values and their names."""
     return Row(
         label, None, lambda offset: choose(cycled(list(options), current, offset)), options[current], hint
     )

@@ -28,7 +28,6 @@ class Prompter:
                 self._uses_enter = menu.fixed
 
     def keys(self, *actions: str) -> tuple[Key, ...]:
-        """The keys or buttons for these actions and menu commands."""
         if self._inputs.last_used.is_pad:
             return keys_of(self._inputs.last_used, *actions)
         fixed = _FIXED if self._uses_enter else {}

@@ -1,12 +1,13 @@
 """The base class of every screen, and the stack of those that are open."""
 
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from game.controls import InputManager, Menu, Signal
 from game.screens.common.prompts import Prompter
 from game.view.exhibit import Exhibit
-from game.view.sound import Mixer
+from game.view.sound.mixer import Mixer
 from game.view.ui.brush import Brush
 from game.view.ui.canvas import SCREEN, Canvas, Layer
 from game.view.ui.notices import Notices
@@ -15,8 +16,7 @@ from game.view.ui.widgets import Prompt
 FADE_IN_SECONDS = 0.14
 
 
-@dataclass(frozen=True)
-class Ui:
+class Ui(Struct, frozen=True):
     """What any screen may use. One that needs the player's files is also given the `Profile`."""
 
     screens: "Stack"
@@ -89,12 +89,10 @@ class Screen:
         self.refresh()
 
     def prompt(self, command: str, text: str) -> Prompt:
-        """A clickable prompt for a command."""
         return Prompt(self.ui.prompter.keys(command), text, partial(self.press, command))
 
     def point(self, x: float, y: float, *, clicked: bool) -> None:
-        """The mouse has moved, or clicked."""
-        if spot := next((spot for spot in reversed(self.layer.hotspots) if spot.area.holds(x, y)), None):
+        if spot := next((spot for spot in reversed(self.layer.hotspots) if spot.area.contains(x, y)), None):
             if spot.hover:
                 spot.hover()
             if clicked:

@@ -1,7 +1,8 @@
 """The base of every mode's ship select."""
 
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from game.controls import Menu
 from game.duel.arena import WIDTH
@@ -17,24 +18,19 @@ from game.view.exhibit import Exhibit
 from game.view.hud import move_list
 from game.view.palette import ENERGY, INK, MUTED, PLATE, PLAYERS, WHITE, faded
 from game.view.ui import glyphs, widgets
-from game.view.ui.brush import Brush, Hotspot, Rect, around
+from game.view.ui.brush import Brush, Rect, around
 from game.view.ui.widgets import MARGIN, Prompt
 
 TABS = 5
 SIDE_WIDTH = 358
 
 
-@dataclass
-class Side:
-    """One half of the screen."""
-
+class Side(Struct):
     ship: str
     ready: bool = False
 
 
 class ShipSelect(Screen):
-    """Picks a ruleset and a ship for each side in turn, and then calls `begin`."""
-
     side_count = 2
 
     def __init__(self, ui: Ui, profile: Profile) -> None:
@@ -58,7 +54,6 @@ class ShipSelect(Screen):
 
     @property
     def turn(self) -> int:
-        """The first side that is still choosing."""
         return next((player for player, side in enumerate(self.sides) if not side.ready), 0)
 
     def spec(self, player: int) -> ShipSpec:
@@ -152,17 +147,10 @@ class ShipSelect(Screen):
                 tab, colours[0] if colours else faded(PLATE, 0.86), to_right=colours[-1] if colours else None
             )
             name = self.rules.ships[ship].name.upper()
-            brush.text(
-                name,
-                tab.x,
-                tab.y,
-                11,
-                INK if colours else MUTED,
-                face="display",
-                align="centre",
-                room=tab.width - 12,
+            brush.headline(
+                name, tab.x, tab.y, 11, INK if colours else MUTED, align="centre", room=tab.width - 12
             )
-            brush.hotspots.append(Hotspot(tab, partial(self._pick, self.turn, ship)))
+            brush.hotspot(tab, partial(self._pick, self.turn, ship))
         for direction, x, more in (("left", 26, first > 0), ("right", WIDTH - 28, first + TABS < len(ships))):
             if more:
                 glyphs.arrow(brush, direction, x, 381, 9, MUTED)
@@ -171,30 +159,17 @@ class ShipSelect(Screen):
         box, spec, colour = side_area(player), self.spec(player), PLAYERS[player]
         ready = self.sides[player].ready
         widgets.panel(brush, box, colour)
-        label = brush.text(
-            self.side_label(player), box.x, 356, 12, colour, face="display", align="centre", room=230
-        )
+        label = brush.headline(self.side_label(player), box.x, 356, 12, colour, align="centre", room=230)
         self.paint_pilot(brush, player, label)
         bar = around(box.x, box.top + 17, box.width - 8, 26)
         brush.plate(bar, colour if ready else faded(INK, 0.7))
         name = tr("{ship} READY", ship=spec.name.upper()) if ready else spec.name.upper()
-        brush.text(
-            name,
-            bar.x,
-            bar.y,
-            19,
-            INK if ready else WHITE,
-            face="display",
-            align="centre",
-            room=bar.width - 70,
-        )
-        brush.hotspots.append(Hotspot(bar, partial(self.command_side, player, "confirm")))
+        brush.headline(name, bar.x, bar.y, 19, INK if ready else WHITE, align="centre", room=bar.width - 70)
+        brush.hotspot(bar, partial(self.command_side, player, "confirm"))
         if self.is_choosing(player):
             for direction, x in (("left", bar.left + 18), ("right", bar.right - 18)):
                 glyphs.arrow(brush, direction, x, bar.y, 14, colour)
-                brush.hotspots.append(
-                    Hotspot(around(x, bar.y, 36, 30), partial(self.command_side, player, direction))
-                )
+                brush.hotspot(around(x, bar.y, 36, 30), partial(self.command_side, player, direction))
         roster = list(self.rules.ships.values())
         move_list.paint_stats(
             brush, spec, roster, Rect(box.left + 12, box.bottom + 8, 124, box.height - 16), colour

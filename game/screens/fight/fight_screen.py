@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from game.controls import ACTIONS, Device, Menu, Signal, Unplugged
 from game.controls.rumble import rumble
-from game.duel.arena import TICK_RATE
+from game.duel.arena import TICK_RATE, WIDTH
 from game.duel.events import Event, Hit
 from game.duel.listener import Listener, Rollback, Tick
 from game.duel.state import State
@@ -17,7 +17,9 @@ from game.screens.common.labels import LEVEL_NAMES, tag
 from game.screens.common.prompts import keys_of
 from game.screens.common.screen import Screen, Ui
 from game.view.hud.hud import Hud
-from game.view.sound import FightSound
+from game.view.hud.press_log import COLUMN_WIDTH, PressLog, paint_presses
+from game.view.palette import PLAYERS
+from game.view.sound.fight_sound import FightSound
 from game.view.ui.canvas import SHIP_LABELS, Layer
 from game.view.ui.widgets import Prompt
 
@@ -79,7 +81,6 @@ class FightScreen(Screen, Listener, Generic[M]):
         return True
 
     def resume(self) -> None:
-        """Close any menu that is open over it."""
         self.refresh()
         if self.ui.screens.top is not self:
             self.ui.screens.return_to(self)
@@ -91,6 +92,10 @@ class FightScreen(Screen, Listener, Generic[M]):
         """A layer that is shown, hidden and destroyed with the screen."""
         self._layers.append(Layer(self.ui.canvas, depth))
         return self._layers[-1]
+
+    def draw_presses(self, layer: Layer, log: PressLog, player: int = 0) -> None:
+        left, long_ticks = WIDTH - 6 - COLUMN_WIDTH if player else 6, self.state.rules.motions.long_ticks
+        layer.show(paint_presses, log.presses, left, 404, long_ticks, PLAYERS[player])
 
     def on_shown(self, tick: Tick) -> None:
         self._rumble(tick.events)
@@ -145,7 +150,6 @@ class FightScreen(Screen, Listener, Generic[M]):
                 self._tick(ticks_left)
 
     def step_once(self) -> None:
-        """Run a single tick, for use while `speed` is 0."""
         self._timestep.alpha = 1
         self.elapsed += 1 / TICK_RATE
         self._tick(0)

@@ -118,7 +118,6 @@ class MatchScreen(FightScreen[RecordedMatch]):
 
 
 def _paint_controls(brush: Brush, prompts: list[list[Prompt]], start: Start) -> None:
-    """Shown under each player's ship during the first countdown."""
     for own, (x, y) in zip(prompts, start, strict=True):
         if own:
             widgets.prompt_strip(brush, own, y - 46, max(170, min(630, x)))

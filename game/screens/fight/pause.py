@@ -72,7 +72,7 @@ class Pause(MenuScreen):
         return self.age >= INPUT_DELAY_SECONDS and not from_opponent
 
     def _paint_controls(self, brush: Brush, player: int, left: float, y: float) -> None:
-        name = brush.text(tag(player), left, y, 11, PLAYERS[player], face="display")
+        name = brush.headline(tag(player), left, y, 11, PLAYERS[player])
         device = self._fight.active_device(player)
         if device is None:
             text = tr("The pad is unplugged. Plug it back in, or resume with another device.")

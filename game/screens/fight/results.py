@@ -49,13 +49,11 @@ class Results(MenuScreen):
         state = self._match.state
         winner = state.leader
         if winner is None:
-            brush.text(tr("DRAW"), MARGIN, 405, 38, face="display")
+            brush.headline(tr("DRAW"), MARGIN, 405, 38)
         else:
             name = state.ships[winner].spec.name.upper()
-            brush.text(
-                tr("{ship} WINS", ship=name), MARGIN, 405, 38, PLAYERS[winner], face="display", room=728
-            )
-        brush.text(self._note, MARGIN, 372, 14, face="display", room=728)
+            brush.headline(tr("{ship} WINS", ship=name), MARGIN, 405, 38, PLAYERS[winner], room=728)
+        brush.headline(self._note, MARGIN, 372, 14, room=728)
         self._paint_figures(brush, Rect(384, 60, 380, 294))
 
     def _paint_figures(self, brush: Brush, box: Rect) -> None:
@@ -64,18 +62,9 @@ class Results(MenuScreen):
         columns = box.left + 52, box.right - 52
         for player, x in enumerate(columns):
             colour = PLAYERS[player]
-            brush.text(
-                self._match.tags()[player],
-                x,
-                box.top - 20,
-                13,
-                colour,
-                face="display",
-                align="centre",
-                room=92,
-            )
+            brush.headline(self._match.tags()[player], x, box.top - 20, 13, colour, align="centre", room=92)
             brush.text(state.ships[player].spec.name, x, box.top - 36, 9.5, MUTED, align="centre", room=96)
-        brush.text("{} – {}".format(*state.wins), box.x, box.top - 28, 30, face="display", align="centre")
+        brush.headline("{} – {}".format(*state.wins), box.x, box.top - 28, 30, align="centre")
         lines = _lines(tallies)
         combos = state.rules.combos
         pitch = (box.height - 66) / (len(lines) + len(combos))
@@ -94,7 +83,7 @@ class Results(MenuScreen):
             for player, x in enumerate(columns):
                 value, size = values[player], 13 if spec else 17
                 colour = PLAYERS[player] if value > values[1 - player] else WHITE if value else MUTED
-                brush.text(f"{value}{unit}", x, y, size, colour, face="display", align="centre")
+                brush.headline(f"{value}{unit}", x, y, size, colour, align="centre")
 
 
 def _lines(tallies: tuple[Tally, Tally]) -> list[tuple[str, list[int], str]]:

@@ -7,7 +7,7 @@ from game.modes.scenario import Demo, ScenarioMode
 from game.screens.fight.fight_screen import FightScreen
 from game.screens.fight.pause import Pause
 from game.view.ui import widgets
-from game.view.ui.brush import Brush, Hotspot
+from game.view.ui.brush import Brush
 
 
 class ScenarioScreen(FightScreen[ScenarioMode]):
@@ -28,8 +28,6 @@ class ScenarioScreen(FightScreen[ScenarioMode]):
 
 
 class Attract(FightScreen[Demo]):
-    """Any command closes it."""
-
     traced = False
 
     def finish(self) -> None:
@@ -39,5 +37,5 @@ class Attract(FightScreen[Demo]):
         self.leave()
 
     def paint(self, brush: Brush) -> None:
-        brush.hotspots.append(Hotspot(widgets.EVERYTHING, self.leave))
+        brush.hotspot(widgets.EVERYTHING, self.leave)
         widgets.prompt_strip(brush, [self.prompt("confirm", tr("Press to play"))], 398)

@@ -1,12 +1,11 @@
 """Who flies each ship, and with which device."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from game.controls import Device
 
 
-@dataclass
-class Seat:
+class Seat(Struct):
     """One side of a match: a CPU level, or else a person, with the `device` on which they joined if any."""
 
     cpu: str | None = None

@@ -7,12 +7,13 @@ from game.files.profile import Profile
 from game.language import tr
 from game.screens.common.labels import device_name
 from game.screens.common.menu import MenuScreen, choice
+from game.screens.common.prompts import keys_of
 from game.screens.common.screen import Ui
 from game.screens.options.joystick import ACTION_NAMES, JoystickSetup
 from game.view.palette import ALERT, ENERGY, MUTED
 from game.view.ui import widgets
-from game.view.ui.brush import Brush, Hotspot, Rect
-from game.view.ui.widgets import MARGIN, Key, Prompt, Row
+from game.view.ui.brush import Brush, Rect
+from game.view.ui.widgets import MARGIN, Prompt, Row
 
 CAPTURE_SECONDS = 6
 
@@ -45,9 +46,7 @@ class ControlsMenu(MenuScreen):
             if action == self._capturing:
                 rows.append(Row(label, value=tr("Press a button…") if device.is_pad else tr("Press a key…")))
             else:
-                rows.append(
-                    Row(label, partial(self._capture, action), key=Key(device.label(action), device.is_pad))
-                )
+                rows.append(Row(label, partial(self._capture, action), key=keys_of(device, action)[0]))
         rows.append(Row(tr("Restore defaults"), self._restore))
         for joystick in inputs.unknown:
             label = tr("Set up {joystick}", joystick=joystick.name)
@@ -55,9 +54,8 @@ class ControlsMenu(MenuScreen):
         return rows
 
     def prompts(self) -> list[Prompt]:
-        return (
-            [Prompt(self.ui.prompter.keys("pause"), tr("Cancel"))] if self._capturing else super().prompts()
-        )
+        cancel = Prompt(self.ui.prompter.keys("pause"), tr("Cancel"))
+        return [cancel] if self._capturing else super().prompts()
 
     def signal(self, signal: Signal) -> None:
         if isinstance(signal, Captured) and self._capturing:
@@ -88,7 +86,8 @@ class ControlsMenu(MenuScreen):
         super().paint(brush)
         box = Rect(500, 204, 264, 186)
         widgets.panel(brush, box)
-        widgets.caption(brush, tr("Always in menus"), box.left + 14, box.top - 17, box.width - 28)
+        left, width = box.left + 14, box.width - 28
+        widgets.caption(brush, tr("Always in menus"), left, box.top - 17, width)
         if self.device.is_pad:
             text = tr(
                 "The d-pad, the stick and the usual buttons work the menus, whatever you bind. The stick "
@@ -96,14 +95,13 @@ class ControlsMenu(MenuScreen):
             )
         else:
             text = tr("The arrows, Enter and Esc work the menus, so you cannot lock yourself out.")
-        brush.paragraph(text, Rect(box.left + 14, box.top - 92, box.width - 28, 62), 11, MUTED)
+        brush.paragraph(text, Rect(left, box.top - 92, width, 62), 11, MUTED)
         if self._conflict:
-            widgets.caption(brush, tr("Conflict"), box.left + 14, box.top - 106, 200, ALERT)
-            brush.paragraph(
-                self._conflict, Rect(box.left + 14, box.bottom + 6, box.width - 28, 62), 11, ENERGY
-            )
+            widgets.caption(brush, tr("Conflict"), left, box.top - 106, 200, ALERT)
+            brush.paragraph(self._conflict, Rect(left, box.bottom + 6, width, 62), 11, ENERGY)
         if self._capturing:
-            brush.hotspots[:] = [Hotspot(widgets.EVERYTHING, self._stop_capturing)]
+            brush.hotspots.clear()
+            brush.hotspot(widgets.EVERYTHING, self._stop_capturing)
 
     def _capture(self, action: str) -> None:
         self._capturing, self._deadline = action, self.age + CAPTURE_SECONDS
@@ -120,11 +118,8 @@ class ControlsMenu(MenuScreen):
             self._conflict = tr("{key} is kept for the menus. Choose another.", key=key)
         elif conflict := self.ui.inputs.bind(device, action, control):
             other, lost = conflict
-            self._conflict = tr(
-                "That was in use for {action} ({device}). The two have swapped.",
-                action=tr(ACTION_NAMES[lost]),
-                device=device_name(other),
-            )
+            names = {"action": tr(ACTION_NAMES[lost]), "device": device_name(other)}
+            self._conflict = tr("That was in use for {action} ({device}). The two have swapped.", **names)
         self.ui.mixer.play("deny" if self._conflict else "confirm")
         self._store()
 

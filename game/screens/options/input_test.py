@@ -45,17 +45,11 @@ class InputTest(MenuScreen):
             ticks=self._usual,
         )
         dead_zone = self.profile.settings.controls.dead_zone
+        lean = tr("How far the stick must lean to press a direction.")
         return [
             Row(tr("Start the test"), lambda: self.ui.screens.push(LiveInputTest(self.ui, self.long_ticks))),
             slider(tr("Long press"), LONG_TICKS, self.long_ticks, self._set_long, "", hint),
-            slider(
-                tr("Stick dead zone"),
-                DEAD_ZONES,
-                dead_zone,
-                self._set_dead_zone,
-                "%",
-                tr("How far the stick must lean to press a direction."),
-            ),
+            slider(tr("Stick dead zone"), DEAD_ZONES, dead_zone, self._set_dead_zone, "%", lean),
         ]
 
     def _set_long(self, ticks: int) -> None:
@@ -109,7 +103,7 @@ class LiveInputTest(Screen):
         colour = ENERGY if long else GOOD
         if ticks:
             word = tr("long") if long else tr("short")
-            brush.text(word.upper(), box.x, box.y + 40, 52, colour, face="display", align="centre", room=300)
+            brush.headline(word.upper(), box.x, box.y + 40, 52, colour, align="centre", room=300)
             brush.text(tr("Ticks: {ticks}", ticks=ticks), box.x, box.y - 4, 14, align="centre")
         bar = Rect(box.left + 30, box.bottom + 70, box.width - 60, 14)
         brush.box(bar, DIM)
@@ -123,18 +117,10 @@ class LiveInputTest(Screen):
         widgets.panel(brush, box)
         widgets.caption(brush, device_name(inputs.last_used), box.left + 16, box.top - 17, box.width - 32)
         brush.box(around(box.x, box.y, 2 * reach, 2 * reach), MUTED, radius=24, outline=1.5)
-        brush.box(
-            around(box.x, box.y, 2 * reach * inputs.dead_zone, 2 * reach * inputs.dead_zone), DIM, radius=3
-        )
+        dead_zone = 2 * reach * inputs.dead_zone
+        brush.box(around(box.x, box.y, dead_zone, dead_zone), DIM, radius=3)
         x, y = inputs.last_used.stick
         pressing = inputs.last_used.held & DIRECTIONS
         brush.disc(box.x + x * reach, box.y + y * reach, 7, ENERGY if pressing else WHITE)
-        brush.text(
-            tr("Inside the square, nothing is pressed."),
-            box.x,
-            box.bottom + 24,
-            10.5,
-            MUTED,
-            align="centre",
-            room=box.width - 20,
-        )
+        note = tr("Inside the square, nothing is pressed.")
+        brush.text(note, box.x, box.bottom + 24, 10.5, MUTED, align="centre", room=box.width - 20)

@@ -65,9 +65,7 @@ class JoystickSetup(Screen):
         widgets.panel(brush, box, ENERGY)
         brush.text(mapper.joystick.name, box.x, box.top - 24, 12, MUTED, align="centre", room=420)
         brush.text(tr("On the joystick, press:"), box.x, box.top - 56, 14, align="centre")
-        brush.text(
-            tr(ACTION_NAMES[asking]).upper(), box.x, box.y - 4, 40, ENERGY, face="display", align="centre"
-        )
+        brush.headline(tr(ACTION_NAMES[asking]).upper(), box.x, box.y - 4, 40, ENERGY, align="centre")
         done = glyphs.filled(mapper.actions.index(asking), len(mapper.actions), ENERGY)
         glyphs.segments(brush, around(box.x, box.bottom + 50, 160, 6), done, widest=30)
         if mapper.refused:

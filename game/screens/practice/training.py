@@ -19,8 +19,8 @@ from game.screens.fight.fight_screen import FightScreen, is_shortcut
 from game.screens.fight.pause import Pause
 from game.view.hud.hit_boxes import hit_boxes, paint_boxes
 from game.view.hud.hit_log import HitLog, paint_hits
-from game.view.hud.press_log import PressLog, paint_presses
-from game.view.palette import ALERT, PLAYERS
+from game.view.hud.press_log import PressLog
+from game.view.palette import ALERT
 from game.view.ui import widgets
 from game.view.ui.brush import Brush
 from game.view.ui.widgets import Row
@@ -82,8 +82,7 @@ class TrainingScreen(FightScreen[Training]):
 
     def draw(self, dt: float) -> None:
         super().draw(dt)
-        long_ticks = self.state.rules.motions.long_ticks
-        self._press_column.show(paint_presses, self._presses.presses, 6, 404, long_ticks, PLAYERS[0])
+        self.draw_presses(self._press_column, self._presses)
         self._hit_column.show(paint_hits, self._hits.hits, self._hits.dealt, WIDTH - 6, 404)
         self._boxes.show(paint_boxes, hit_boxes(self.state) if self.show_boxes else ())
 
@@ -93,7 +92,7 @@ class TrainingScreen(FightScreen[Training]):
                 "Recording: you are flying the dummy, for up to {seconds} s.",
                 seconds=MAX_RECORDING_TICKS // TICK_RATE,
             )
-            brush.text(text, WIDTH / 2, 375, 14, ALERT, face="display", align="centre", room=520)
+            brush.headline(text, WIDTH / 2, 375, 14, ALERT, align="centre", room=520)
             prompts = [self.shortcut("extra", tr("Stop recording"))]
         else:
             more = tr("Swap sides") if self.speed else tr("Next tick")

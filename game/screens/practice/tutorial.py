@@ -6,15 +6,14 @@ from game.duel.listener import Tick
 from game.duel.state import State
 from game.files.profile import Profile
 from game.language import tr
-from game.modes.practice.lessons import LESSONS, RING_RADIUS
 from game.modes.practice.tutorial import Tutorial
 from game.screens.common.dialog import Dialog
 from game.screens.common.labels import tag
 from game.screens.common.screen import Ui
 from game.screens.fight.fight_screen import FightScreen, is_shortcut
 from game.screens.fight.pause import Pause
-from game.view.hud.press_log import PressLog, paint_presses
-from game.view.palette import ENERGY, GOOD, INK, MUTED, PLAYERS, faded
+from game.view.hud.press_log import PressLog
+from game.view.palette import ENERGY, GOOD, INK, MUTED, faded
 from game.view.ui import glyphs, widgets
 from game.view.ui.brush import Brush, Rect, around
 from game.view.ui.widgets import Prompt, Row
@@ -66,24 +65,24 @@ class TutorialScreen(FightScreen[Tutorial]):
         self.ui.screens.push(Pause(self, lambda: rows))
 
     def draw(self, dt: float) -> None:
-        mode, long_ticks = self.mode, self.state.rules.motions.long_ticks
+        mode = self.mode
         shown = mode.number, mode.remark, mode.demonstrating, self._progress, self._is_under_card()
         if shown != self._shown:
             self._shown = shown
             self.refresh()
         super().draw(dt)
-        self._column.show(paint_presses, self._presses.presses, 6, 404, long_ticks, PLAYERS[0])
+        self.draw_presses(self._column, self._presses)
 
     def paint(self, brush: Brush) -> None:
         mode, lesson = self.mode, self.mode.lesson
         for number, (x, y) in enumerate(lesson.rings[mode.attempt.rings :]):
-            brush.disc(x, y, RING_RADIUS, faded(GOOD, 0.25 if number else 1), outline=3)
+            brush.disc(x, y, mode.config.ring_radius, faded(GOOD, 0.25 if number else 1), outline=3)
         widgets.panel(brush, _CARD, GOOD if mode.passed else ENERGY, 0.4 if self._is_under_card() else 0.86)
-        number = min(mode.number + 1, len(LESSONS))
-        count = brush.text(f"{number}/{len(LESSONS)}", _CARD.left + 14, _CARD.top - 16, 11, MUTED)
-        brush.text(
-            tr(lesson.title).upper(), count.right + 10, _CARD.top - 16, 15, ENERGY, face="display", room=290
+        total = len(mode.config.lessons)
+        count = brush.text(
+            f"{min(mode.number + 1, total)}/{total}", _CARD.left + 14, _CARD.top - 16, 11, MUTED
         )
+        brush.headline(tr(lesson.title).upper(), count.right + 10, _CARD.top - 16, 15, ENERGY, room=290)
         brush.paragraph(tr(lesson.text), Rect(_CARD.left + 14, _CARD.bottom + 22, _CARD.width - 28, 34), 12)
         self._paint_keys(brush, _CARD.right - 14, _CARD.top - 17)
         self._paint_remark(brush)
@@ -110,7 +109,7 @@ class TutorialScreen(FightScreen[Tutorial]):
         if text:
             plate = around(WIDTH / 2, _CARD.bottom - 15, brush.type.width(text, "display", 13) + 30, 22)
             brush.plate(plate, GOOD if mode.passed and not mode.demonstrating else ENERGY)
-            brush.text(text, plate.x, plate.y, 13, INK, face="display", align="centre")
+            brush.headline(text, plate.x, plate.y, 13, INK, align="centre")
 
     def _is_under_card(self) -> bool:
         return self.state.ships[0].y > _CARD.bottom - 20

@@ -4,7 +4,6 @@ import time
 from functools import partial
 
 from game.controls import Menu
-from game.duel.arena import TICK_RATE
 from game.files.profile import Profile
 from game.files.replays import library
 from game.files.replays.library import Entry
@@ -17,7 +16,7 @@ from game.screens.common.screen import Screen, Ui
 from game.screens.replays.viewer import Viewer, clock
 from game.view.palette import ALERT, ENERGY, INK, MUTED, PLATE, PLAYERS, WHITE, faded
 from game.view.ui import glyphs, widgets
-from game.view.ui.brush import Align, Brush, Hotspot, Rect, around
+from game.view.ui.brush import Align, Brush, Rect, around
 from game.view.ui.widgets import MARGIN
 
 PAGE = 9
@@ -76,19 +75,17 @@ class Browser(Screen):
     def _paint_page(self, brush: Brush) -> None:
         page, last = self.focus // PAGE, (len(self.entries) - 1) // PAGE
         if last:
-            brush.text(f"{page + 1} / {last + 1}", 722, 415, 14, face="display", align="centre")
+            brush.headline(f"{page + 1} / {last + 1}", 722, 415, 14, align="centre")
             for direction, x in (("left", 684), ("right", 760)):
                 glyphs.arrow(brush, direction, x, 415, 10, MUTED)
-                brush.hotspots.append(Hotspot(around(x, 415, 26, 26), partial(self.press, direction)))
+                brush.hotspot(around(x, 415, 26, 26), partial(self.press, direction))
         for index in range(page * PAGE, min(len(self.entries), (page + 1) * PAGE)):
             row = Rect(MARGIN, 388 - (index % PAGE + 1) * PITCH + 3, 800 - 2 * MARGIN, PITCH - 3)
             brush.plate(row, faded(PLATE, 0.9))
             if index == self.focus:
                 brush.plate(row, WHITE, outline=1.5)
                 brush.plate(Rect(row.left - 8, row.bottom, 5, row.height), ENERGY)
-            brush.hotspots.append(
-                Hotspot(row, partial(self.press, "confirm"), partial(self._point_at, index))
-            )
+            brush.hotspot(row, partial(self.press, "confirm"), partial(self._point_at, index))
             _paint_entry(brush, self.entries[index], row)
 
     def _point_at(self, index: int) -> None:
@@ -135,21 +132,19 @@ def _paint_entry(brush: Brush, entry: Entry, row: Rect) -> None:
     if entry.kept:
         mark = around(row.right - 44, row.y, 64, 15)
         brush.plate(mark, ENERGY)
-        brush.text(tr("KEPT"), mark.x, mark.y, 9.5, INK, face="display", align="centre", room=58)
+        brush.headline(tr("KEPT"), mark.x, mark.y, 9.5, INK, align="centre", room=58)
 
 
 def _paint_match(brush: Brush, replay: Replay, row: Rect) -> None:
     rules, middle = replay.setup.rules, row.left + 310
-    brush.text("{} – {}".format(*replay.wins), middle, row.y, 16, face="display", align="centre")
+    brush.headline("{} – {}".format(*replay.wins), middle, row.y, 16, align="centre")
     for player, ship in enumerate(replay.setup.ships):
         x = middle + (32 if player else -32)
         align: Align = "left" if player else "right"
         colour = MUTED if replay.winner == 1 - player else PLAYERS[player]
-        brush.text(
-            rules.ships[ship].name.upper(), x, row.y + 5.5, 12, colour, face="display", align=align, room=150
-        )
+        brush.headline(rules.ships[ship].name.upper(), x, row.y + 5.5, 12, colour, align=align, room=150)
         brush.text(tag(player, replay.pilots[player]), x, row.y - 7.5, 9, MUTED, align=align, room=150)
-    length = clock(replay.length / TICK_RATE)
+    length = clock(replay.length)
     brush.text(tr(rules.name), row.left + 510, row.y + 5.5, 11, room=130)
     note = length if replay.finished else tr("{time}, unfinished", time=length)
     brush.text(note, row.left + 510, row.y - 7.5, 9, MUTED, room=130)

@@ -1,7 +1,8 @@
 """Taking over either ship from a moment of a replay, and playing on."""
 
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from game.language import tr
 from game.modes.playback import RECORDING, Playback
@@ -19,8 +20,7 @@ from game.view.ui.widgets import MARGIN, Row
 READY_SECONDS = 1.0
 
 
-@dataclass
-class TakeOverChoice:
+class TakeOverChoice(Struct):
     player: int = 0
     opponent: str = RECORDING
     """`RECORDING`, `human` or a CPU level."""
@@ -46,16 +46,10 @@ class TakeOverMenu(MenuScreen):
             **{level: tag(1, level) for level in LEVEL_NAMES},
             "human": tr("Another player"),
         }
-        hint = (
-            tr("The recorded buttons play out, and then the CPU flies on.")
-            if choices.opponent == RECORDING
-            else ""
-        )
+        recorded = choices.opponent == RECORDING
+        hint = tr("The recorded buttons play out, and then the CPU flies on.") if recorded else ""
         return [
-            Row(
-                tr("Play on from here"),
-                lambda: self.ui.screens.pop(self, TakeOver(self._viewer, choices)),
-            ),
+            Row(tr("Play on from here"), lambda: self.ui.screens.pop(self, TakeOver(self._viewer, choices))),
             choice(tr("Your ship"), ships, choices.player, partial(setattr, choices, "player")),
             choice(tr("Opponent"), opponents, choices.opponent, partial(setattr, choices, "opponent"), hint),
         ]
@@ -92,7 +86,7 @@ class TakeOver(MatchScreen):
             brush.disc(
                 ship.x, ship.y, 48 + 60 * (self._ready / READY_SECONDS) ** 2, PLAYERS[player], outline=2.5
             )
-            brush.text(tr("GET READY"), 400, 370, 30, PLAYERS[player], face="display", align="centre")
+            brush.headline(tr("GET READY"), 400, 370, 30, PLAYERS[player], align="centre")
 
     def _again(self) -> None:
         self.ui.screens.pop(self, TakeOver(self._viewer, self._choices))

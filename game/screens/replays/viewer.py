@@ -17,10 +17,10 @@ from game.screens.common.screen import Ui
 from game.screens.fight.fight_screen import FightScreen
 from game.screens.replays.take_over import TakeOverMenu
 from game.view.hud.hit_boxes import hit_boxes, paint_boxes
-from game.view.hud.press_log import COLUMN_WIDTH, PressLog, paint_presses
-from game.view.palette import DIM, ENERGY, INK, MUTED, PLAYERS, faded
+from game.view.hud.press_log import PressLog
+from game.view.palette import DIM, ENERGY, INK, MUTED, faded
 from game.view.ui import glyphs, widgets
-from game.view.ui.brush import Brush, Hotspot, Rect
+from game.view.ui.brush import Brush, Rect
 from game.view.ui.canvas import SCREEN
 from game.view.ui.widgets import Prompt
 
@@ -92,7 +92,7 @@ class Viewer(FightScreen[Playback]):
             self.ui.screens.push(TakeOverMenu(self))
 
     def point(self, x: float, y: float, *, clicked: bool) -> None:
-        if clicked and _TIMELINE._replace(bottom=_TIMELINE.bottom - 5, height=16).holds(x, y):
+        if clicked and _TIMELINE._replace(bottom=_TIMELINE.bottom - 5, height=16).contains(x, y):
             self.mode.seek(round((x - _TIMELINE.left) / _TIMELINE.width * self.mode.replay.length))
         super().point(x, y, clicked=clicked)
 
@@ -103,24 +103,18 @@ class Viewer(FightScreen[Playback]):
         differs = self.mode.differs_at
         if differs is not None and not self._warned:
             self._warned = True
-            self.ui.notices.say(
-                tr(
-                    "From {time} on, this replay does not play as it was recorded.",
-                    time=clock(differs / TICK_RATE),
-                )
-            )
+            text = tr("From {time} on, this replay does not play as it was recorded.", time=clock(differs))
+            self.ui.notices.say(text)
         super().update(dt)
 
     def draw(self, dt: float) -> None:
         super().draw(dt)
-        long_ticks, playback = self.state.rules.motions.long_ticks, self.mode
-        for player, left in enumerate((6, WIDTH - 6 - COLUMN_WIDTH)):
-            self._columns[player].show(
-                paint_presses, self._logs[player].presses, left, 404, long_ticks, PLAYERS[player]
-            )
+        step, length = self.mode.runner.step, self.mode.replay.length
+        for player in (0, 1):
+            self.draw_presses(self._columns[player], self._logs[player], player)
         self._boxes.show(paint_boxes, hit_boxes(self.state) if self._show_boxes else ())
-        share = round(playback.runner.step / max(1, playback.replay.length), 3)
-        where = f"{clock(playback.runner.step / TICK_RATE)} / {clock(playback.replay.length / TICK_RATE)}"
+        share = round(step / max(1, length), 3)
+        where = f"{clock(step)} / {clock(length)}"
         self._progress.show(
             _paint_progress, share, where if self.playing else tr("Tick {tick}", tick=self.state.tick)
         )
@@ -134,8 +128,8 @@ class Viewer(FightScreen[Playback]):
         else:
             for left in (x - 4, x + 1):
                 brush.box(Rect(left, y - 4.5, 3, 9), ENERGY)
-        brush.text(f"{SPEEDS[self._rate]}×", x + 14, y, 11, face="display")
-        brush.hotspots.append(Hotspot(Rect(_PANEL.left, y - 8, 26, 16), partial(self.press, "confirm")))
+        brush.headline(f"{SPEEDS[self._rate]}×", x + 14, y, 11)
+        brush.hotspot(Rect(_PANEL.left, y - 8, 26, 16), partial(self.press, "confirm"))
         prompts = [
             self.prompt("confirm", tr("Pause") if self.playing else tr("Play")),
             Prompt(keys("left", "right"), tr("Seek") if self.playing else tr("Step")),
@@ -152,8 +146,8 @@ class Viewer(FightScreen[Playback]):
         self.refresh()
 
 
-def clock(seconds: float) -> str:
-    return "{}:{:02}".format(*divmod(int(seconds), 60))
+def clock(ticks: int) -> str:
+    return "{}:{:02}".format(*divmod(ticks // TICK_RATE, 60))
 
 
 def _paint_progress(brush: Brush, share: float, where: str) -> None:

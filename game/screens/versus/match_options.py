@@ -74,10 +74,10 @@ class MatchOptions(MenuScreen):
 
     def paint_behind(self, brush: Brush) -> None:
         widgets.dim_left(brush)
-        brush.text(tr("VS"), 590, 230, 34, face="display", align="centre")
+        brush.headline(tr("VS"), 590, 230, 34, align="centre")
         first, second = (self._select.spec(player).name.upper() for player in (0, 1))
-        brush.text(first, 575, 260, 14, PLAYERS[0], face="display", align="right", room=170)
-        brush.text(second, 605, 200, 14, PLAYERS[1], face="display", room=170)
+        brush.headline(first, 575, 260, 14, PLAYERS[0], align="right", room=170)
+        brush.headline(second, 605, 200, 14, PLAYERS[1], room=170)
 
     def _level_row(self, seat: Seat, player: int) -> Row:
         def choose(level: str) -> None:

@@ -19,7 +19,7 @@ from game.screens.versus.match import Versus
 from game.screens.versus.match_options import MatchOptions
 from game.view.palette import ENERGY
 from game.view.ui import glyphs, widgets
-from game.view.ui.brush import Brush, Hotspot, Rect, around
+from game.view.ui.brush import Brush, Rect, around
 from game.view.ui.widgets import Prompt
 
 
@@ -40,7 +40,6 @@ class VersusSelect(ShipSelect):
         return f"{tag(player)} · " + (device_name(seat.device) if seat.connected else tr("pad unplugged"))
 
     def adopt(self, setup: Setup, seats: Seats) -> None:
-        """Take the choices of a match that was started from the command line."""
         for side, ship in zip(self.sides, setup.ships, strict=True):
             side.ship = ship
         self.set_ruleset(
@@ -83,9 +82,7 @@ class VersusSelect(ShipSelect):
         if self.is_choosing(player):
             for direction, x in (("down", label.left - 13), ("up", label.right + 13)):
                 glyphs.arrow(brush, direction, x, label.y, 9, ENERGY)
-                brush.hotspots.append(
-                    Hotspot(around(x, label.y, 22, 22), partial(self.command_side, player, direction))
-                )
+                brush.hotspot(around(x, label.y, 22, 22), partial(self.command_side, player, direction))
         free = [device for device in self.ui.inputs.devices if self._seat_of(device) is None]
         if free and not self.seats[player].connected:
             # One key cap for each kind of device is enough.

@@ -47,13 +47,9 @@ class Banners:
         result = state.results[-1]
         if age < RESULT_TICKS:
             knock_out = tr("DOUBLE K.O.") if result.winner is None else tr("K.O.")
+            banner = Banner(knock_out if result.reason == "ko" else tr("TIME"))
             # Skip the entrance, so that it appears with the hit.
-            self._show(
-                Banner(knock_out if result.reason == "ko" else tr("TIME")),
-                age + ENTRANCE_TICKS,
-                RESULT_TICKS - age,
-                state,
-            )
+            self._show(banner, age + ENTRANCE_TICKS, RESULT_TICKS - age, state)
             return
         decided = is_decided(state)
         winner = state.leader if decided else result.winner
@@ -84,10 +80,10 @@ def _banner(brush: Brush, banner: Banner) -> None:
         for number, width in enumerate((7, 3)):
             x = side * (reach + 8 + 10 * number)
             brush.plate(Rect(x - width / 2, -31, width, 62), colour)
-    brush.text(title, -2, 8 if line else 0, size, colour, face="display", align="centre", room=680)
+    brush.headline(title, -2, 8 if line else 0, size, colour, align="centre", room=680)
     if line:
-        brush.text(line, -6, -20, 15, face="display", align="centre")
+        brush.headline(line, -6, -20, 15, align="centre")
     if digit:
         brush.disc(0, -64, 24, faded(INK, 0.62))
         brush.disc(0, -64, 24, ENERGY, outline=2)
-        brush.text(str(digit), -1, -64, 36, ENERGY, face="display", align="centre")
+        brush.headline(str(digit), -1, -64, 36, ENERGY, align="centre")

@@ -61,26 +61,21 @@ def _area(player: int, left: float, bottom: float, width: float, height: float) 
     return Rect(WIDTH - left - width if player else left, bottom, width, height)
 
 
-def _outward(player: int) -> Align:
-    return "right" if player else "left"
-
-
 def _plates(
     brush: Brush, specs: tuple[ShipSpec, ShipSpec], tags: tuple[str, str], wins: tuple[int, int], to_win: int
 ) -> None:
     for player, spec in enumerate(specs):
         colour, slant = PLAYERS[player], -SLANT if player else SLANT
+        outward: Align = "right" if player else "left"
         brush.box(_area(player, -8, 411, 376, HEIGHT - 411), faded(INK, 0.72), slant=slant)
         tag = _area(player, _MARGIN, 436.5, brush.type.width(tags[player], "display", 9) + 12, 11)
         brush.box(tag, colour, slant=slant)
-        brush.text(tags[player], tag.x, tag.y, 9, INK, face="display", align="centre")
+        brush.headline(tags[player], tag.x, tag.y, 9, INK, align="centre")
         start = _MARGIN + tag.width + 7
         room = 350 - 13 * to_win - start
-        brush.text(
-            spec.name.upper(), _x(player, start), 442, 11, face="display", align=_outward(player), room=room
-        )
+        brush.headline(spec.name.upper(), _x(player, start), 442, 11, align=outward, room=room)
         for label, y in ((tr("HP"), 428), (tr("EP"), 417)):
-            brush.text(label, _x(player, _MARGIN), y, 8.5, MUTED, align=_outward(player))
+            brush.text(label, _x(player, _MARGIN), y, 8.5, MUTED, align=outward)
         for number in range(to_win):
             x = _x(player, 356 - 13 * number)
             brush.disc(x, 442, 4.4, colour if number < wins[player] else MUTED, outline=1)
@@ -91,16 +86,8 @@ def _plates(
 def _timer(brush: Brush, seconds: int | None) -> None:
     brush.box(around(WIDTH / 2, 436, 48, 44), faded(INK, 0.8), radius=7)
     colour = MUTED if seconds is None else ALERT if seconds <= LAST_SECONDS else WHITE
-    brush.text(
-        "∞" if seconds is None else str(seconds),
-        WIDTH / 2 - 1,
-        432,
-        26,
-        colour,
-        face="display",
-        align="centre",
-        room=42,
-    )
+    text = "∞" if seconds is None else str(seconds)
+    brush.headline(text, WIDTH / 2 - 1, 432, 26, colour, align="centre", room=42)
 
 
 def _hp_bar(brush: Brush, player: int, hp: int, trail: int, full: int) -> None:
@@ -108,10 +95,10 @@ def _hp_bar(brush: Brush, player: int, hp: int, trail: int, full: int) -> None:
     area = _area(player, _BAR_START, 422.5, _BAR, 11)
     glyphs.segments(brush, area, [PLAYERS[player]] * hp + lost, widest=14.4, backwards=bool(player))
     colour = ALERT if hp <= full * LOW_HP else WHITE
-    brush.text(str(hp), _x(player, _MARGIN + 27), 428, 13, colour, face="display", align="centre")
+    brush.headline(str(hp), _x(player, _MARGIN + 27), 428, 13, colour, align="centre")
 
 
 def _ep_bar(brush: Brush, player: int, ep: int, full: int) -> None:
     area = _area(player, _BAR_START - 2, 414.5, _BAR, 5)
     glyphs.segments(brush, area, glyphs.filled(ep, full, ENERGY), widest=11.4, backwards=bool(player))
-    brush.text(str(ep), _x(player, _MARGIN + 27), 417, 10, ENERGY, face="display", align="centre")
+    brush.headline(str(ep), _x(player, _MARGIN + 27), 417, 10, ENERGY, align="centre")

@@ -35,16 +35,12 @@ class HitLog(Listener):
     def on_confirmed(self, tick: Tick) -> None:
         for event in tick.events:
             if isinstance(event, Hit | Deflected):
-                self._add(event, tick.state)
-
-    def _add(self, event: Hit | Deflected, state: State) -> None:
-        damage = event.damage if isinstance(event, Hit) else None
-        deflector = state.ships[event.target].spec.deflector
-        self.hits = (LoggedHit(event.target, event.kind, event.roll, deflector, damage), *self.hits)[
-            :MAX_HITS
-        ]
-        if damage and event.target == 1:
-            self.dealt += damage
+                damage = event.damage if isinstance(event, Hit) else None
+                deflector = tick.state.ships[event.target].spec.deflector
+                hit = LoggedHit(event.target, event.kind, event.roll, deflector, damage)
+                self.hits = (hit, *self.hits)[:MAX_HITS]
+                if damage and event.target == 1:
+                    self.dealt += damage
 
 
 def paint_hits(brush: Brush, hits: tuple[LoggedHit, ...], dealt: int, right: float, top: float) -> None:
@@ -55,7 +51,7 @@ def paint_hits(brush: Brush, hits: tuple[LoggedHit, ...], dealt: int, right: flo
     for row in rows:
         brush.box(row, faded(INK, 0.66), radius=2)
     brush.text(tr("Damage dealt"), rows[0].left + 4, rows[0].y, 9.5, ENERGY, room=110)
-    brush.text(str(dealt), right - 4, rows[0].y, 11, ENERGY, face="display", align="right")
+    brush.headline(str(dealt), right - 4, rows[0].y, 11, ENERGY, align="right")
     for hit, row in zip(hits, rows[1:], strict=True):
         label = tr("Ram") if hit.kind == "ram" else tr(view_class(hit.kind).label)
         brush.text(label, row.left + 4, row.y, 9, PLAYERS[1 - hit.target], room=40)

@@ -23,24 +23,19 @@ DIRECTION_NAMES = (N_("forward"), N_("back"), N_("up"), N_("down"))
 
 
 def _motion_words(spec: ComboSpec) -> str:
-    """A motion in words: `tap forward, tap forward`."""
-    words = []
-    for direction, long in (PRESSES[press] for press in spec.motion):
-        name = tr(direction)
-        words.append(
-            tr("hold {direction}", direction=name) if long else tr("tap {direction}", direction=name)
-        )
-    return ", ".join(words)
+    return ", ".join(
+        tr(N_("hold {direction}") if long else N_("tap {direction}"), direction=tr(direction))
+        for direction, long in (PRESSES[press] for press in spec.motion)
+    )
 
 
 def paint_move_list(brush: Brush, rules: Rules, area: Rect) -> None:
-    """Each combo with its icon, its motion as glyphs and in words, and its cost as a multiple."""
     pitch = min(46.0, area.height / len(rules.combos))
     for number, spec in enumerate(rules.combos.values()):
         y = area.top - (number + 0.5) * pitch
         left, glyphs_left = area.left + 36, area.left + area.width * 0.47
         combo_icon(brush, spec, area.left + 13, y, min(26, pitch - 6), ENERGY)
-        brush.text(tr(spec.name), left, y + 7, 13, face="display", room=glyphs_left - left - 6)
+        brush.headline(tr(spec.name), left, y + 7, 13, room=glyphs_left - left - 6)
         brush.text(_motion_words(spec), left, y - 8.5, 9.5, MUTED, room=area.right - left)
         size = min(15, (area.right - glyphs_left - 72) / glyphs.motion_width(spec.motion, 1))
         end = glyphs.motion(brush, spec.motion, glyphs_left, y + 7, size)
@@ -48,19 +43,17 @@ def paint_move_list(brush: Brush, rules: Rules, area: Rect) -> None:
 
 
 def paint_stats(brush: Brush, ship: ShipSpec, roster: Sequence[ShipSpec], area: Rect, colour: Colour) -> None:
-    """The five numbers, each with a bar against the roster's best."""
     pitch = area.height / len(STATS)
     for number, (stat, name) in enumerate(STATS.items()):
         y, value = area.top - (number + 0.5) * pitch, getattr(ship, stat)
         best = max(getattr(each, stat) for each in roster)
         brush.text(tr(name), area.left, y + 3, 9, MUTED, room=area.width - 24)
-        brush.text(str(value), area.right, y, 15, face="display", align="right")
+        brush.headline(str(value), area.right, y, 15, align="right")
         bar = Rect(area.left + 1, y - 6.5, area.width - 26, 4)
         glyphs.segments(brush, bar, glyphs.filled(value, max(1, best), colour), widest=bar.width)
 
 
 def paint_costs(brush: Brush, rules: Rules, ship: ShipSpec, area: Rect) -> None:
-    """What each combo costs and deals for this ship."""
     cost_x, damage_x = area.right - 62, area.right - 18
     brush.text(tr("EP"), cost_x, area.top - 7, 9, MUTED, align="centre")
     brush.text(tr("DAMAGE"), damage_x, area.top - 7, 9, MUTED, align="centre", room=44)
@@ -71,11 +64,9 @@ def paint_costs(brush: Brush, rules: Rules, ship: ShipSpec, area: Rect) -> None:
         ink = WHITE if payable else MUTED
         combo_icon(brush, spec, area.left + 9, y, min(18, pitch - 2), ink)
         brush.text(tr(spec.name), area.left + 24, y, 10.5, ink, room=cost_x - area.left - 36)
-        brush.text(str(price), cost_x, y, 13, ENERGY if payable else ALERT, face="display", align="centre")
+        brush.headline(str(price), cost_x, y, 13, ENERGY if payable else ALERT, align="centre")
         if payable:
-            dealt = (
-                f"{max_hits(spec)}×{damage(spec, ship)}" if max_hits(spec) > 1 else str(damage(spec, ship))
-            )
-            brush.text(dealt, damage_x, y, 13, face="display", align="centre", room=44)
+            dealt = (f"{max_hits(spec)}×" if max_hits(spec) > 1 else "") + str(damage(spec, ship))
+            brush.headline(dealt, damage_x, y, 13, align="centre", room=44)
         else:
             brush.text(tr("never"), damage_x, y, 11, ALERT, align="centre", room=44)

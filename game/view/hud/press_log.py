@@ -1,6 +1,6 @@
 """A player's recent presses, each with its length in ticks."""
 
-from game.duel.buttons import BY_NAME, DIRECTIONS, FIRE, Buttons
+from game.duel.buttons import BY_NAME, DIRECTIONS, DOWN, FIRE, LEFT, RIGHT, UP, Buttons
 from game.language import tr
 from game.view.palette import ENERGY, INK, MUTED, WHITE, Colour, faded
 from game.view.ui import glyphs
@@ -11,12 +11,10 @@ Presses = tuple[tuple[Buttons, int], ...]
 
 COLUMN_WIDTH, PITCH = 92, 15
 MAX_TICKS_SHOWN = 999
-_NAMES = {button: name for name, button in BY_NAME.items()}
+_DIRECTIONS = {UP: "up", DOWN: "down", LEFT: "back", RIGHT: "forward"}
 
 
 class PressLog:
-    """Turns each tick's buttons into presses."""
-
     def __init__(self, limit: int = 10) -> None:
         self.presses: Presses = ()
         self._limit = limit
@@ -29,7 +27,7 @@ class PressLog:
         for button, ticks in self.presses:
             presses.append((button, min(MAX_TICKS_SHOWN, ticks + 1) if button & growing else ticks))
             growing &= ~button
-        fresh = [(button, 1) for button in _NAMES if button & buttons & ~self._held]
+        fresh = [(button, 1) for button in BY_NAME.values() if button & buttons & ~self._held]
         self.presses, self._held = (*fresh, *presses)[: self._limit], buttons
 
 
@@ -42,13 +40,10 @@ def paint_presses(
         brush.box(row, faded(INK, 0.66), radius=2)
         if button & DIRECTIONS:
             long = ticks >= long_ticks
-            name = f"{_NAMES[button]} {'long' if long else 'short'}".replace("right", "forward").replace(
-                "left", "back"
-            )
-            glyphs.motion(brush, [name], left + 3, row.y, 11, colour)
-            brush.text(
-                tr("long") if long else tr("short"), left + 31, row.y, 9, WHITE if long else MUTED, room=36
-            )
+            length = "long" if long else "short"
+            glyphs.motion(brush, [f"{_DIRECTIONS[button]} {length}"], left + 3, row.y, 11, colour)
+            word, ink = (tr("long"), WHITE) if long else (tr("short"), MUTED)
+            brush.text(word, left + 31, row.y, 9, ink, room=36)
         else:
             brush.text(tr("FIRE") if button == FIRE else tr("SPECIAL"), left + 4, row.y, 9, ENERGY, room=60)
         brush.text(str(ticks), row.right - 4, row.y, 10, align="right")

@@ -1,7 +1,8 @@
 """Text beside the ships: damage, deflections, the armed combo and refusals."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.duel.arena import WIDTH
 from game.duel.combos import refusal_reason
@@ -22,10 +23,7 @@ REFUSAL_SECONDS = 1.1
 HEAVY_DAMAGE = 5
 
 
-@dataclass
-class _FloatingText:
-    """A word or number that rises from a ship and fades."""
-
+class _FloatingText(Struct):
     layer: Layer
     age: float = FLOAT_SECONDS
     x: float = 0
@@ -73,7 +71,6 @@ class ShipLabels:
                     self._refusals[player] = "", 0
 
     def withdraw(self, events: Sequence[Event]) -> None:
-        """Remove the text of events that were mispredicted."""
         for event in events:
             match event:
                 case Hit(player):
@@ -114,7 +111,6 @@ class ShipLabels:
 
 
 def refusal_text(state: State, refused: Refused) -> str:
-    """Why special did nothing."""
     if refused.combo is None:
         return tr("No combo entered")
     spec, ship = state.rules.combos[refused.combo], state.ships[refused.player]
@@ -129,8 +125,8 @@ def refusal_text(state: State, refused: Refused) -> str:
 def _outlined_text(brush: Brush, text: str, size: float, colour: Colour) -> None:
     # An outline keeps it legible inside the beam and the sparks.
     for dx, dy in ((-1, -1), (1, -1), (-1, 1), (1, 1)):
-        brush.text(text, dx * size / 18, dy * size / 18, size, INK, face="display", align="centre")
-    brush.text(text, 0, 0, size, colour, face="display", align="centre")
+        brush.headline(text, dx * size / 18, dy * size / 18, size, INK, align="centre")
+    brush.headline(text, 0, 0, size, colour, align="centre")
 
 
 def _refusal(brush: Brush, text: str) -> None:

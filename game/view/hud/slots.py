@@ -103,19 +103,11 @@ def _panel(
     if seconds:
         colour = PLAYERS[takers[0]] if len(takers) == 1 else WHITE
         taker = tags[takers[0]].split()[0] if len(takers) == 1 else "1+2"
-        brush.text(
-            tr("{seconds} s", seconds=seconds),
-            icon_x,
-            area.y + 8,
-            12,
-            face="display",
-            align="centre",
-            room=27,
-        )
+        brush.headline(tr("{seconds} s", seconds=seconds), icon_x, area.y + 8, 12, align="centre", room=27)
         # Styled like the player's tag at the top of the screen, so that it is not mistaken for a cost.
         tag = around(icon_x - 2.5, area.y - 6.5, 26, 11)
         brush.plate(tag, colour)
-        brush.text(taker, tag.x, tag.y, 9, INK, face="display", align="centre", room=24)
+        brush.headline(taker, tag.x, tag.y, 9, INK, align="centre", room=24)
     else:
         combo_icon(brush, spec, icon_x, area.y, 22, WHITE)
     brush.text(tr(spec.name), left + 1, area.y + 9, 9.5, ink, room=room)
@@ -133,7 +125,7 @@ def _cost(
         ink = faded(colour, 0.7 if cooling else 1)
         brush.box(cell, faded(colour, 0.12 if cooling else 0.42), slant=SLANT, to_top=faded(colour, 0.08))
         brush.plate(Rect(cell.left - SLANT * (cell.height - 2.5) / 2, cell.bottom, cell.width, 2.5), ink)
-    brush.text(str(price), cell.x + 0.5, cell.y + 6, 14, ink, face="display", align="centre", room=22)
+    brush.headline(str(price), cell.x + 0.5, cell.y + 6, 14, ink, align="centre", room=22)
     if affordable == "never":
         brush.stroke(cell.x - 8, cell.y - 1, cell.x + 11, cell.y + 11, 1.5, ALERT)
         brush.text(tr("never"), cell.x - 2, cell.y - 8, 8.5, ALERT, align="centre", room=_COST - 2)

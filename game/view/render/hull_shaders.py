@@ -26,8 +26,6 @@ class HullShaders(NamedTuple):
 
 
 class _Materials(simplepbr.Pipeline):  # type: ignore[misc]
-    """simplepbr's materials and lights, without its buffer."""
-
     def _setup_tonemapping(self) -> None:
         """Skipped: its buffer is too slow for the low preset, and its curve would desaturate the stages."""
 

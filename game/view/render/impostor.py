@@ -20,7 +20,7 @@ class Impostor:
     On software GL it is otherwise redrawn once in `period` frames, at `phase`, to follow the lighting.
     """
 
-    def __init__(self, pipeline: Pipeline, phase: int, period: int = 4) -> None:
+    def __init__(self, pipeline: Pipeline, phase: int, period: int) -> None:
         self._pipeline = pipeline
         self._phase, self._period = phase, period
         self._passes = pipeline.new_passes()

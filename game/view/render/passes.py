@@ -6,7 +6,6 @@ from panda3d.core import (
     CallbackData,
     Camera,
     CardMaker,
-    ColorBlendAttrib,
     DisplayRegion,
     FrameBufferProperties,
     GraphicsOutput,
@@ -19,24 +18,21 @@ from panda3d.core import (
     Texture,
     WindowProperties,
 )
+from panda3d.core import ColorBlendAttrib as Blend
 
 from game.view.assets import Assets
 from game.view.render.shortcuts import shortcuts_for
 
 COARSEST_BLOOM_ROWS = 32
 FIRST_SORT = -100
-OVER = ColorBlendAttrib.make(
-    ColorBlendAttrib.M_add, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one_minus_incoming_alpha
-)
+OVER = Blend.make(Blend.M_add, Blend.O_one, Blend.O_one_minus_incoming_alpha)
 """Blending for premultiplied alpha."""
-SCREENED = ColorBlendAttrib.make(
-    ColorBlendAttrib.M_add, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one_minus_incoming_color
-)
-ADDED = ColorBlendAttrib.make(ColorBlendAttrib.M_add, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one)
+STRAIGHT_ALPHA = Blend.make(Blend.M_add, Blend.O_incoming_alpha, Blend.O_one_minus_incoming_alpha)
+SCREENED = Blend.make(Blend.M_add, Blend.O_one, Blend.O_one_minus_incoming_color)
+ADDED = Blend.make(Blend.M_add, Blend.O_one, Blend.O_one)
 
 
 def add_region(output: GraphicsOutput, camera: NodePath, sort: int = 0) -> DisplayRegion:
-    """Draw what `camera` sees over the whole of `output`."""
     region = output.make_display_region()
     region.set_sort(sort)
     region.set_camera(camera)
@@ -158,7 +154,6 @@ class Passes:
 
 
 def sampler(*, smooth: bool) -> SamplerState:
-    """A clamped sampler, linear or nearest."""
     state = SamplerState()
     state.minfilter = state.magfilter = SamplerState.FT_linear if smooth else SamplerState.FT_nearest
     state.wrap_u = state.wrap_v = SamplerState.WM_clamp

@@ -12,8 +12,6 @@ from game.view.render.quality import Quality
 
 
 class Wiring(NamedTuple):
-    """The parts of the pipeline that a path connects."""
-
     passes: Passes
     root: NodePath
     hull_shaders: HullShaders

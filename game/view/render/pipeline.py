@@ -85,7 +85,6 @@ class Pipeline:
         return Passes(self._window, self.assets)
 
     def set_quality(self, quality: Quality) -> None:
-        """Change preset. The scene follows on its next draw."""
         if quality != self.quality:
             self.quality, self.path = quality, path_for(quality)
             self._build()
@@ -104,7 +103,6 @@ class Pipeline:
             self._build()
 
     def shake(self, x: float, y: float) -> None:
-        """Push the view off centre by so many arena units."""
         self._shaken = bool(x or y)
         self._lens.set_film_offset(x, y)
         self._copy.set_shader_input("shake", (x / WIDTH, y / HEIGHT))
@@ -116,7 +114,6 @@ class Pipeline:
         self._copy.set_shader(self.assets.shader("stored", "stored" if self._tinted else "copy"))
 
     def repaint_backdrop(self) -> None:
-        """Redraw the whole backdrop in the next frame."""
         self._painted_frame = ClockObject.get_global_clock().get_frame_count()
         self.backdrop.clear_attrib(ScissorAttrib)
 
@@ -142,7 +139,6 @@ class Pipeline:
         self._window.remove_display_region(cover)
 
     def shader_errors(self) -> list[str]:
-        """The files of each shader that does not compile or link, in any scene that any camera draws."""
         return failing_shaders(self._window, self.hull_shaders)
 
     def _build(self) -> None:

@@ -34,5 +34,4 @@ def load_quality(name: str) -> Quality:
 
 
 def default_quality(window: GraphicsOutput) -> str:
-    """The preset for a player who has not chosen one: low on software GL, and otherwise high."""
     return "low" if is_software(window) else "high"

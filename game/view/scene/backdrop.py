@@ -14,8 +14,6 @@ GLOW_TOLERANCE = 0.01
 
 
 class Backdrop:
-    """Holds one stage at a time, at the preset's detail."""
-
     def __init__(self, effects: Effects) -> None:
         self._effects = effects
         self._pipeline = pipeline = effects.pipeline
@@ -33,7 +31,6 @@ class Backdrop:
         self._deferred, self._fade = True, 0.0
 
     def show(self, stage_id: str) -> None:
-        """Change to a stage, unless it is already there."""
         pipeline = self._pipeline
         made_for = -1 if self._deferred else pipeline.quality.stage_detail, pipeline.path.stage_shader
         if (stage_id, made_for) == (self._stage_id, self._made_for):
@@ -42,7 +39,7 @@ class Backdrop:
         if self._stage:
             self._stage.destroy()
         self._stage, self._stage_id, self._made_for = stage, stage_id, made_for
-        self._pipeline.repaint_backdrop()
+        pipeline.repaint_backdrop()
         light, tuning = stage.light, self._effects.tuning.light
         self._key.set_color((*scaled(light.key, tuning.key), 1))
         self._key.set_direction(-Vec3(*light.key_direction))

@@ -87,12 +87,10 @@ class Effects:
         return self._far_flames if behind_hull and not self.pipeline.path.has_depth else self._flames
 
     def clear(self) -> None:
-        """Remove everything and start the clock again."""
         self.now = self.dt = self._flash = self._shake = 0.0
         self.particles.clear()
 
     def advance(self, dt: float) -> None:
-        """Begin a frame, `dt` seconds after the last."""
         self.dt, self.glow = dt, Glow()
         self.now = self.particles.now = self.now + dt
         self._flash *= math.exp(-FLASH_FADE * dt)
@@ -122,7 +120,6 @@ class Effects:
         self._shake = max(self._shake, units)
 
     def add_warm_up_sprites(self, at: tuple[float, float]) -> None:
-        """Add one sprite for each shader, for this frame only."""
         for sprites in self._sprites:
             sprites.add(at, 0, (9, 9, 9), FIRE, 1, (1, 1, 1, 1))
         self.burst("warm_up", at)

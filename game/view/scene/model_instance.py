@@ -15,11 +15,11 @@ FLASH_AS_DEGREES = 12
 
 
 class ModelInstance:
-    """It is hidden until it is posed."""
+    """Give it a model with `set_model`. `phase` and `period` are its impostor's."""
 
-    def __init__(self, effects: Effects, model: Model | None, player: int, impostor: Impostor) -> None:
+    def __init__(self, effects: Effects, phase: int, period: int = 4) -> None:
         self._effects = effects
-        self.impostor = impostor
+        self.impostor = Impostor(effects.pipeline, phase, period)
         self._angles = (0.0, 0.0, 0.0, 0.0)
         self._depth = 0.0
         self._flashed = 0.0
@@ -28,15 +28,10 @@ class ModelInstance:
         self._scale = 1.0
         self._matrix = self._node.get_mat()
         self._lighting: tuple[object, ...] = ()
-        self.player = player
         self.hide()
-        if model:
-            self.set_model(model, player)
 
     def set_model(self, model: Model, player: int) -> None:
-        """Change the model or the player's colour, and hide until the next pose."""
-        self.model: Model = model
-        self.player = player
+        self.model, self.player = model, player
         self._body.node().remove_all_children()
         model.hulls[player].instance_to(self._body)
         self.hide()
@@ -71,16 +66,14 @@ class ModelInstance:
             self._node.set_shader_inputs(rim=rim, wash=(*wash, shading), flash=(*flash, flashed))
 
     def locate(self, point: LPoint3f) -> tuple[float, float]:
-        """Where a point of the model is in the arena."""
         x, _, y = self._matrix.xform_point(point)
         return x, y
 
     def draw_engines(self, thrust: float) -> None:
         """`thrust` is about 0.3 at idle, and 1 at full power."""
         for engine in self.model.engines:
-            self.draw_flame(
-                engine.at, ASTERN, engine.radius, (8 + engine.radius * 11) * thrust, 0.6 + 0.5 * thrust
-            )
+            length = (8 + engine.radius * 11) * thrust
+            self.draw_flame(engine.at, ASTERN, engine.radius, length, 0.6 + 0.5 * thrust)
 
     def draw_flame(
         self, at: LPoint3f, toward: LVector3f, radius: float, length: float, strength: float

@@ -18,8 +18,6 @@ MAX_ENGINES = 8
 
 
 class Engine(NamedTuple):
-    """A nozzle's centre and radius."""
-
     at: LPoint3f
     radius: float
 

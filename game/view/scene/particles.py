@@ -69,7 +69,7 @@ class Particles:
         shards = _Pool(pipeline.glowing, assets, "particle_shard", 38)
         lights = _Pool(pipeline.shining, assets, "particle_light", 40)
         self._pools = self._puffs, shards, lights
-        self._puff_texture = assets.texture("puffs.png", srgb=False)
+        self._puff_texture = assets.texture("puffs.png")
         self._filtered: bool | None = None
         special = {"puff": self._puffs, "shard": shards}
         self._bursts = {
@@ -78,7 +78,6 @@ class Particles:
         }
 
     def clear(self) -> None:
-        """Remove every particle and start the clock again."""
         self.now = 0.0
         for pool in self._pools:
             pool.clear()
@@ -105,7 +104,6 @@ class Particles:
             pool.add(record, count, self.now + emitter.delay + emitter.life[1])
 
     def draw(self) -> None:
-        """Show the particles as they are at `now`."""
         if self._filtered != (filtered := self._pipeline.path.filters_particles):
             self._filtered = filtered
             self._puffs.quads.node.set_shader_input("puffs", self._puff_texture, sampler(smooth=filtered))

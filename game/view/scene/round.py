@@ -40,7 +40,6 @@ class RoundView:
 
     @property
     def focus(self) -> float:
-        """The x midway between the ships."""
         return (self._ships[0].at[0] + self._ships[1].at[0]) / 2
 
     def update(self, state: State, events: Sequence[Event]) -> None:
@@ -118,7 +117,6 @@ class RoundView:
 
 
 def _outcome(state: State) -> object:
-    """How and where the round ended, or None if it has not."""
     if state.phase in ("countdown", "fight"):
         return None
     return state.results, [(ship.x, ship.y) for ship in state.ships]

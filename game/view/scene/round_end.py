@@ -19,13 +19,13 @@ class Wreck:
 
     def __init__(self, effects: Effects, ship: ShipView) -> None:
         self._effects = effects
-        self._fighter = ship
+        self._ship = ship
         drop = max(ship.at[1] - RESTING_HEIGHT, 0)
         self._fall_seconds = (LAUNCH_SPEED + math.sqrt(LAUNCH_SPEED**2 + 2 * GRAVITY * drop)) / GRAVITY
 
     def draw(self, seconds: float) -> None:
         """Draw it `seconds` of scene time after the last hit."""
-        effects, ship = self._effects, self._fighter
+        effects, ship = self._effects, self._ship
         fuse = effects.tuning.knockout.fuse_seconds
         if seconds < fuse:
             self._draw_shaking(seconds / fuse)
@@ -53,7 +53,7 @@ class Wreck:
             effects.burst("wreck", (x, y + 6), angle=math.pi / 2)
 
     def _draw_shaking(self, share: float) -> None:
-        effects, ship = self._effects, self._fighter
+        effects, ship = self._effects, self._ship
         x, y = ship.at
         at = (x - ship.facing * 5 * share + math.sin(share * 50), y + math.sin(share * 37), ship.depth)
         ship.hull.pose(at, 90 * ship.facing - 90, 9 * share, 0, effects.tuning.ship.tilt + 14 * share)
@@ -92,7 +92,9 @@ class RoundEnd:
 
     def draw(self) -> None:
         effects, tuning = self._effects, self._tuning
-        victory_roll = min(max((self._real_seconds - tuning.flourish_at) / tuning.flourish_seconds, 0), 1)
+        victory_roll = min(
+            max((self._real_seconds - tuning.victory_roll_at) / tuning.victory_roll_seconds, 0), 1
+        )
         for player, ship in enumerate(self._ships):
             if player in self._wrecks:
                 self._wrecks[player].draw(self._seconds)

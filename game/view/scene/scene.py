@@ -8,7 +8,6 @@ from game.duel.listener import Listener, Rollback, Tick
 from game.duel.rules import WEAPON_KINDS
 from game.duel.state import State
 from game.view.exhibit import Exhibit
-from game.view.render.impostor import Impostor
 from game.view.render.pipeline import Pipeline
 from game.view.scene.backdrop import Backdrop
 from game.view.scene.effects import BLACK, FIRE, Effects
@@ -28,7 +27,7 @@ class Scene(Listener):
         self.backdrop = Backdrop(effects)
         self.models = ModelLibrary(pipeline.assets, pipeline.hull_shaders.textured, effects.tuning.ship.glow)
         self._weapons = {kind: view_class(kind)(effects, self.models) for kind in WEAPON_KINDS}
-        self._hulls = [ModelInstance(effects, None, player, Impostor(pipeline, player)) for player in (0, 1)]
+        self._hulls = [ModelInstance(effects, player) for player in (0, 1)]
         self._showcase = Showcase(effects, self.models)
         self._round: RoundView | None = None
 
@@ -47,8 +46,8 @@ class Scene(Listener):
 
     def on_start(self, state: State) -> None:
         self._showcase.show(())
-        for hull, ship in zip(self._hulls, state.ships, strict=True):
-            hull.set_model(self.models.ship(ship.spec.model), hull.player)
+        for player, ship in enumerate(state.ships):
+            self._hulls[player].set_model(self.models.ship(ship.spec.model), player)
         self.backdrop.restart(self._start_round(state).focus)
 
     def on_shown(self, tick: Tick) -> None:
@@ -58,7 +57,6 @@ class Scene(Listener):
         self._update(rollback.ticks[-1].state, rollback.added)
 
     def showcase(self, exhibits: Sequence[Exhibit]) -> None:
-        """Show these ships in place of any match."""
         if self._round:
             self._clear()
         self._showcase.show(exhibits)

@@ -63,14 +63,12 @@ class ShipView:
         self._recoil = max(self._recoil, self._tuning.recoil * weight)
 
     def fire(self, burst: str, weight: float) -> None:
-        """Flash at the nose and recoil."""
         nose = (self._to[0] + self.facing * self.hull.model.muzzle.x, self._to[1])
         self._effects.burst(burst, nose, self.colour, angle=self._heading(), scale=weight)
         self._effects.flash(nose, self.colour, 5 * weight)
         self.recoil(weight)
 
     def show_hit(self, hit: Hit) -> None:
-        """Flash white, and emit fire and debris."""
         effects, at = self._effects, (hit.x, hit.y)
         weight = min(0.75 + 0.11 * hit.damage, 1.5)
         effects.burst("hit", at, PLAYER_COLOURS[1 - hit.target], angle=self.angle_to(*at), scale=weight)
@@ -79,7 +77,6 @@ class ShipView:
         self.recoil(weight)
 
     def show_deflection(self, shot: Deflected) -> None:
-        """Ripple the shield and send the shot away, up or down by its roll."""
         angle = math.atan2((shot.y - self._to[1]) / SHIELD[1], (shot.x - self._to[0]) / SHIELD[0])
         across, up = self._shield_point = math.cos(angle), math.sin(angle)
         self._shield_at = self._effects.now
@@ -90,7 +87,6 @@ class ShipView:
         self._effects.burst("ricochet", at, PLAYER_COLOURS[1 - shot.target], angle=glance)
 
     def interpolate(self, alpha: float) -> None:
-        """Set the position, `alpha` of the way from the previous tick to the latest."""
         (from_x, from_y), (to_x, to_y) = self._from, self._to
         self.at = from_x + (to_x - from_x) * alpha, from_y + (to_y - from_y) * alpha
 

@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 
 from game.view.exhibit import Exhibit
-from game.view.render.impostor import Impostor
 from game.view.scene.effects import PLAYER_COLOURS, Effects
 from game.view.scene.model_instance import ModelInstance
 from game.view.scene.models import ModelLibrary
@@ -24,21 +23,14 @@ class Showcase:
         self._shown: list[tuple[Exhibit, float]] = []
 
     def show(self, exhibits: Sequence[Exhibit]) -> None:
-        start_times = {
-            (index, each.model, each.player): since for index, (each, since) in enumerate(self._shown)
-        }
+        since = {(index, each.model, each.player): start for index, (each, start) in enumerate(self._shown)}
         self._shown = []
+        self._hulls += [ModelInstance(self._effects, n % 2) for n in range(len(self._hulls), len(exhibits))]
         for hull in self._hulls:
             hull.hide()
-        for index, exhibit in enumerate(exhibits):
-            model = self._models.ship(exhibit.model)
-            if index == len(self._hulls):
-                impostor = Impostor(self._effects.pipeline, index % 2)
-                self._hulls.append(ModelInstance(self._effects, None, exhibit.player, impostor))
-            self._hulls[index].set_model(model, exhibit.player)
-            self._shown.append(
-                (exhibit, start_times.get((index, exhibit.model, exhibit.player), self._effects.now))
-            )
+        for index, each in enumerate(exhibits):
+            self._hulls[index].set_model(self._models.ship(each.model), each.player)
+            self._shown.append((each, since.get((index, each.model, each.player), self._effects.now)))
 
     def draw(self) -> None:
         effects = self._effects

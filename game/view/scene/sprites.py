@@ -59,7 +59,6 @@ class Quads:
         self.node.hide()
 
     def upload(self, records: bytes) -> None:
-        """Draw these records from now on."""
         count = len(records) // self._stride
         if count:
             self._geoms.modify_geom(0).modify_vertex_data().modify_array_handle(1).set_data(records)
@@ -91,6 +90,5 @@ class Sprites(Quads):
         self._records.append(SPRITE.pack(*at, angle, depth, *extent, 0, *colour, strength, *own))
 
     def flush(self) -> None:
-        """Draw the quads added since the last flush, and no others."""
         self.upload(b"".join(self._records))
         self._records.clear()

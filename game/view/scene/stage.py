@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 
 import msgspec
 from panda3d.core import (
-    ColorBlendAttrib,
     Geom,
     GeomNode,
     GeomTriangles,
@@ -14,24 +13,22 @@ from panda3d.core import (
     GeomVertexFormat,
     GeomVertexWriter,
     NodePath,
-    RenderAttrib,
     SamplerState,
-    Texture,
-    TexturePool,
     TransparencyAttrib,
-    Vec4,
 )
 
 from game.config import load_config
+from game.duel.arena import WIDTH
 from game.duel.rules import Table
-from game.view.assets import Assets, panda_path
-from game.view.render.passes import ADDED
+from game.view.assets import Assets
+from game.view.render.passes import ADDED, STRAIGHT_ALPHA
+from game.view.scene.sprites import Triple
 
-Triple = tuple[float, float, float]
 Box = tuple[float, float, float, float]
 """Left, bottom, right and top, in arena units."""
 
-CENTRE = 400.0
+CENTRE = WIDTH / 2
+BLENDS = {"add": ADDED, "over": STRAIGHT_ALPHA, "opaque": STRAIGHT_ALPHA}
 
 
 class Light(Table, frozen=True):
@@ -74,7 +71,6 @@ class Cutout(msgspec.Struct, frozen=True):
 
 
 def stage_configs() -> dict[str, StageConfig]:
-    """Every stage by its id, in menu order."""
     return load_config("stages", dict[str, StageConfig])
 
 
@@ -99,19 +95,16 @@ class Stage:
         self.update(0)
 
     def update(self, seconds: float, focus_x: float = CENTRE) -> None:
-        """Pose the layers for a moment in time, seen from a fight that is centred on `focus_x`."""
         offset = max(-1.0, min(1.0, focus_x / CENTRE - 1))
         for layer in self._layers:
             layer.update(seconds, offset)
 
-    def set_glow(self, colour: Sequence[float], y: float, strength: float) -> None:
+    def set_glow(self, colour: Triple, y: float, strength: float) -> None:
         """Light the landscape from a beam at height `y`. `colour` is linear; `strength` goes from 0 to 1."""
-        red, green, blue = (channel * strength for channel in tuple(colour)[:3])
-        self.root.set_shader_input("beam_glow", Vec4(red, green, blue, y))
+        self.root.set_shader_input("beam_glow", (*(channel * strength for channel in colour), y))
 
     def destroy(self) -> None:
         """The textures stay in Panda3D's pool, so showing the stage again is quick."""
-        self._layers = []
         self.root.remove_node()
 
 
@@ -119,23 +112,13 @@ class _DrawnLayer:
     """Blending is slow on software GL, so only a painting's translucent patches are blended."""
 
     def __init__(self, parent: NodePath, assets: Assets, stage_id: str, layer: Layer, order: int) -> None:
-        folder = assets.root / "assets" / "textures" / "stages" / stage_id
-        cutout = msgspec.json.decode((folder / f"{layer.painting}.json").read_bytes(), type=Cutout)
+        name = f"stages/{stage_id}/{layer.painting}"
+        cutout = msgspec.json.decode((assets.root / f"assets/textures/{name}.json").read_bytes(), type=Cutout)
         self._layer = layer
         self._width = cutout.box[2] - cutout.box[0]
 
         # JPEG is small and quick to load, but has no alpha channel.
-        colour, opacity = folder / f"{layer.painting}.jpg", folder / f"{layer.painting}.png"
-        # Not on a thread: on Linux, Panda3D's allocator then races with the system's, and the game crashes.
-        texture: Texture | None
-        if cutout.blend == "over":
-            texture = TexturePool.load_texture(panda_path(colour), panda_path(opacity))
-        else:
-            texture = TexturePool.load_texture(panda_path(colour))
-        if texture is None:
-            raise FileNotFoundError(f"cannot read {colour}: repaint it with tools/stages/paint.py")
-        texture.set_minfilter(SamplerState.FT_linear)
-        texture.set_magfilter(SamplerState.FT_linear)
+        texture = assets.texture(f"{name}.jpg", f"{name}.png" if cutout.blend == "over" else None)
         texture.set_wrap_u(SamplerState.WM_repeat if layer.drift else SamplerState.WM_clamp)
         texture.set_wrap_v(SamplerState.WM_clamp)
 
@@ -143,25 +126,17 @@ class _DrawnLayer:
         self._node.set_bin("background", order)
         if layer.shimmer:
             self._node.set_shader(assets.shader("stage", "stage_shimmer"))
-        self._node.set_shader_inputs(painting=texture, box=Vec4(*cutout.box), glow_share=layer.glow)
+        self._node.set_shader_inputs(painting=texture, box=cutout.box, glow_share=layer.glow)
         if cutout.solid:
             self._node.attach_new_node(_patches("solid", cutout.solid))
         if cutout.soft:
-            self._node.attach_new_node(_patches("soft", cutout.soft)).set_attrib(_blending(cutout.blend))
+            self._node.attach_new_node(_patches("soft", cutout.soft)).set_attrib(BLENDS[cutout.blend])
 
     def update(self, seconds: float, offset: float) -> None:
         # Wrapped here, because a shader's floats would lose precision over hours.
         scroll = seconds * self._layer.drift % self._width
         phase = seconds * self._layer.shimmer % 1 * math.tau
         self._node.set_shader_input("motion", (offset * self._layer.parallax, scroll, phase))
-
-
-def _blending(blend: str) -> RenderAttrib:
-    if blend == "add":
-        return ADDED
-    return ColorBlendAttrib.make(
-        ColorBlendAttrib.M_add, ColorBlendAttrib.O_incoming_alpha, ColorBlendAttrib.O_one_minus_incoming_alpha
-    )
 
 
 def _patches(name: str, boxes: Sequence[Box]) -> GeomNode:

@@ -15,8 +15,6 @@ LOOK = struct.Struct("24f")
 
 
 class Emitter(Table, frozen=True):
-    """One kind of particle within a burst."""
-
     life: Range
     size: Range
     young: Light
@@ -84,8 +82,8 @@ class KnockoutTuning(Table, frozen=True):
     slow_seconds: float
     recover_seconds: float
     fuse_seconds: float
-    flourish_at: float
-    flourish_seconds: float
+    victory_roll_at: float
+    victory_roll_seconds: float
 
 
 class Tuning(Table, frozen=True):

@@ -11,8 +11,6 @@ Seconds = Annotated[float, Meta(gt=0)]
 
 
 class Effect(Table, frozen=True):
-    """How one file in `assets/sounds/` is played."""
-
     gain: Gain
     voices: Annotated[int, Meta(ge=1, le=8)] = 1
     ducks: bool = False

@@ -16,8 +16,6 @@ TORPEDO_LEGS = {"drop": "torpedo-launch", "run": "torpedo-ignite", "climb": "tor
 
 
 class Cue(NamedTuple):
-    """An effect to play, at an arena x."""
-
     name: str
     x: float = WIDTH / 2
     pitch: float = 1.0
@@ -79,11 +77,8 @@ def _event_cues(
 def _shot(attack: int, x: float, config: FightConfig) -> Cue:
     """Past the heaviest recorded shot, that one is played lower and slower."""
     recorded = min(attack, len(config.shots))
-    return Cue(
-        config.shots[recorded - 1],
-        x,
-        config.lowest_shot_pitch + (1 - config.lowest_shot_pitch) * recorded / attack,
-    )
+    pitch = config.lowest_shot_pitch + (1 - config.lowest_shot_pitch) * recorded / attack
+    return Cue(config.shots[recorded - 1], x, pitch)
 
 
 def _hit(hit: duel.Hit, events: Sequence[duel.Event], config: FightConfig) -> str:

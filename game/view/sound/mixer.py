@@ -16,14 +16,14 @@ from game.view.sound.music import Music
 class Mixer:
     """Plays the effects and tracks that `config/sound.toml` lists. With no sound device it is silent."""
 
-    def __init__(self, data_folder: Path) -> None:
+    def __init__(self, root: Path) -> None:
         self.config = load_config("sound", SoundConfig)
-        self._folder = data_folder / "assets" / "sounds"
+        self._folder = root / "assets" / "sounds"
         self._effects_manager = open_manager()
         self._music_manager = open_manager()
         # Beyond this limit Panda3D forgets an idle sound, and decodes it again in the middle of a fight.
         self._effects_manager.set_cache_limit(len(self.config.effects))
-        self._music = Music(self._music_manager, data_folder / "assets" / "music", self.config.music)
+        self._music = Music(self._music_manager, root / "assets" / "music", self.config.music)
         self._headroom = Headroom(self._folder / "peaks.json")
         self._effects_volume = 1.0
         self._pools: dict[str, list[AudioSound]] = {}
@@ -32,7 +32,6 @@ class Mixer:
         self._unloaded = list(self.config.effects)
 
     def set_volumes(self, music: float, effects: float) -> None:
-        """Set the player's two volumes, each from 0 to 1."""
         self._music_manager.set_volume(_slider_gain(music))
         self._effects_volume = _slider_gain(effects)
         self._limit(rise=1)
@@ -60,7 +59,6 @@ class Mixer:
         self._deadlines[name, number] = seconds, x
 
     def mute(self, name: str, number: int | None = None) -> None:
-        """Silence voice `number` of an effect, or all its voices."""
         for index, voice in enumerate(self._pool(name)):
             if number in (None, index):
                 self._deadlines.pop((name, index), None)

@@ -32,13 +32,11 @@ class Music:
         self._wanted = name
 
     def gains(self) -> dict[str, float]:
-        """The gain of each track that is playing, the player's volume included."""
         return {
             name: stream.get_volume() * self._manager.get_volume() for name, stream in self._streams.items()
         }
 
     def update(self, dt: float, *, ducked: bool) -> None:
-        """Move the fades on by `dt` seconds."""
         config = self._config
         self._ducking = _slide(self._ducking, dt / config.duck_seconds, up=ducked)
         duck = 1 - self._ducking * (1 - config.duck_gain)

@@ -9,6 +9,11 @@ from game.view.palette import WHITE, Colour
 from game.view.ui.typesetter import CAP_HEIGHT, Face, Line, Typesetter
 
 Align = Literal["left", "centre", "right"]
+Action = Callable[[], object]
+
+Pair = tuple[float, float]
+Form = tuple[float, float, float]
+"""A shape's corner radius, the width of its outline, and 1 if it is a triangle."""
 
 SLANT = 0.22
 """A plate's horizontal shear, which matches the italic display font."""
@@ -41,12 +46,11 @@ class Rect(NamedTuple):
     def y(self) -> float:
         return self.bottom + self.height / 2
 
-    def holds(self, x: float, y: float) -> bool:
+    def contains(self, x: float, y: float) -> bool:
         return self.left <= x <= self.right and self.bottom <= y <= self.top
 
 
 def around(x: float, y: float, width: float, height: float) -> Rect:
-    """The rectangle with this centre."""
     return Rect(x - width / 2, y - height / 2, width, height)
 
 
@@ -61,11 +65,9 @@ class Label(NamedTuple):
 
 
 class Hotspot(NamedTuple):
-    """An area that responds to the mouse."""
-
     area: Rect
-    click: Callable[[], object]
-    hover: Callable[[], object] | None = None
+    click: Action
+    hover: Action | None
 
 
 class Brush:
@@ -89,10 +91,9 @@ class Brush:
         to_right: Colour | None = None,
         to_top: Colour | None = None,
     ) -> None:
-        """A rectangle, filled or outlined, in one colour or fading to another."""
         colours = (colour, to_right or colour, to_top or colour, to_right or to_top or colour)
         form = (radius, outline, 0)
-        self._shape(area.x, area.y, area.width / 2, area.height / 2, (1, 0), (slant, 1), form, colours)
+        self._shape((area.x, area.y), (area.width / 2, area.height / 2), (1, 0), (slant, 1), form, colours)
 
     def plate(
         self, area: Rect, colour: Colour, *, outline: float = 0, to_right: Colour | None = None
@@ -105,11 +106,11 @@ class Brush:
 
     def stroke(self, x0: float, y0: float, x1: float, y1: float, width: float, colour: Colour) -> None:
         """A line with round ends."""
-        self._along(x0, y0, x1, y1, width / 2, width / 2, (width / 2, 0, 0), colour)
+        self._along((x0, y0), (x1, y1), width / 2, width / 2, (width / 2, 0, 0), colour)
 
     def wedge(self, x0: float, y0: float, x1: float, y1: float, width: float, colour: Colour) -> None:
         """A triangle from the middle of its base to its point."""
-        self._along(x0, y0, x1, y1, 0, width / 2, (0, 0, 1), colour)
+        self._along((x0, y0), (x1, y1), 0, width / 2, (0, 0, 1), colour)
 
     def text(
         self,
@@ -138,54 +139,48 @@ class Brush:
         self.labels.append(Label(shown, area, colour, line, shown != text))
         return area
 
-    def paragraph(
-        self, text: str, area: Rect, size: float, colour: Colour = WHITE, *, align: Align = "left"
-    ) -> float:
-        """Wrapped text from the top of `area` down. Returns the height that it took."""
+    def headline(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: Colour = WHITE,
+        *,
+        align: Align = "left",
+        room: float = math.inf,
+    ) -> Rect:
+        """As `text`, in the bold italic face."""
+        return self.text(text, x, y, size, colour, face="display", align=align, room=room)
+
+    def paragraph(self, text: str, area: Rect, size: float, colour: Colour = WHITE) -> None:
         leading = size * 1.32
         lines = self.type.wrap(text, "body", size, area.width)
         fitting = max(1, int(area.height / leading + 0.01))
         if len(lines) > fitting:
             lines[fitting - 1 :] = [" ".join(lines[fitting - 1 :])]
-        x = area.left + area.width * _SHARE_LEFT[align]
         for number, line in enumerate(lines):
-            self.text(
-                line, x, area.top - (number + 0.5) * leading, size, colour, align=align, room=area.width + 1
-            )
-        return len(lines) * leading
+            self.text(line, area.left, area.top - (number + 0.5) * leading, size, colour, room=area.width + 1)
+
+    def hotspot(self, area: Rect, click: Action, hover: Action | None = None) -> None:
+        self.hotspots.append(Hotspot(area, click, hover))
 
     def _along(
-        self,
-        x0: float,
-        y0: float,
-        x1: float,
-        y1: float,
-        overhang: float,
-        half_width: float,
-        form: tuple[float, float, float],
-        colour: Colour,
+        self, start: Pair, end: Pair, overhang: float, half_width: float, form: Form, colour: Colour
     ) -> None:
+        (x0, y0), (x1, y1) = start, end
         length = math.hypot(x1 - x0, y1 - y0) or 1e-6
         dx, dy = (x1 - x0) / length, (y1 - y0) / length
-        x, y = (x0 + x1) / 2, (y0 + y1) / 2
-        self._shape(x, y, length / 2 + overhang, half_width, (dx, dy), (-dy, dx), form, (colour,) * 4)
+        centre, half = ((x0 + x1) / 2, (y0 + y1) / 2), (length / 2 + overhang, half_width)
+        self._shape(centre, half, (dx, dy), (-dy, dx), form, (colour,) * 4)
 
     def _shape(
-        self,
-        x: float,
-        y: float,
-        half_width: float,
-        half_height: float,
-        across: tuple[float, float],
-        up: tuple[float, float],
-        form: tuple[float, float, float],
-        colours: tuple[Colour, ...],
+        self, centre: Pair, half: Pair, across: Pair, up: Pair, form: Form, colours: tuple[Colour, ...]
     ) -> None:
-        if half_width <= 0 or half_height <= 0:
+        if min(half) <= 0:
             return
-        wide, high = half_width + self._pixel, half_height + self._pixel  # Room for the soft edge.
-        for (u, v), colour in zip(
-            ((-wide, -high), (wide, -high), (-wide, high), (wide, high)), colours, strict=True
-        ):
+        (x, y), wide, high = centre, half[0] + self._pixel, half[1] + self._pixel  # Room for the soft edge.
+        offsets = (-wide, -high), (wide, -high), (-wide, high), (wide, high)
+        for (u, v), colour in zip(offsets, colours, strict=True):
             corner = x + u * across[0] + v * up[0], 0, y + u * across[1] + v * up[1]
-            self.corners.append(CORNER.pack(*corner, *colour, u, v, half_width, half_height, *form))
+            self.corners.append(CORNER.pack(*corner, *colour, u, v, *half, *form))

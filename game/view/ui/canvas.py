@@ -58,7 +58,6 @@ class Canvas:
             self.repaint()
 
     def repaint(self) -> None:
-        """Paint every layer again: for a new size or a new language."""
         for layer in self.layers:
             layer.repaint()
 
@@ -78,7 +77,6 @@ class Canvas:
         layer.destroy()
 
     def labels(self) -> list[Label]:
-        """All the text that is showing."""
         return [label for layer in self.layers if layer.visible for label in layer.labels]
 
 
@@ -116,10 +114,7 @@ class Layer:
         return not self.node.is_hidden()
 
     def set_visible(self, visible: bool) -> None:
-        if visible:
-            self.node.show()
-        else:
-            self.node.hide()
+        (self.node.show if visible else self.node.hide)()
 
     def clear(self) -> None:
         if self._painter:

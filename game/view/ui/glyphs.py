@@ -8,12 +8,12 @@ from game.view.palette import DIM, INK, WHITE, Colour, faded
 from game.view.ui.brush import SLANT, Brush, Rect
 
 HEADINGS = {
-    "forward": (1, 0),
     "right": (1, 0),
-    "back": (-1, 0),
     "left": (-1, 0),
     "up": (0, 1),
     "down": (0, -1),
+    "forward": (1, 0),
+    "back": (-1, 0),
 }
 KEY_ARROWS = {"←": "left", "→": "right", "↑": "up", "↓": "down"}
 
@@ -22,7 +22,6 @@ _PRESS_GAP = 0.16
 
 
 def arrow(brush: Brush, direction: str, x: float, y: float, size: float, colour: Colour) -> None:
-    """A solid arrowhead."""
     dx, dy = (part * size for part in HEADINGS[direction])
     brush.wedge(x - dx * 0.36, y - dy * 0.36, x + dx * 0.52, y + dy * 0.52, size, colour)
 
@@ -53,11 +52,9 @@ def motion(
 
 
 def key_width(brush: Brush, label: str, size: float) -> float:
-    return (
-        size
-        if label in KEY_ARROWS
-        else max(size, brush.type.width(tr(label), "body", size * 0.64) + size * 0.5)
-    )
+    if label in KEY_ARROWS:
+        return size
+    return max(size, brush.type.width(tr(label), "body", size * 0.64) + size * 0.5)
 
 
 def key(
@@ -90,5 +87,4 @@ def segments(
 
 
 def filled(count: int, total: int, colour: Colour) -> list[Colour]:
-    """The colours of `total` segments of which `count` are lit."""
     return [colour] * count + [faded(DIM, 0.7)] * (total - count)

@@ -35,14 +35,14 @@ class LayerCache:
 
     def __init__(self, window: GraphicsOutput, assets: Assets, parent: NodePath) -> None:
         self._lens = OrthographicLens()
-        self.contents, self._camera = flat_scene("sheet", self._lens)
+        self.contents, self._camera = flat_scene("layer", self._lens)
         self._passes = Passes(window, assets)
         self._size = (0, 0)
         self._sampler = sampler(smooth=self._passes.shortcuts.filters_interface)
-        card = CardMaker("sheet")
+        card = CardMaker("layer")
         card.set_frame(0, 1, 0, 1)
         self._card = parent.attach_new_node(card.generate())
-        self._shaders = assets.shader("sheet", "copy"), assets.shader("sheet", "faded")
+        self._shaders = assets.shader("layer", "copy"), assets.shader("layer", "faded")
         self._faded = False
         self._card.set_shader(self._shaders[False])
         self._card.hide()

@@ -24,8 +24,6 @@ class Line(NamedTuple):
 
 
 class Typesetter:
-    """Lays out lines of text for one window size."""
-
     def __init__(self, assets: Assets, pixels_per_unit: float) -> None:
         self._folder = assets.root / "assets" / "fonts"
         self._scale = pixels_per_unit
@@ -53,7 +51,6 @@ class Typesetter:
         return self.line(text, face, size).width
 
     def wrap(self, text: str, face: Face, size: float, width: float) -> list[str]:
-        """`text` broken into lines no wider than `width`."""
         setter, true_size = self._setter(face, size)
         setter.set_wordwrap(width / true_size)
         setter.set_wtext(text)
@@ -69,8 +66,7 @@ class Typesetter:
             font.set_pixels_per_unit(pixels)
             font.set_texture_margin(MARGIN_PIXELS)
             font.set_native_antialias(True)
-            font.set_minfilter(SamplerState.FT_linear)
-            font.set_magfilter(SamplerState.FT_linear)
+            font.minfilter = font.magfilter = SamplerState.FT_linear
             page = max(256, 1 << (pixels * 4).bit_length())
             font.set_page_size(page, page)
             setter = self._setters[face, pixels] = TextNode("type")

@@ -1,22 +1,21 @@
 """The parts that every menu is made of."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.duel.arena import HEIGHT, WIDTH
 from game.view.palette import DIM, ENERGY, INK, MUTED, PLATE, WHITE, Colour, faded
 from game.view.ui import glyphs
-from game.view.ui.brush import Brush, Hotspot, Rect, around
+from game.view.ui.brush import Action, Brush, Rect, around
 
 MARGIN = 36
 EVERYTHING = Rect(-2, -2, WIDTH + 4, HEIGHT + 4)
 
 
 class Key(NamedTuple):
-    """The label of a key or a pad's button."""
-
     label: str
     pad: bool = False
 
@@ -26,15 +25,14 @@ class Prompt(NamedTuple):
 
     keys: tuple[Key, ...]
     text: str
-    click: Callable[[], object] | None = None
+    click: Action | None = None
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Struct, frozen=True):
     """A line of a menu. Confirm calls `activate`; left and right call `adjust` with -1 and 1."""
 
     label: str
-    activate: Callable[[], object] | None = None
+    activate: Action | None = None
     adjust: Callable[[int], object] | None = None
     value: str = ""
     hint: str = ""
@@ -44,7 +42,6 @@ class Row:
 
 
 def dim_screen(brush: Brush, opacity: float = 0.62) -> None:
-    """Darken everything behind."""
     brush.box(EVERYTHING, faded(INK, opacity))
 
 
@@ -55,7 +52,7 @@ def dim_left(brush: Brush) -> None:
 
 def heading(brush: Brush, title: str, room: float = 480) -> None:
     brush.plate(Rect(MARGIN - 12, 404, 5, 22), ENERGY)
-    brush.text(title.upper(), MARGIN, 415, 26, face="display", room=room)
+    brush.headline(title.upper(), MARGIN, 415, 26, room=room)
 
 
 def panel(brush: Brush, area: Rect, accent: Colour = DIM, opacity: float = 0.86) -> None:
@@ -64,8 +61,7 @@ def panel(brush: Brush, area: Rect, accent: Colour = DIM, opacity: float = 0.86)
 
 
 def caption(brush: Brush, text: str, x: float, y: float, room: float, colour: Colour = MUTED) -> None:
-    """A small heading inside a panel."""
-    brush.text(text.upper(), x, y, 10, colour, face="display", room=room)
+    brush.headline(text.upper(), x, y, 10, colour, room=room)
 
 
 def rows(
@@ -86,17 +82,15 @@ def rows(
         if focused:
             brush.plate(Rect(line.left - 8, line.bottom, 5, line.height), ENERGY)
         hover = partial(point, number)
-        brush.hotspots.append(Hotspot(line, partial(press, "confirm"), hover))
+        brush.hotspot(line, partial(press, "confirm"), hover)
         value = Rect(line.left + line.width * 0.54, line.bottom, line.width * 0.46 - 8, line.height)
         room = (value.left - 4 if row.value or row.key else line.right - 8) - line.left - 13
         size = min(15, pitch * 0.5)
-        brush.text(row.label, line.left + 13, line.y, size, ink, face="display", room=room)
+        brush.headline(row.label, line.left + 13, line.y, size, ink, room=room)
         _value(brush, row, value, size - 1, ink, focused)
         if row.adjust:
             for command, left in (("left", value.left - 6), ("right", value.right - 16)):
-                brush.hotspots.append(
-                    Hotspot(Rect(left, line.bottom, 22, line.height), partial(press, command), hover)
-                )
+                brush.hotspot(Rect(left, line.bottom, 22, line.height), partial(press, command), hover)
 
 
 def _value(brush: Brush, row: Row, area: Rect, size: float, ink: Colour, focused: bool) -> None:
@@ -138,7 +132,7 @@ def prompt(brush: Brush, entry: Prompt, left: float, y: float, size: float, colo
         x = glyphs.key(brush, key.label, x, y, size, colour, pad=key.pad) + size * 0.15
     right = brush.text(entry.text, x + size * 0.2, y, size * 0.72, colour).right
     if entry.click:
-        brush.hotspots.append(Hotspot(Rect(left, y - size * 0.7, right - left, size * 1.4), entry.click))
+        brush.hotspot(Rect(left, y - size * 0.7, right - left, size * 1.4), entry.click)
     return right
 
 
@@ -151,6 +145,5 @@ def prompts_width(brush: Brush, entries: Sequence[Prompt], size: float) -> float
 
 
 def prompt_strip(brush: Brush, entries: Sequence[Prompt], y: float, x: float = WIDTH / 2) -> None:
-    """Small prompts on a plate of their own, for use over a fight."""
     brush.plate(around(x, y, prompts_width(brush, entries, 13) + 24, 19), faded(INK, 0.72))
     prompts(brush, entries, y, size=13, centre=x)

@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.duel.events import Event
 from game.duel.rules import ComboSpec, Rules, WeaponKind
@@ -14,8 +15,7 @@ from game.view.scene.ship import ShipView
 from game.view.ui.brush import Brush, Rect
 
 
-@dataclass(slots=True)
-class Flight:
+class Flight(Struct):
     """A projectile as it is drawn. Positions are in units, and velocities in units a tick."""
 
     kind: WeaponKind
@@ -52,7 +52,6 @@ class WeaponView(ABC):
 
     @staticmethod
     def hit_boxes(state: State) -> list[Rect]:
-        """The areas that can hit now, other than projectiles."""
         return []
 
     def start_round(self, ships: Sequence[ShipView], rules: Rules) -> None:

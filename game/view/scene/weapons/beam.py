@@ -42,7 +42,7 @@ class BeamView(WeaponView):
             new(pipeline.glowing, "beam_edge", -5),
             new(pipeline.shining, "charge", 30),
         )
-        plasma = pipeline.assets.texture("plasma.png", srgb=False)
+        plasma = pipeline.assets.texture("plasma.png")
         self._batches.beams.node.set_shader_inputs(plasma=plasma, clash=0)
         self._beams: list[_Beam] = []
 
@@ -170,12 +170,11 @@ class _Beam:
         pulse = 0.5 + 0.5 * math.sin(progress * progress * 16) * effects.flashes
         self._outline(1.5, 0.12 * pulse + 0.25 * progress**3)
         self._draw_charge(3 + 10 * progress, seconds, 30 + 45 * progress)
+        scale = 0.7 + 0.6 * progress
         if effects.every(30):
-            effects.burst("gather", self.nose, self.colour, scale=0.7 + 0.6 * progress)
+            effects.burst("gather", self.nose, self.colour, scale=scale)
         if effects.every(4):
-            effects.burst(
-                "gather_ring", self.nose, self.colour, angle=self._angle, scale=0.7 + 0.6 * progress
-            )
+            effects.burst("gather_ring", self.nose, self.colour, angle=self._angle, scale=scale)
         effects.flash(self.nose, self.colour, 8 * progress)
 
     def _draw_live(self, seconds: float) -> None:

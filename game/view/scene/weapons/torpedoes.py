@@ -10,7 +10,6 @@ from game.duel.state import State
 from game.duel.weapons.torpedoes import TorpedoTurned
 from game.language import N_
 from game.view.palette import Colour, faded
-from game.view.render.impostor import Impostor
 from game.view.scene.effects import PLAYER_COLOURS, Effects, scaled
 from game.view.scene.model_instance import ModelInstance
 from game.view.scene.models import ModelLibrary
@@ -56,9 +55,8 @@ class TorpedoView(WeaponView):
                 if leg == "climb":
                     effects.burst("lift_off", (x, GROUND + 2), PLAYER_COLOURS[player], angle=up)
             case Hit(target, "torpedoes", x=x, y=y):
-                effects.burst(
-                    "blast", (x, y), PLAYER_COLOURS[1 - target], angle=self._ships[target].angle_to(x, y)
-                )
+                angle = self._ships[target].angle_to(x, y)
+                effects.burst("blast", (x, y), PLAYER_COLOURS[1 - target], angle=angle)
                 effects.shake(effects.tuning.shake.torpedo)
 
     def coast(self, flights: Sequence[Flight]) -> None:
@@ -100,8 +98,9 @@ class TorpedoView(WeaponView):
             instance.impostor.release()
 
     def _new_instance(self, player: int, index: int) -> ModelInstance:
-        impostor = Impostor(self._effects.pipeline, 2 * index + player, REDRAW_FRAMES)
-        return ModelInstance(self._effects, self._model, player, impostor)
+        instance = ModelInstance(self._effects, 2 * index + player, REDRAW_FRAMES)
+        instance.set_model(self._model, player)
+        return instance
 
 
 def _paint_torpedo(brush: Brush, x: float, y: float, unit: float, colour: Colour) -> None:
