@@ -11,6 +11,7 @@ from PIL import Image
 from game import __version__
 from game.cli import main
 from game.commands import sim
+from game.files.replays.codec import read_replay
 from tests.support.display import require_screen
 
 NO_DISPLAY = "none"
@@ -54,6 +55,16 @@ def test_sim_prints_the_trace_without_loading_the_engine(scenario):
         {"x": 600, "y": 251, "facing": -1, "hp": 20, "ep": 15},
     ]
     assert lines[14]["events"] == [{"type": "combo", "player": 0, "combo": "triple"}]
+
+
+def test_a_scenario_between_cpus_is_recorded_with_their_levels_and_verifies(tmp_path, capsys):
+    path, out = tmp_path / "cpus.toml", tmp_path / "cpus.navreplay"
+    path.write_text("ships = ['roadster', 'tough-thug']\nticks = 3600\ncpu1 = 'expert'\ncpu2 = 1", "utf-8")
+    assert main(["sim", str(path), "--record", str(out)]) == 0
+    last = json.loads(capsys.readouterr().out.splitlines()[-1])
+    replay = read_replay(out)
+    assert (replay.pilots, replay.length, replay.winner) == (("expert", "easy"), last["tick"], 0)
+    assert main(["replay", str(out), "--verify"]) == 0
 
 
 def test_a_recorded_scenario_verifies(scenario, tmp_path, capsys):

@@ -84,8 +84,8 @@ def test_neither_side_of_the_screen_and_neither_player_has_an_edge(flip, swap):
             assert picture(twin) == picture(state, flip, swap), (seed, tick)
 
 
-def checksums(state, buttons):
-    return [(step(state, *held), state.checksum()) for held in buttons]
+def digests(state, buttons):
+    return [(step(state, *held), state.digest()) for held in buttons]
 
 
 def test_a_copy_plays_on_alike_and_leaves_the_original_alone():
@@ -93,9 +93,9 @@ def test_a_copy_plays_on_alike_and_leaves_the_original_alone():
         state, buttons = random_match(seed, 900)
         for tick in range(0, 900, 60):
             untouched = copy.deepcopy(state, {id(state.setup): state.setup})
-            ahead = checksums(state.copy(), buttons[tick : tick + 60])
+            ahead = digests(state.copy(), buttons[tick : tick + 60])
             assert state == untouched
-            assert checksums(state, buttons[tick : tick + 60]) == ahead
+            assert digests(state, buttons[tick : tick + 60]) == ahead
 
 
 def first_desync(seed, save):
@@ -108,7 +108,7 @@ def first_desync(seed, save):
         rewound = save(saved[0])
         for again in buttons[tick + 1 - len(saved) : tick + 1]:
             step(rewound, *again)
-        if rewound.checksum() != state.checksum():
+        if rewound.digest() != state.digest():
             return tick
     return None
 

@@ -85,3 +85,10 @@ def test_a_dropping_torpedo_hits_an_opponent_in_its_way():
     events = play(state, "idle:60")
     assert len(only(Hit, events)) == 2
     assert {turn.leg for turn in only(TorpedoTurned, events)} == {"drop"}
+
+
+@pytest.mark.parametrize(("gap", "hits"), [(31, 2), (32, 0), (-31, 2), (-32, 0)])
+def test_it_reaches_three_units_past_the_hit_box_which_is_one_more_than_a_shot(gap, hits):
+    state = launched(start=((200, 385), (200 + gap, 150)))
+    assert len(only(Hit, play(state, "idle:40"))) == hits
+    assert all(torpedo.leg == "run" for torpedo in state.projectiles[:1])

@@ -1,10 +1,13 @@
 """Scenarios: their defaults, their scripts and their mistakes."""
 
+import io
+
 import pytest
 
 from game.duel.buttons import FIRE, RIGHT, UP
 from game.files.errors import BadFileError
 from game.files.scenarios import load_scenario
+from game.files.trace import Trace
 from game.modes.scenario import ScenarioMode
 
 SHIPS = 'ships = ["roadster", "hellraiser"]\n'
@@ -73,3 +76,17 @@ def test_naming_a_broken_ship_gives_that_ships_mistake(write, user_folder):
     with pytest.raises(BadFileError) as caught:
         load_scenario(write("a.toml", "ticks = 1\nships = ['wasp', 'roadster']"))
     assert (caught.value.file, caught.value.key) == (ship, "hp")
+
+
+def trace_of(path):
+    ScenarioMode(load_scenario(path)).run(Trace(out := io.StringIO()))
+    return out.getvalue()
+
+
+def test_a_cpu_is_named_or_numbered_and_its_fight_follows_the_seed(write):
+    def fight(seed, cpu):
+        return trace_of(write("a.toml", f"{SHIPS}ticks = 300\nseed = {seed}\np1 = 'up:9'\nCPU2 = {cpu}"))
+
+    assert '"type": "combo", "player": 1' in fight(1, "'expert'")
+    assert fight(1, "'expert'") == fight(1, "' Expert'") == fight(1, 4)
+    assert len({fight(1, 4), fight(2, 4), fight(1, 1)}) == 3

@@ -30,6 +30,21 @@ def test_a_file_reads_the_same_however_it_was_saved(write, how):
 
 
 @pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        *((name, "utf-8") for name in ("🚀", "Razzo 🚀", "è", "Ñandú", "Ракета", "宇宙船", "™")),
+        *((name, "cp1252") for name in ("Città", "Größe", "Ñandú", "d’oro", "€")),
+        *((name, "utf-16-le") for name in ("Wasp", "Città", "Ракета")),
+    ],
+)
+def test_a_short_file_keeps_its_letters(write, name, encoding):
+    assert read_toml(write("a.toml", f'name = "{name}"\nhp = 9\n'.encode(encoding))) == {
+        "name": name,
+        "hp": 9,
+    }
+
+
+@pytest.mark.parametrize(
     ("content", "words"),
     [
         ("name = “Blitz”", "straight quotes"),

@@ -5,9 +5,13 @@ import pytest
 from panda3d.core import CardMaker, Shader
 
 from game.duel.arena import HEIGHT, SUBUNITS, WIDTH
+from game.duel.buttons import IDLE
 from game.duel.events import Deflected, Hit, NextRound, RoundOver
 from game.files.rulesets import load_rules
+from game.files.scripts import parse_script
 from game.files.settings import QUALITIES
+from game.modes.runner import MatchRunner
+from game.modes.sources import script_source
 from game.view.exhibit import Exhibit
 
 RULES = load_rules()
@@ -340,3 +344,27 @@ def test_a_stage_whose_load_is_deferred_fades_in(in_studio):
     assert levels[:7] == sorted(levels[:7])
     assert levels[-1] == pytest.approx(levels[-2], abs=0.5)
     assert levels[-1] > 3 * levels[0]
+
+
+def undo_a_knockout(studio, mispredict):
+    """Player 2 is guessed to fire a fatal shot, but did not. The picture after player 1 has flown on."""
+    studio.begin(ships=("hellraiser", "hellraiser"), start=((400, 225), (450, 225)), hp=(1, 20))
+    scripts = "idle:8 left:150", "fire:1" if mispredict else ""
+    runner = MatchRunner(studio.state, [script_source(parse_script(script)) for script in scripts])
+    runner.listeners.append(studio.scene)
+    for step in range(1, 159):
+        (runner.predict if step <= 8 else runner.advance)()
+        if step == 8:
+            assert (runner.state.phase == "aftermath") == mispredict
+            runner.correct(1, {1: IDLE})
+        studio.scene.draw(1, 1 / 60)
+    return studio.picture(), runner.state.ships[0].x
+
+
+def test_a_ship_whose_knockout_is_rolled_back_is_drawn_flying_on(in_studio):
+    (undone, x), (straight, _) = in_studio(undo_a_knockout, True), in_studio(undo_a_knockout, False)
+    assert x < 300
+    hull = np.s_[213:237, x - 28 : x + 28]
+    assert brightness(straight)[hull].mean() > 80
+    assert abs(undone - straight)[hull].mean() < 12
+    assert abs(undone - straight)[185:265, 330:400].mean() < 5

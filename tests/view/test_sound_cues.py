@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.config import load_config
 from game.duel import events as duel
 from game.duel.match import new_match, step
-from game.duel.rules import Setup
+from game.duel.rules import WEAPON_KINDS, Setup
 from game.duel.weapons.beam import BeamFired, BeamInterrupted
 from game.duel.weapons.torpedoes import TorpedoTurned
 from game.files.rulesets import load_rules
@@ -97,3 +97,8 @@ def test_an_idle_round_counts_in_ticks_its_last_seconds_and_times_out(state):
     while state.round == 1:
         names += [cue.name for cue in heard(state, *step(state, 0, 0))]
     assert names == ["countdown"] * 3 + ["fight"] + ["last-seconds"] * 10 + ["time-out"]
+
+
+def test_every_kind_of_weapon_has_a_sound_for_its_use():
+    assert set(CONFIG.fight.weapons) == set(WEAPON_KINDS)
+    assert set(CONFIG.fight.weapons.values()) <= set(CONFIG.effects)
