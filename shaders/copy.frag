@@ -1,5 +1,5 @@
 #version 150
-// A picture as it is, which software GL copies on its fast path: see game/view/software.py.
+// A picture as it is, which software GL copies on its fast path: see game/view/render/shortcuts.py.
 
 uniform sampler2D scene;
 

@@ -48,18 +48,16 @@ class SceneController:
         self.scene.draw(*((self._fight.alpha, self._fight.elapsed) if self._fight else (1, dt)))
 
     def _show_fight(self, fight: FightScreen[Mode]) -> None:
-        runner = fight.mode.runner
         if fight is not self._fight:
             self._detach()
             self._fight, self._exhibits = fight, None
             self._attached = [self.scene, self._trace] if self._trace and fight.traced else [self.scene]
-            runner.listeners += self._attached
-            runner.announce()
+            fight.mode.runner.attach(*self._attached)
         if self._warmed_for != self._pipeline.quality and fight is self._ui.screens.top:
             self._warmed_for = self._pipeline.quality
             with self._ui.canvas.warm_up_layer():
                 self.scene.warm_up()
-            runner.announce()
+            self.scene.on_start(fight.state)
 
     def _show_exhibits(self, menu: Screen) -> None:
         self._detach()

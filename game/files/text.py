@@ -1,5 +1,6 @@
 """Reads the TOML files that people edit, in any common encoding, and within limits."""
 
+import math
 import re
 import tomllib
 from pathlib import Path
@@ -13,10 +14,8 @@ MAX_BYTES = 1024 * 1024
 MAX_NESTING = 16
 
 _ENCODINGS = ["utf_8", "cp1252", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-_MAX_MESS = 3
-"""The library's default would reject short files with unusual names. UTF-16 read as 8 bits scores about 4."""
 _PREFERENCE = {"utf_8": 0, "cp1252": 1}
-"""The library's own ranking would read some valid UTF-8, such as a name with an emoji, as Windows-1252."""
+"""The library's own ranking and threshold go by language: they misread short files and names with emoji."""
 _STRINGS_AND_COMMENTS = re.compile(
     r'"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{0,5}'
     r"|'''(?:[^']|'(?!''))*+'{0,5}"
@@ -42,10 +41,12 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def read_toml(path: Path) -> dict[str, Any]:
     data = read_bytes(path, MAX_BYTES)
-    readings = from_bytes(data, threshold=_MAX_MESS, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
+    readings = from_bytes(data, threshold=math.inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
     if not readings:
         raise BadFileError(path, "", "it is not text. Save it as UTF-8")
-    text = str(min(readings, key=lambda reading: _PREFERENCE.get(reading.encoding, 2)))
+    text = str(
+        min(readings, key=lambda reading: ("\0" in str(reading), _PREFERENCE.get(reading.encoding, 2)))
+    )
     # A Ctrl-Z may end a file from an old Windows editor, and pasted text brings no-break spaces.
     text = re.sub(r"\r\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a")).replace("\xa0", " ")
     _check_nesting(path, text)
@@ -75,6 +76,8 @@ def _syntax_problem(text: str, error: tomllib.TOMLDecodeError) -> str:
         fix = 'Use straight quotes (")'
     elif line.startswith("```"):
         fix = "Remove the ``` lines that came with the pasted text"
+    elif line and not re.search("[ -~]", line):
+        fix = "Save it as UTF-8"
     elif "\\" in line:
         fix = "Write a path with / or inside 'single quotes'"
     elif "overwrite" in str(error) or "twice" in str(error):

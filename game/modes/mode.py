@@ -26,7 +26,6 @@ class Mode(Listener):
         self.runner.advance()
 
     def run(self, *listeners: Listener) -> None:
-        self.runner.listeners += listeners
-        self.runner.announce()
+        self.runner.attach(*listeners)
         while not self.finished:
             self.advance()

@@ -36,10 +36,13 @@ class MatchRunner:
         self.unconfirmed: list[Tick] = []
         self._shown: dict[int, set[object]] = {}
         """For each unconfirmed step, the identities of all the events that it has ever shown."""
-        self.announce()
-
-    def announce(self) -> None:
         for listener in self.listeners:
+            listener.on_start(state)
+
+    def attach(self, *listeners: Listener) -> None:
+        """Add listeners, and call their `on_start` with the present state."""
+        self.listeners += listeners
+        for listener in listeners:
             listener.on_start(self.state)
 
     def advance(self) -> None:

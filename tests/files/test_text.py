@@ -34,7 +34,11 @@ def test_a_file_reads_the_same_however_it_was_saved(write, how):
     [
         *((name, "utf-8") for name in ("🚀", "Razzo 🚀", "è", "Ñandú", "Ракета", "宇宙船", "™")),
         *((name, "cp1252") for name in ("Città", "Größe", "Ñandú", "d’oro", "€")),
-        *((name, "utf-16-le") for name in ("Wasp", "Città", "Ракета")),
+        *(
+            (name, f"utf-16-{end}")
+            for name in ("Wasp", "Ракета", "りゅうせい号", "╔══════╗")
+            for end in ("le", "be")
+        ),
     ],
 )
 def test_a_short_file_keeps_its_letters(write, name, encoding):
@@ -53,6 +57,7 @@ def test_a_short_file_keeps_its_letters(write, name, encoding):
         ("ramming = True", "lower case"),
         ("```toml\na = 1\n```", "Remove the ```"),
         (b"\x81\x8d\x8f", "not text"),
+        (b'name = "abc\x81" ', "Save it as UTF-8"),
         ("a = " + "9" * 5000, "too long"),
         ("#" * (text.MAX_BYTES + 1), "limit of 1024 KiB"),
         ("a = " + "[" * 100_000, "limit of 16 levels"),

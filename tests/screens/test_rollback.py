@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
+from game.duel.buttons import FIRE, IDLE
 from game.duel.events import NextRound, RoundOver
 from game.duel.match import new_match
 from game.duel.motions import MotionReader
@@ -17,12 +18,12 @@ from game.files.replays.recorder import Recorder
 from game.files.trace import Trace
 from game.modes.mode import Mode
 from game.modes.runner import MatchRunner
-from game.modes.sources import cpu_source
+from game.modes.sources import cpu_source, script_source
 from game.modes.tally import Tallies
 from game.screens.fight.fight_screen import FightScreen
 from game.view.scene.round import RoundView
 from game.view.sound.fight_sound import FightSound
-from tests.support.duels import TickLog, only, tuned
+from tests.support.duels import TickLog, duel, only, tuned
 from tests.support.player import launched
 from tests.support.rollback import PILOTS, LaggingMatch, straight_match
 
@@ -140,3 +141,20 @@ def test_a_planted_fault_is_caught(plant, symptom, monkeypatch):
     straight()
     plant(monkeypatch)
     assert symptom in differences()
+
+
+def test_a_mispredicted_hit_is_taken_off_the_damage_number():
+    state = duel(
+        "hellraiser", "hellraiser", start=((400, 225), (450, 225)), rules=tuned(shot={"interval_ticks": 2})
+    )
+    runner = MatchRunner(state, [script_source(b""), script_source(bytes([FIRE] * 3))])
+    with launched((480, 270)) as player:
+        player.ui.screens.push(screen := FightScreen(player.ui, player.profile, Mode(runner, PILOTS)))
+        screen.speed, numbers = 0, []
+        for _ in range(3):
+            runner.predict()
+        for correction in ({}, {3: IDLE}, {1: IDLE, 2: IDLE}):
+            runner.correct(1, correction)
+            player.wait()
+            numbers.append({text for text in player.texts() if text.startswith("-")})
+    assert numbers == [{"-10"}, {"-5"}, set()]

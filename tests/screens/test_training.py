@@ -73,6 +73,16 @@ def test_the_dummy_repeats_a_recording_from_either_side(trainee):
         assert [shot.combo for shot in state.projectiles] == ["triple"] * 3
 
 
+def test_a_change_of_quality_keeps_the_list_of_hits(trainee):
+    trainee.play("left:19 special:1 idle:100")
+    trainee.tap("escape")
+    trainee.choose("Options")
+    trainee.choose("Quality")
+    trainee.tap("escape", "escape")
+    texts = trainee.texts()
+    assert (trainee.profile.quality, texts[texts.index("Damage dealt") + 1]) == ("medium", "8")
+
+
 def test_reset_is_instant(trainee):
     trainee.play("up+right+fire:20")
     trainee.tap("tab")

@@ -58,8 +58,7 @@ class ShipLabels:
                 case Hit(target, damage=damage):
                     ship, label = state.ships[target], self._damage[target]
                     label.total = damage + (label.total if label.age < MERGE_SECONDS else 0)
-                    size = 26 if label.total >= HEAVY_DAMAGE else 19
-                    label.layer.show(_outlined_text, f"-{label.total}", size, WHITE)
+                    label.layer.show(_damage, label.total)
                     label.restart(ship.x - 22 * ship.facing, ship.y + 28)
                 case Deflected(target):
                     self._show_word(state, target, tr("DEFLECTED"), GOOD)
@@ -73,8 +72,10 @@ class ShipLabels:
     def withdraw(self, events: Sequence[Event]) -> None:
         for event in events:
             match event:
-                case Hit(player):
-                    self._damage[player].age = FLOAT_SECONDS
+                case Hit(player, damage=damage):
+                    label = self._damage[player]
+                    label.total = max(0, label.total - damage)
+                    label.layer.show(_damage, label.total)
                 case Deflected(player) | BeamInterrupted(player):
                     self._words[player].age = FLOAT_SECONDS
                 case Refused(player):
@@ -127,6 +128,11 @@ def _outlined_text(brush: Brush, text: str, size: float, colour: Colour) -> None
     for dx, dy in ((-1, -1), (1, -1), (-1, 1), (1, 1)):
         brush.headline(text, dx * size / 18, dy * size / 18, size, INK, align="centre")
     brush.headline(text, 0, 0, size, colour, align="centre")
+
+
+def _damage(brush: Brush, total: int) -> None:
+    if total:
+        _outlined_text(brush, f"-{total}", 26 if total >= HEAVY_DAMAGE else 19, WHITE)
 
 
 def _refusal(brush: Brush, text: str) -> None:
