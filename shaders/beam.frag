@@ -18,9 +18,9 @@ float wave(float turns) {
 }
 
 void main() {
-    float seconds = given.x;
-    float half_height = given.y;
-    vec2 to_ship = place - given.zw;
+    float seconds = params.x;
+    float half_height = params.y;
+    vec2 to_ship = place - params.zw;
     float along = place.x;
 
     // The streams bend round the ship and leave a dark wake, against which any hull stands out.
@@ -66,5 +66,5 @@ void main() {
     light += (tint + 2.5 * seam) * seam;
 
     float fade = min(strength * 4.0, 1.0) * (1.0 - contested * clamp(-lead / 12.0 - 0.2, 0.0, 1.0));
-    colour = glowing(light * fade * min(strength + 0.5, 1.0), 0.8 * fade);
+    colour = blended(light * fade * min(strength + 0.5, 1.0), 0.8 * fade);
 }

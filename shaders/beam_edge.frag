@@ -7,11 +7,11 @@
 uniform float pixel;  // In arena units.
 
 void main() {
-    float inward = place.y * given.x;
-    float width = given.y;
-    float heat = given.z;
+    float inward = place.y * params.x;
+    float width = params.y;
+    float heat = params.z;
     float within = clamp(inward / pixel + 0.5, 0.0, 1.0);
     float line = clamp((width - inward) / pixel + 0.5, 0.0, 1.0) * within;
     float glow = halo(inward / reach.z) * heat * mix(0.06, 1.0, within);
-    colour = glowing((tint + heat) * line + tint * glow, line);
+    colour = blended((tint + heat) * line + tint * glow, line);
 }

@@ -5,8 +5,8 @@
 #pragma include "sprite.glsl"
 
 void main() {
-    float seconds = given.x;
-    float progress = given.y;
+    float seconds = params.x;
+    float progress = params.y;
     float height = abs(place.y);
     float to_edge = reach.z - height;
 

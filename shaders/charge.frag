@@ -5,8 +5,8 @@
 #pragma include "sprite.glsl"
 
 void main() {
-    float radius = given.x;
-    float seconds = given.y;
+    float radius = params.x;
+    float seconds = params.y;
     float distance = length(place) / radius;
     float angle = atan(place.y, place.x);
     float boil = 1.0 + 0.07 * sin(angle * 5.0 + seconds * 31.0) + 0.05 * sin(angle * 9.0 - seconds * 43.0);
@@ -15,5 +15,5 @@ void main() {
     float corona = halo(length(place / reach.yz));
     float flare = halo(place.y / reach.z) * halo(place.x / (radius * 0.3));
     vec3 light = tint * (ball * 2.0 + corona * (0.7 + 2.0 * spiral * bell(distance * 0.3)) + flare * 2.5);
-    colour = shining((light + ball * ball * ball * 4.0 + flare * flare * 2.0) * strength);
+    colour = additive((light + ball * ball * ball * 4.0 + flare * flare * 2.0) * strength);
 }

@@ -24,13 +24,13 @@ const float SKY_SHOWN = 0.1534;
 
 // Light over a share `cover` of darkness, for premultiplied blending.
 // In the window bright light must cover too, or it would clip to white.
-vec4 glowing(vec3 light, float cover) {
+vec4 blended(vec3 light, float cover) {
     vec3 shown = displayed(light + SKY * (1.0 - cover));
     float hidden = max(cover, max(shown.r, max(shown.g, shown.b)) - SKY_SHOWN);
     return mix(vec4(light, cover), vec4(shown - SKY_SHOWN * (1.0 - hidden), hidden), direct);
 }
 
 // Light that hides nothing. It is added in the float buffer, and screened in the window.
-vec4 shining(vec3 light) {
+vec4 additive(vec3 light) {
     return vec4(mix(light, (displayed(light + SKY) - SKY_SHOWN) / (1.0 - SKY_SHOWN), direct), 0.0);
 }

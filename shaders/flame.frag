@@ -5,9 +5,9 @@
 #pragma include "sprite.glsl"
 
 void main() {
-    float radius = given.x;
-    float clock = given.y;
-    float along = clamp(place.x / given.z, 0.0, 1.0);
+    float radius = params.x;
+    float clock = params.y;
+    float along = clamp(place.x / params.z, 0.0, 1.0);
     float left = 1.0 - along;
     float lit = clamp(place.x / radius * 2.0 + 1.0, 0.0, 1.0) * min(left * 4.0, 1.0);
     float lick = sin(along * 11.0 - clock * 47.0) * along;
@@ -18,5 +18,5 @@ void main() {
     float cone = bell(across * (1.25 + 2.0 * along + 0.7 * (1.0 - diamonds))) * left * left * left;
     float glow = halo(length(vec2(place.x / (place.x > 0.0 ? reach.y : reach.x), place.y / reach.z)));
     vec3 light = (tint * plume * 1.5 + cone * 2.4) * lit + tint * glow * 0.55;
-    colour = shining(light * strength);
+    colour = additive(light * strength);
 }

@@ -93,8 +93,8 @@ void main() {
     paint = vec4((light.rgb + tint.rgb * light.a) * tint.a, body.z) * fade;
     float fire = min(max(paint.r, paint.b), 1.0);
     form = vec4(body.w, age, body.w == RING ? sqrt(extent.x * extent.y) * 0.6 : more.z, body.w == PUFF ? fire : turn);
-    shadow = glowing(paint.rgb * mix(vec3(0.45), vec3(0.2, 0.06, 0.02), fire), paint.a);
-    highlight = glowing(paint.rgb * mix(1.9, 1.3, fire), paint.a);
+    shadow = blended(paint.rgb * mix(vec3(0.45), vec3(0.2, 0.06, 0.02), fire), paint.a);
+    highlight = blended(paint.rgb * mix(1.9, 1.3, fire), paint.a);
     place = p3d_Vertex.xy;
     vec3 pick = step(0.5, fract(more.z * vec3(1.0, 2.0, 4.0)));
     billow = (pick.xy + 0.5 + place * vec2(pick.z * 0.98 - 0.49, 0.49)) * 0.5;

@@ -17,5 +17,5 @@ void main() {
     float heart = max(1.0 - length(place * vec2(1.9, 1.15)), 0.0);
     float star = dot(rays, rays) + heart * heart * heart * 1.4;
 
-    colour = shining(paint.rgb * (form.x < 0.5 ? glow : form.x < 1.5 ? ring : star));
+    colour = additive(paint.rgb * (form.x < 0.5 ? glow : form.x < 1.5 ? ring : star));
 }

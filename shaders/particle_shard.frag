@@ -12,5 +12,5 @@ void main() {
     float amount = clamp(inside * 7.0, 0.0, 1.0);
     vec3 metal = vec3(0.8, 0.85, 1.0) * (plate.x > form.z - 0.5 ? 0.04 + 0.4 * facing * facing : 0.03);
     vec3 light = metal * paint.a + paint.rgb * clamp(1.0 - torn * 2.2, 0.0, 1.0);
-    colour = glowing(light * amount, paint.a * amount);
+    colour = blended(light * amount, paint.a * amount);
 }

@@ -5,8 +5,8 @@
 #pragma include "sprite.glsl"
 
 void main() {
-    vec2 struck = given.xy;  // On the unit circle.
-    float age = given.z;
+    vec2 struck = params.xy;  // On the unit circle.
+    float age = params.z;
     vec2 point = place / reach.yz * 1.06;
     float radius = length(point);
     float bulge = sqrt(max(1.0 - radius * radius, 0.0));
@@ -27,5 +27,5 @@ void main() {
     float inside = clamp((1.0 - radius) * 40.0, 0.0, 1.0);
     float cells = wall * (ripple * 1.1 + near * left * 0.7) + ripple * 0.1 + (1.0 - bulge) * (1.0 - bulge) * 0.3;
     vec3 light = tint * (cells * inside + skin * (0.45 + near * 2.0)) + skin * near * near * left * 2.5;
-    colour = shining(light * left * strength);
+    colour = additive(light * left * strength);
 }

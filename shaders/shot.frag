@@ -6,9 +6,9 @@
 #pragma include "sprite.glsl"
 
 void main() {
-    float radius = given.x;
-    float roundness = given.y;
-    float clock = given.z;
+    float radius = params.x;
+    float roundness = params.y;
+    float clock = params.z;
     vec2 point = place / radius;
     float tail = clamp(-place.x / reach.x, 0.0, 1.0);
 
@@ -27,5 +27,5 @@ void main() {
 
     vec3 deep = tint * (0.55 + 0.45 * tint);  // Strong light pales a hue.
     vec3 light = deep * (shell * 1.5 + trail * 1.1 + halo(distance) * 0.55) + heart * 3.0 + trail * trail * 0.25;
-    colour = glowing(light * strength, min(bell(distance) * 1.5, 1.0) * given.w * strength);
+    colour = blended(light * strength, min(bell(distance) * 1.5, 1.0) * params.w * strength);
 }

@@ -4,7 +4,7 @@ in vec2 place;
 flat in vec3 reach;
 flat in vec3 tint;
 flat in float strength;
-flat in vec4 given;
+flat in vec4 params;
 
 out vec4 colour;
 

@@ -7,13 +7,13 @@ in vec4 p3d_Vertex;
 in vec4 pose;    // x, y, the angle that it points along, and its depth.
 in vec4 extent;  // How far it reaches behind, ahead and to each side.
 in vec4 paint;   // A colour and a strength.
-in vec4 own;     // Whatever the fragment shader makes of it.
+in vec4 custom;  // Passed to the fragment shader as `params`.
 
 out vec2 place;  // In arena units: along the angle, then across it.
 flat out vec3 reach;
 flat out vec3 tint;
 flat out float strength;
-flat out vec4 given;
+flat out vec4 params;
 
 void main() {
     place = vec2(p3d_Vertex.x < 0.0 ? -extent.x : extent.y, p3d_Vertex.y * extent.z);
@@ -22,6 +22,6 @@ void main() {
     reach = extent.xyz;
     tint = paint.rgb;
     strength = paint.a;
-    given = own;
+    params = custom;
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(point.x, pose.w, point.y, 1.0);
 }

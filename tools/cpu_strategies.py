@@ -42,7 +42,7 @@ class Strategy:
             self._controller = None
         elif seen:
             controller = self._controller = self._controller or Controller(self._level, seen.rules)
-            now = extrapolate(seen, self._level, controller.pressed, controller.unseen_spending(), 0.0)
+            now = extrapolate(seen, self._level, controller.pressed, controller.pending_cost(), 0.0)
             controller.orient(now)
             wanted = inside(now.rules.arena, *self.place(now))
             controller.goal = dodging.safest(now, self._detector.threats(now), wanted, controller.goal)

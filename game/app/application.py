@@ -1,4 +1,4 @@
-"""The window and its tasks: each frame reads the devices, runs the ticks that are due, and draws."""
+"""The frame loop: each frame reads the devices, runs the ticks that are due, and draws."""
 
 import gc
 

@@ -111,10 +111,7 @@ class InputManager:
         self._router.capturing = None
 
     def bind(self, device: Device, action: str, control: str) -> tuple[Device, str] | None:
-        """Bind a control to an action. An action that had it gets the old control, and is returned.
-
-        Raises ValueError for a control that is reserved or does not exist.
-        """
+        """As `Bindings.bind`, but it returns the device and not its id."""
         conflict = self._bindings.bind(device.id, action, control)
         self._refresh()
         if conflict is None:

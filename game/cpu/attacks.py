@@ -57,7 +57,7 @@ def _profit(spec: ComboSpec, user: ShipSpec, target: ShipSpec) -> float:
 class AttackChooser:
     def __init__(self, level: Level, rules: Rules, me: ShipSpec, foe: ShipSpec) -> None:
         self._level = level
-        # The closer the recharge comes to paying for continuous fire, the less saving is worth.
+        # The faster EP recharges, the less it is worth saving.
         sustained = rules.shot.interval_ticks / (rules.energy.recharge_ticks * me.attack)
         premium = SCARCITY * clamp(rules.energy.recharge_ticks / rules.shot.interval_ticks - 1, 0, 2)
         self._fair_price = FAIR_CHANCE * max(FULL_EP_DISCOUNT, 1 - sustained) + premium

@@ -49,7 +49,7 @@ class Controller:
     def loaded(self) -> bool:
         return self._clock >= self._reloaded_at
 
-    def unseen_spending(self) -> int:
+    def pending_cost(self) -> int:
         while self._payments and self._payments[0][0] < self._clock - self._level.delay_ticks:
             self._payments.popleft()
         return sum(paid for _, paid in self._payments) if self._payments else 0

@@ -11,7 +11,7 @@ from game.duel.buttons import DOWN, LEFT, RIGHT, UP, Buttons
 from game.duel.rules import Rules
 
 DRIFT = 0.45
-"""The share of its delay for which the opponent is taken to have kept its heading along x."""
+"""Scales the extrapolation of the opponent's x over the delay."""
 
 
 class Estimate(Struct):

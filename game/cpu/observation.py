@@ -39,6 +39,7 @@ class SeenProjectile(Struct, frozen=True):
     id: int
     kind: WeaponKind
     leg: str
+    age: int
     x: float
     y: float
     vx: float
@@ -70,7 +71,7 @@ def observe(state: State, player: int) -> Observation:
 
 def _see_projectile(each: Projectile) -> SeenProjectile:
     x, y, vx, vy = each.x / SUBUNITS, each.y / SUBUNITS, each.vx / SUBUNITS, each.vy / SUBUNITS
-    return SeenProjectile(each.id, each.kind, each.leg, x, y, vx, vy, each.damage, each.deflectable)
+    return SeenProjectile(each.id, each.kind, each.leg, each.age, x, y, vx, vy, each.damage, each.deflectable)
 
 
 def _see(ship: Ship, rules: Rules) -> SeenShip:

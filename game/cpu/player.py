@@ -86,7 +86,7 @@ class _Planner:
             longest = OPENING_TICKS + self._level.combo_rest_ticks
             self._rest_ends = self._clock + int(self._random.random() * longest)
         controller = self._controller
-        now = extrapolate(seen, self._level, controller.pressed, controller.unseen_spending(), self._error)
+        now = extrapolate(seen, self._level, controller.pressed, controller.pending_cost(), self._error)
         controller.orient(now)
         self._attacks.foe_motion.update(now, self._clock)
         if seen.me.beam:

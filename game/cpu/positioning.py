@@ -35,7 +35,7 @@ SPENT = 0.35
 MAX_RECHARGE_TICKS = 260
 """With a slow recharge, both thresholds are lowered so that it waits no longer than this."""
 LINGER = 0.4
-"""The share of a leg for which it stays at a height that it has reached during an attack."""
+"""The share of a leg spent holding its height while attacking."""
 SHORTEST_MOVE = 5
 """In ticks. Shorter moves would look like jitter."""
 LOW_TIME_TICKS = 600
@@ -43,6 +43,8 @@ LOW_TIME_TICKS = 600
 
 
 class Positioner:
+    """Splits the flight into legs: straight moves towards a goal."""
+
     def __init__(self, level: Level, random: Random) -> None:
         self._level, self._random = level, random
         self._attacking = False

@@ -116,8 +116,8 @@ class MotionReader(Struct):
         ]
         if len(found) < 2:
             return found[0] if found else None
-        standing = [motion for motion in found if not any(_outranks(other, motion) for other in found)]
-        return max(standing, key=lambda motion: motion.presses[-1].start, default=None)
+        winners = [motion for motion in found if not any(_outranks(other, motion) for other in found)]
+        return max(winners, key=lambda motion: motion.presses[-1].start, default=None)
 
 
 def counted_length(press: Press, following: Press | None) -> int:

@@ -16,12 +16,12 @@ def update(state: State, events: list[Event]) -> None:
     spans = _x_span(ships[1], reach), _x_span(ships[0], reach)
     remaining = []
     for each in state.projectiles:
-        from_x, from_y = each.x, each.y
-        if each.fresh:
+        weapon, from_x, from_y = WEAPONS[each.kind], each.x, each.y
+        if each.age and not weapon.move(state, each, events):
+            continue
+        if not each.age and weapon.starts_at_nose:
             # Sweep from the ship's centre, or a target between its centre and its nose would be missed.
             from_x = ships[each.owner].x * SUBUNITS
-        else:
-            WEAPONS[each.kind].move(state, each, events)
         x, y = each.x, each.y
         left, right = spans[each.owner]
         aside = (x < left and from_x < left) or (x > right and from_x > right)
@@ -29,7 +29,7 @@ def update(state: State, events: list[Event]) -> None:
             hit = Hit(1 - each.owner, each.kind, each.damage, None, each.combo, x // SUBUNITS, y // SUBUNITS)
             apply_hit(state, hit, events, deflectable=each.deflectable)
         elif 0 <= x <= _RIGHT_EDGE and 0 <= y <= _TOP_EDGE:
-            each.fresh = False
+            each.age += 1
             remaining.append(each)
     state.projectiles = remaining
 
@@ -44,7 +44,7 @@ def _touches(state: State, projectile: Projectile, from_x: int, from_y: int) -> 
     """A swept test relative to the target, so that no speed lets a projectile tunnel through."""
     rules, target = state.rules, state.ships[1 - projectile.owner]
     radius = WEAPONS[projectile.kind].radius(rules) * SUBUNITS
-    dx, dy = (0, 0) if projectile.fresh else (target.dx, target.dy)
+    dx, dy = (target.dx, target.dy) if projectile.age else (0, 0)
     return crosses_box(
         from_x - (target.x - dx) * SUBUNITS,
         from_y - (target.y - dy) * SUBUNITS,

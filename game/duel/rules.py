@@ -29,6 +29,7 @@ Points = Annotated[int, Meta(ge=1, le=99)]
 Multiple = Annotated[int, Meta(ge=0, le=20)]
 Speed = Annotated[int, Meta(ge=1, le=100)]
 Size = Annotated[int, Meta(ge=0, le=HEIGHT)]
+Seed = Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
 Ticks = Annotated[int, Meta(ge=0, le=36_000)]
 Period = Annotated[int, Meta(ge=1, le=36_000)]
 X = Annotated[int, Meta(ge=0, le=WIDTH)]
@@ -158,7 +159,7 @@ class Setup(Table, frozen=True):
 
     rules: Rules
     ships: tuple[Name, Name]
-    seed: Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)] = 0
+    seed: Seed = 0
 
 
 def single_round(rules: Rules, start: Start | None = None) -> Rules:

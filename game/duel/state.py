@@ -30,8 +30,8 @@ class Projectile(Struct):
     combo: str | None
     leg: str
     """The current part of its flight, for a weapon whose flight has several."""
-    fresh: bool = True
-    """It was made on this tick, and has not moved yet."""
+    age: int = 0
+    """Ticks since it was made. It first moves at 1."""
 
 
 class BeamState(Struct):

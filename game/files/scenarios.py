@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.config import LEVELS, numbered_level, stage_names
-from game.duel.rules import Setup, Start, single_round
+from game.duel.rules import Seed, Setup, Start, single_round
 from game.files import schema
 from game.files.errors import BadFileError
 from game.files.rulesets import DEFAULT, check_start, choose_ship, load_rules
@@ -22,7 +22,7 @@ class ScenarioFile(Struct):
 
     ships: tuple[str, str]
     ticks: Annotated[int, Meta(ge=0, le=MAX_TICKS)]
-    seed: Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)] = 0
+    seed: Seed = 0
     rules: str = DEFAULT
     ramming: bool | None = None
     start: Start | None = None

@@ -10,6 +10,7 @@ QualityName = Literal["low", "medium", "high"]
 QUALITIES: tuple[str, ...] = get_args(QualityName)
 
 MAX_DEVICES = 64
+LONG_TICKS, DEAD_ZONES = range(8, 41), range(20, 81, 5)
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Text = Annotated[str, Meta(max_length=200)]
@@ -31,9 +32,9 @@ class Sound(Struct):
 
 class Controls(Struct):
     rumble: bool = True
-    long_press_ticks: Annotated[int, Meta(ge=8, le=40)] | None = None
+    long_press_ticks: Annotated[int, Meta(ge=LONG_TICKS[0], le=LONG_TICKS[-1])] | None = None
     """If None, the ruleset's own threshold applies."""
-    dead_zone: Annotated[int, Meta(ge=20, le=80)] = 50
+    dead_zone: Annotated[int, Meta(ge=DEAD_ZONES[0], le=DEAD_ZONES[-1])] = 50
     """The percentage of the stick's travel at which it presses."""
     bindings: Annotated[
         dict[Text, Annotated[dict[Text, Text], Meta(max_length=16)]], Meta(max_length=MAX_DEVICES)

@@ -1,18 +1,17 @@
 """How to play: the controls, the rules in brief and the combos, on one screen."""
 
 from game.controls import Menu
-from game.duel.buttons import FLY_ACTIONS
 from game.files.rulesets import load_rules
 from game.language import tr
 from game.screens.common.labels import device_name
 from game.screens.common.menu import BACK
-from game.screens.common.prompts import keys_of
+from game.screens.common.prompts import fight_prompts
 from game.screens.common.screen import Screen, Ui
 from game.view.hud import move_list
 from game.view.palette import ENERGY, MUTED
 from game.view.ui import glyphs, widgets
 from game.view.ui.brush import Brush, Rect
-from game.view.ui.widgets import MARGIN, Prompt
+from game.view.ui.widgets import MARGIN
 
 
 class HowToPlay(Screen):
@@ -31,25 +30,21 @@ class HowToPlay(Screen):
         self._paint_controls(brush, Rect(MARGIN, 282, 352, 108))
         self._paint_rules(brush, Rect(MARGIN, 42, 352, 232))
         self._paint_combos(brush, Rect(396, 42, 368, 348))
-        widgets.prompts(brush, [Prompt(self.ui.prompter.keys("back"), tr("Back"), self.leave)])
+        widgets.prompts(brush, [self.prompt("back", tr("Back"))])
 
     def _paint_controls(self, brush: Brush, box: Rect) -> None:
         widgets.panel(brush, box)
         inputs = self.ui.inputs
-        columns = [
-            (FLY_ACTIONS, tr("Fly"), 112),
-            (("fire",), tr("Fire"), 222),
-            (("special",), tr("Special"), 284),
-        ]
+        columns = box.left + 112, box.left + 222, box.left + 284
         widgets.caption(brush, tr("Controls"), box.left + 14, box.top - 16, 92)
-        for _, label, x in columns:
-            brush.text(label, box.left + x, box.top - 16, 10, MUTED)
+        for prompt, x in zip(fight_prompts(inputs.last_used), columns, strict=True):
+            brush.text(prompt.text, x, box.top - 16, 10, MUTED)
         pads = [inputs.last_used] if inputs.last_used.is_pad else inputs.pads[:1]
         for number, device in enumerate([*inputs.keyboards, *pads]):
             y = box.top - 40 - 23 * number
             brush.text(tr("Pad") if device.is_pad else device_name(device), box.left + 14, y, 10.5, room=92)
-            for actions, _, x in columns:
-                widgets.prompt(brush, Prompt(keys_of(device, *actions), ""), box.left + x, y, 15)
+            for prompt, x in zip(fight_prompts(device), columns, strict=True):
+                widgets.prompt(brush, prompt._replace(text=""), x, y, 15)
 
     def _paint_rules(self, brush: Brush, box: Rect) -> None:
         widgets.panel(brush, box)
@@ -85,9 +80,9 @@ class HowToPlay(Screen):
             ("forward short", tr("Short: a quick tap.")),
             ("forward long", tr("Long: hold for about a third of a second.")),
         ]
-        for number, (step, text) in enumerate(legend):
+        for number, (press, text) in enumerate(legend):
             y = box.bottom + 104 - 23 * number
-            glyphs.motion(brush, [step], left, y, 15)
+            glyphs.motion(brush, [press], left, y, 15)
             brush.text(text, left + 42, y, 11, room=width - 42)
         text = tr(
             "Enter the motion, then press special. Forward is always towards your opponent: the ships turn "

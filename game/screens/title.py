@@ -22,7 +22,7 @@ from game.view.exhibit import Exhibit
 from game.view.palette import INK, MUTED, PLAYERS, faded
 from game.view.ui import widgets
 from game.view.ui.brush import Brush, Rect
-from game.view.ui.widgets import MARGIN, Prompt, Row
+from game.view.ui.widgets import MARGIN, RIGHT, Prompt, Row
 
 IDLE_SECONDS = 20
 
@@ -107,7 +107,7 @@ class Title(MenuScreen):
         for player, colour in enumerate(PLAYERS):
             brush.plate(Rect(MARGIN + player * (half + 2), 334, half - 4, 5), colour)
         brush.headline(tr("TWO SHIPS. FOUR COMBOS. SHARED SLOTS."), MARGIN, 319, 12, MUTED, room=logo.width)
-        brush.text(__version__, 800 - MARGIN, 20, 9, MUTED, align="right")
+        brush.text(__version__, RIGHT, 20, 9, MUTED, align="right")
 
     def _opener(self, screen: Callable[[Ui, Profile], Screen]) -> Callable[[], None]:
         return lambda: self.ui.screens.push(screen(self.ui, self._profile))

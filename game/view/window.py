@@ -94,7 +94,6 @@ class Window:
         self.base.clock.set_frame_rate(MAX_FPS)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
-        """Fill the screen at its own resolution, or go back to the window as it was."""
         if self._window is None or fullscreen == self._window.is_fullscreen():
             return
         pipe = self._window.get_pipe()

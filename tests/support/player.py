@@ -71,8 +71,11 @@ class Player:
         self.focus(row)
         self.tap("enter")
 
+    def labels(self):
+        return [label for layer in self.ui.canvas.layers if layer.visible for label in layer.labels]
+
     def texts(self):
-        return [label.text for label in self.ui.canvas.labels()]
+        return [label.text for label in self.labels()]
 
     def sees(self, text):
         return text in " ".join(self.texts())

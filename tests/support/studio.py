@@ -88,7 +88,9 @@ def _show_base():
     from panda3d.core import load_prc_file_data
 
     load_prc_file_data("", CONFIG)
-    return ShowBase()
+    base = ShowBase()
+    base.cam.node().get_display_region(0).set_active(False)
+    return base
 
 
 _studio = functools.cache(Studio)

@@ -64,7 +64,7 @@ def test_a_slot_shows_costs_then_its_cooldown_and_taker(player):
     assert player.sees("12 never 20 EP Laser beam")
     player.play("left:4 idle:4 left:4 special:1 idle:70", RIGHT_KEYS)
     assert player.sees("9 EP 15 EP 3 s P2 Triple shot")
-    colours = {label.text: label.colour for label in player.ui.canvas.labels()}
+    colours = {label.text: label.colour for label in player.labels()}
     assert colours["6"] == PLAYERS[0]  # Player 1 can pay for the fan,
     assert colours["10"][:3] != PLAYERS[1][:3]  # and player 2 no longer can.
 
@@ -102,6 +102,6 @@ def test_six_combos_fit_on_the_screen(player):
     }
     player.ui.screens.go_home()
     start(player, replace(rules, combos=rules.combos | extra))
-    labels = [label for label in player.ui.canvas.labels() if label.area.top < 50]
+    labels = [label for label in player.labels() if label.area.top < 50]
     assert {"Hail", "Mines", "Fan"} <= {label.text for label in labels}
     assert all(label.area.left > 0 and label.area.right < 800 for label in labels)

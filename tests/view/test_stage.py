@@ -20,13 +20,14 @@ from panda3d.core import (
     load_prc_file_data,
 )
 
+from game.config import load_config, stage_names
 from game.view.assets import Assets
-from game.view.scene.stage import Stage, stage_configs
+from game.view.scene.stage import Stage, StageConfig
 from tests.support.display import require_screen
 
 ROOT = Path(__file__).parents[2]
 ASSETS = Assets(ROOT)
-STAGES = tuple(stage_configs())
+STAGES = tuple(stage_names())
 SHAKE = 12
 WIDTH, HEIGHT = 800 + 2 * SHAKE, 450 + 2 * SHAKE
 UNPAINTED = (9, 0, 0, 1)
@@ -113,7 +114,7 @@ def screens_of_fill(stage):
 
 
 def test_each_stage_has_its_own_name_and_light():
-    looks = stage_configs()
+    looks = load_config("stages", dict[str, StageConfig])
     assert STAGES == ("moonfall", "cinder", "glacier")
     assert len({look.name for look in looks.values()}) == len({look.light for look in looks.values()}) == 3
 

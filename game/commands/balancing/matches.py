@@ -32,7 +32,7 @@ class Entrant(Struct, frozen=True):
 
 
 class Pairing(Struct, frozen=True):
-    """A match to be played. The first entrant starts on the left, unless `swapped`."""
+    """The first entrant starts on the left, unless `swapped`."""
 
     rules: Rules
     entrants: tuple[Entrant, Entrant]

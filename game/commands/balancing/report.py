@@ -6,7 +6,6 @@ from game.commands.balancing.figures import Figures
 
 
 def columns(rows: Sequence[Sequence[str]]) -> str:
-    """A table with its first column flush left and the others flush right."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join(
         "  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]).rstrip() for row in rows

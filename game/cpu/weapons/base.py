@@ -30,7 +30,7 @@ class Attack(NamedTuple):
 
 
 class WeaponTactics(ABC):
-    usual_hit_rate: float
+    usual_hit_rate = 0.15
     """The share of a combo's full damage that usually lands."""
     close_range = False
     """Whether to close in before using it."""

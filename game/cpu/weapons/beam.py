@@ -17,20 +17,18 @@ KEEP_OUT_TICKS = 50
 
 
 class BeamTactics(WeaponTactics):
-    usual_hit_rate = 0.15
-
     def value(self, now: Estimate, attack: Attack) -> float:
         rules, foe = now.rules, now.foe
         chance = _hit_chance(now, attack.wait)
         wind_up = wind_up_ticks(rules.beam, foe.spec)
-        lining_up = FOE_REACTION + abs(now.foe_y - now.y) / foe.spec.movement + now.foe_locked
-        if lining_up > wind_up + rules.beam.live_ticks:
+        aim_ticks = FOE_REACTION + abs(now.foe_y - now.y) / foe.spec.movement + now.foe_locked
+        if aim_ticks > wind_up + rules.beam.live_ticks:
             return attack.hit_damage * chance
-        volley = (1 + max(0.0, wind_up - lining_up) / rules.shot.interval_ticks) * foe.spec.attack
-        reply = min(volley, foe.ep + wind_up / rules.energy.recharge_ticks)
-        if rules.beam.interruptible and reply >= foe.spec.attack and lining_up < wind_up:
+        volley = (1 + max(0.0, wind_up - aim_ticks) / rules.shot.interval_ticks) * foe.spec.attack
+        taken = min(volley, foe.ep + wind_up / rules.energy.recharge_ticks)
+        if rules.beam.interruptible and taken >= foe.spec.attack and aim_ticks < wind_up:
             chance *= 1 - aim.pass_chance(now.me.spec)
-        return attack.hit_damage * chance - EXPOSURE * attack.thrift * reply * aim.pass_chance(now.me.spec)
+        return attack.hit_damage * chance - EXPOSURE * attack.thrift * taken * aim.pass_chance(now.me.spec)
 
     def lock_ticks(self, now: Estimate) -> int:
         return wind_up_ticks(now.rules.beam, now.foe.spec) + now.rules.beam.live_ticks

@@ -13,7 +13,7 @@ from game.duel.arena import velocity
 WANDER = 0.55
 """How far an opponent that changes course strays, as a share of how far it could."""
 CARRY = 0.55
-"""The share of its old heading that such an opponent still covers."""
+"""The share of its velocity that it keeps after a turn."""
 HORIZON = 40
 """A hit this many ticks away counts half, because there is time to dodge later."""
 
@@ -37,7 +37,7 @@ class ShotTactics(WeaponTactics):
             return None
         height, damage = shot.y + shot.vy * now.delay, aim.mean_damage(now, shot)
 
-        def meeting(distance: float, retreat: float) -> float:
+        def ticks_to(distance: float, retreat: float) -> float:
             """Ticks until the shot has closed `distance` on a ship that retreats by `retreat`, then stops."""
             if distance <= 0:
                 return 0.0
@@ -48,7 +48,7 @@ class ShotTactics(WeaponTactics):
 
         def threat(x: float, y: float) -> float:
             retreat = (x - now.x) * heading
-            enters, leaves = meeting(gap - half_length, retreat), meeting(gap + half_length, retreat)
+            enters, leaves = ticks_to(gap - half_length, retreat), ticks_to(gap + half_length, retreat)
             first = toward(now.y, y, speed * enters) - height - shot.vy * enters
             last = toward(now.y, y, speed * leaves) - height - shot.vy * leaves
             if min(first, last) > half_height or max(first, last) < -half_height:

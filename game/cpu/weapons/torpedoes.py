@@ -15,7 +15,6 @@ EXPOSURE = 0.2
 
 
 class TorpedoTactics(WeaponTactics):
-    usual_hit_rate = 0.15
     threatens_floor = True
 
     def value(self, now: Estimate, attack: Attack) -> float:
@@ -23,8 +22,8 @@ class TorpedoTactics(WeaponTactics):
         foe = now.foe
         if now.foe_locked or abs(now.foe_x - now.x) > undodgeable_range(now.rules, now.me.spec):
             return dealt
-        reply = min(foe.ep, foe.spec.attack * attack.wait / now.rules.shot.interval_ticks)
-        return dealt - EXPOSURE * reply * aim.pass_chance(now.me.spec)
+        taken = min(foe.ep, foe.spec.attack * attack.wait / now.rules.shot.interval_ticks)
+        return dealt - EXPOSURE * taken * aim.pass_chance(now.me.spec)
 
     def projectile_threat(self, now: Estimate, torpedo: SeenProjectile) -> Threat | None:
         rules, speed = now.rules, now.me.spec.movement
@@ -48,23 +47,23 @@ class TorpedoTactics(WeaponTactics):
         damage = aim.mean_damage(now, torpedo)
 
         def threat(x: float, y: float) -> float:
-            turns, column, base = 0.0, at, height
+            turn_at, column, base = 0.0, at, height
             if leg != "climb":
                 start = toward(now.x, x, speed * falling)
                 closing = run - speed if (x - start) * (start - at) > 0 else run + speed
                 chase = abs(start - at) / closing
-                turns = falling + (chase if speed * chase < abs(x - start) else abs(x - at) / run)
-                column, base = toward(now.x, x, speed * turns), floor
-            arrives = turns
+                turn_at = falling + (chase if speed * chase < abs(x - start) else abs(x - at) / run)
+                column, base = toward(now.x, x, speed * turn_at), floor
+            arrives = turn_at
             for _ in range(2):  # The ship's height and the time of impact depend on each other.
-                arrives = turns + max(0.0, toward(now.y, y, speed * arrives) - half_height - base) / rise
+                arrives = turn_at + max(0.0, toward(now.y, y, speed * arrives) - half_height - base) / rise
             leaves = arrives + 2 * half_height / rise
             first = toward(now.x, x, speed * arrives) - column
             last = toward(now.x, x, speed * leaves) - column
             if min(first, last) > half_length or max(first, last) < -half_length:
                 return 0.0
             # Height gives more time to dodge, so a high goal is better even if it is not yet safe.
-            urgency = clamp(2 - turns / 25, 0, 1)
+            urgency = clamp(2 - turn_at / 25, 0, 1)
             return damage * (1 - 0.5 * min(abs(first), half_length) / half_length) * urgency
 
         return threat

@@ -10,6 +10,8 @@ from game.duel.state import Projectile, State
 class Weapon(ABC):
     """A weapon has no fields: all that changes belongs in `State`, so that it can be rolled back."""
 
+    starts_at_nose = False
+
     @abstractmethod
     def max_hits(self, combo: ComboSpec) -> int:
         """How many times one use can hit."""
@@ -18,17 +20,19 @@ class Weapon(ABC):
     def fire(self, state: State, player: int, combo: str) -> None:
         """Start a combo that has been paid for."""
 
+    @abstractmethod
     def projectile_ticks(self, rules: Rules, combo: ComboSpec) -> int:
         """An upper bound on the ticks from a use until its last projectile is gone; 0 if it has none."""
-        return 0
 
     def radius(self, rules: Rules) -> int:
         """Half the side of a projectile's hit box."""
         return 0
 
-    def move(self, state: State, projectile: Projectile, events: list[Event]) -> None:
+    def move(self, state: State, projectile: Projectile, events: list[Event]) -> bool:
+        """Move a projectile by one tick. Returning False removes it."""
         projectile.x += projectile.vx
         projectile.y += projectile.vy
+        return True
 
     def before_movement(self, state: State, events: list[Event]) -> None:
         """This and the hooks below run on every tick of the fight, in this order."""

@@ -25,6 +25,9 @@ class Beam(Weapon):
         wind_up = wind_up_ticks(state.rules.beam, state.ships[1 - player].spec)
         state.ships[player].beam = BeamState(combo, wind_up)
 
+    def projectile_ticks(self, rules: Rules, combo: ComboSpec) -> int:
+        return 0
+
     def before_movement(self, state: State, events: list[Event]) -> None:
         for player, ship in enumerate(state.ships):
             if beam := ship.beam:

@@ -7,6 +7,8 @@ from game.duel.weapons.base import Weapon
 
 
 class Shots(Weapon):
+    starts_at_nose = True
+
     def max_hits(self, combo: ComboSpec) -> int:
         return len(combo.angles)
 

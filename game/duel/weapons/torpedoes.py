@@ -42,7 +42,7 @@ class Torpedoes(Weapon):
             events.append(TorpedoTurned(player, "drop", ship.x, ship.y))
             ship.launches = ship.launches[1:]
 
-    def move(self, state: State, torpedo: Projectile, events: list[Event]) -> None:
+    def move(self, state: State, torpedo: Projectile, events: list[Event]) -> bool:
         rules, owner = state.rules.torpedo, torpedo.owner
         if torpedo.leg == "run":
             target = state.ships[1 - owner]
@@ -54,9 +54,10 @@ class Torpedoes(Weapon):
             if torpedo.vx == distance:
                 torpedo.leg, torpedo.vx, torpedo.vy = "climb", 0, rules.speed * SUBUNITS
                 events.append(TorpedoTurned(owner, "climb", target.x, torpedo.y // SUBUNITS))
-            return
+            return True
         torpedo.y += torpedo.vy
         floor = GROUND + rules.altitude
         if torpedo.leg == "drop" and torpedo.y <= floor * SUBUNITS:
             torpedo.leg, torpedo.y, torpedo.vy = "run", floor * SUBUNITS, 0
             events.append(TorpedoTurned(owner, "run", torpedo.x // SUBUNITS, floor))
+        return True

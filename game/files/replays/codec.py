@@ -11,7 +11,7 @@ from game.duel.buttons import ALL
 from game.files import schema
 from game.files.errors import BadFileError
 from game.files.replays.fingerprint import from_differences, to_differences
-from game.files.replays.replay import CHECKSUM_STEPS, Heading, Replay, step_limit
+from game.files.replays.replay import CHECKSUM_STEPS, Header, Replay, step_limit
 from game.files.replays.search_limit import exceeds_search_limit
 from game.files.rulesets import check_rules
 from game.files.storage import write_atomically
@@ -22,7 +22,7 @@ MAGIC = b"NAVREPLAY\n"
 VERSION = 1
 MAX_BYTES = 4 * 1024 * 1024
 MAX_UNPACKED_BYTES = 4 * 1024 * 1024
-MAX_HEADING_BYTES = 32 * 1024
+MAX_HEADER_BYTES = 32 * 1024
 
 _NUMBER = struct.Struct("<I")
 _SECTIONS = 7
@@ -43,9 +43,9 @@ def write_replay(path: Path, replay: Replay) -> None:
 
 
 def encode(replay: Replay) -> bytes:
-    heading = Heading(replay.setup, replay.stage, replay.pilots, replay.played_at, replay.result)
+    header = Header(replay.setup, replay.stage, replay.pilots, replay.played_at, replay.result)
     sections = [
-        msgspec.json.encode(heading),
+        msgspec.json.encode(header),
         *_to_runs(replay.buttons[0]),
         *_to_runs(replay.buttons[1]),
         to_differences(replay.fingerprints),
@@ -63,17 +63,17 @@ def encode(replay: Replay) -> bytes:
 def decode(file: Path, data: bytes) -> Replay:
     """`file` is only for error messages."""
     text, *runs, differences, checksums = _split(file, _unpack(file, data))
-    heading = _read_heading(file, text)
-    steps, limit = len(differences), step_limit(heading.setup.rules)
+    header = _read_header(file, text)
+    steps, limit = len(differences), step_limit(header.setup.rules)
     if steps > limit:
         raise BadFileError(file, "", f"it has {steps} ticks, and the limit under its rules is {limit}")
     if len(checksums) != steps // CHECKSUM_STEPS * _NUMBER.size:
         raise _damaged(file, "its checksums do not fit its length")
     buttons = _from_runs(file, runs[0], runs[1], steps), _from_runs(file, runs[2], runs[3], steps)
-    if any(exceeds_search_limit(heading.setup.rules, each) for each in buttons):
+    if any(exceeds_search_limit(header.setup.rules, each) for each in buttons):
         raise BadFileError(file, "", "its presses come faster than the limit under its rules for motions")
     return Replay(
-        **msgspec.structs.asdict(heading),
+        **msgspec.structs.asdict(header),
         buttons=buttons,
         fingerprints=from_differences(differences),
         checksums=tuple(checksum for (checksum,) in _NUMBER.iter_unpack(checksums)),
@@ -118,27 +118,25 @@ def _split(file: Path, body: bytes) -> list[bytes]:
     return sections
 
 
-def _read_heading(file: Path, text: bytes) -> Heading:
-    if len(text) > MAX_HEADING_BYTES:
-        raise BadFileError(
-            file, "", f"its set-up is larger than the limit of {MAX_HEADING_BYTES // 1024} KiB"
-        )
+def _read_header(file: Path, text: bytes) -> Header:
+    if len(text) > MAX_HEADER_BYTES:
+        raise BadFileError(file, "", f"its set-up is larger than the limit of {MAX_HEADER_BYTES // 1024} KiB")
     try:
         # Typed and with no unknown keys, so the decoder never follows nesting deeper than the structs'.
-        heading = msgspec.json.decode(text, type=Heading)
+        header = msgspec.json.decode(text, type=Header)
     except (ValueError, msgspec.MsgspecError) as error:
         raise _damaged(file, ascii(str(error)[:160])[1:-1]) from error
-    rules = heading.setup.rules
+    rules = header.setup.rules
     # A ruleset's reader collapses tabs and line ends, but a replay's text is shown as it is.
-    names = [heading.stage, *heading.pilots, rules.name, *rules.ships, *rules.combos]
+    names = [header.stage, *header.pilots, rules.name, *rules.ships, *rules.combos]
     names += [spec.name for table in (rules.ships, rules.combos) for spec in table.values()]
     joined = "".join(names + [ship.model for ship in rules.ships.values()])
     if schema.CONTROL.search(joined) or re.search("[\t-\r]", joined):
         raise _damaged(file, "a name holds a control character")
-    if set(heading.setup.ships) != set(rules.ships):
+    if set(header.setup.ships) != set(rules.ships):
         raise _damaged(file, "its ships are not those of its rules")
     check_rules(file, rules)
-    return heading
+    return header
 
 
 def _to_runs(buttons: bytes) -> tuple[bytes, bytes]:

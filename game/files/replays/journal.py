@@ -1,7 +1,7 @@
 """A file that holds a match in progress, so that a crash loses at most half a second of it.
 
 It is a sequence of frames, each a length, a CRC-32 and a payload. The first payload is a replay of the
-match so far, and the rest are `Page`s. The writer locks the file, and the system unlocks it on any exit.
+match so far, and the rest are `Chunk`s. The writer locks the file, and the system unlocks it on any exit.
 """
 
 import contextlib
@@ -29,7 +29,7 @@ _FRAME = struct.Struct("<II")
 _DAY = 24 * 60 * 60
 
 
-class Page(Struct, array_like=True, forbid_unknown_fields=True):
+class Chunk(Struct, array_like=True, forbid_unknown_fields=True):
     buttons: tuple[bytes, bytes]
     fingerprints: bytes
     checksums: tuple[Annotated[int, Meta(ge=0, le=2**32 - 1)], ...]
@@ -51,9 +51,9 @@ class Journal:
             self._writable = True
         self._write(encode(opening))
 
-    def append(self, page: Page) -> None:
+    def append(self, chunk: Chunk) -> None:
         """It is not synced, because that could take longer than a frame."""
-        self._write(msgspec.msgpack.encode(page))
+        self._write(msgspec.msgpack.encode(chunk))
 
     def close(self, *, remove: bool) -> None:
         self._writable = False
@@ -102,14 +102,14 @@ def _recover(path: Path) -> bool:
 
 def _read(path: Path, data: bytes) -> Replay | None:
     payloads = list(_payloads(data))
-    pages = [msgspec.msgpack.decode(payload, type=Page) for payload in payloads[1:]]
-    if not pages or not pages[-1].fought:
+    chunks = [msgspec.msgpack.decode(payload, type=Chunk) for payload in payloads[1:]]
+    if not chunks or not chunks[-1].fought:
         return None
     opening = decode(path, payloads[0])
-    parts: list[Replay | Page] = [opening, *pages]
+    parts: list[Replay | Chunk] = [opening, *chunks]
     replay = msgspec.structs.replace(
         opening,
-        result=pages[-1].result,
+        result=chunks[-1].result,
         buttons=tuple(b"".join(part.buttons[player] for part in parts) for player in (0, 1)),
         fingerprints=b"".join(part.fingerprints for part in parts),
         checksums=tuple(checksum for part in parts for checksum in part.checksums),

@@ -10,7 +10,7 @@ from game.duel.listener import Listener, Tick
 from game.duel.state import State
 from game.files.replays import library
 from game.files.replays.fingerprint import fingerprint
-from game.files.replays.journal import Journal, Page
+from game.files.replays.journal import Chunk, Journal
 from game.files.replays.replay import CHECKSUM_STEPS, LATEST_TIME, Replay, Result, step_limit
 
 JOURNAL_STEPS = 30
@@ -73,7 +73,7 @@ class Recorder(Listener):
         if self._journal and start < self._written:
             buttons = bytes(self._first[start:]), bytes(self._second[start:])
             checks = bytes(self._fingerprints[start:]), tuple(self._checksums[start // CHECKSUM_STEPS :])
-            self._journal.append(Page(buttons, *checks, self._result, self._fought))
+            self._journal.append(Chunk(buttons, *checks, self._result, self._fought))
 
     def save(self) -> bool:
         """Put the match in the library, once, if any of it was fought. False if the disk refuses.

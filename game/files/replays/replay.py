@@ -30,7 +30,7 @@ class Result(Table, frozen=True):
         return cls(state.wins, is_decided(state))
 
 
-class Heading(Table, frozen=True):
+class Header(Table, frozen=True):
     """The part of a replay that is not stored for each step."""
 
     setup: Setup
@@ -43,8 +43,8 @@ class Heading(Table, frozen=True):
     result: Result
 
 
-class Replay(Heading, frozen=True):
-    """A match. A step is one call of `match.step`: a tick of the countdown, the fight or the aftermath."""
+class Replay(Header, frozen=True):
+    """A match. Its steps include the countdowns and aftermaths."""
 
     buttons: tuple[bytes, bytes]
     """Each player's, a byte a step."""

@@ -1,6 +1,6 @@
 """The screen after the arcade's last fight."""
 
-from game.language import N_, tr
+from game.language import tr
 from game.modes.arcade import Ladder
 from game.screens.common.menu import MenuScreen
 from game.screens.common.screen import Ui
@@ -9,8 +9,6 @@ from game.view.palette import ENERGY, GOOD, MUTED, PLAYERS
 from game.view.ui import widgets
 from game.view.ui.brush import Brush, Rect
 from game.view.ui.widgets import MARGIN, Row
-
-OTHER_EPILOGUE = N_("Nobody had heard of this ship before today. Nobody will forget it.")
 
 
 class Ending(MenuScreen):
@@ -33,7 +31,7 @@ class Ending(MenuScreen):
         widgets.dim_left(brush)
         brush.headline(tr("CHAMPION"), MARGIN, 385, 62, ENERGY, room=560)
         brush.headline(self._spec.name.upper(), MARGIN, 336, 24, PLAYERS[0], room=400)
-        epilogue = ladder.config.epilogues.get(ladder.ship, OTHER_EPILOGUE)
+        epilogue = ladder.config.epilogues.get(ladder.ship, ladder.config.epilogues["other"])
         brush.paragraph(tr(epilogue), Rect(MARGIN, 218, 340, 92), 13.5)
         widgets.caption(brush, tr("Final score"), MARGIN, 200, 200)
         score = brush.headline(str(ladder.score), MARGIN, 170, 42)

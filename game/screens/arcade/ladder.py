@@ -18,7 +18,7 @@ from game.view.exhibit import Exhibit
 from game.view.palette import GOOD, INK, MUTED, PLATE, PLAYERS, WHITE, faded
 from game.view.ui import widgets
 from game.view.ui.brush import Brush, Rect
-from game.view.ui.widgets import MARGIN, Row
+from game.view.ui.widgets import MARGIN, RIGHT, Row
 
 
 class NextFight(MenuScreen):
@@ -49,7 +49,7 @@ class NextFight(MenuScreen):
     def paint_behind(self, brush: Brush) -> None:
         ladder = self._ladder
         widgets.dim_left(brush)
-        brush.headline(tr("Score {score}", score=ladder.score), 800 - MARGIN, 415, 18, align="right")
+        brush.headline(tr("Score {score}", score=ladder.score), RIGHT, 415, 18, align="right")
         for fight, ship in enumerate(ladder.opponents):
             rung = Rect(MARGIN + 9 * fight, 140 + 48 * fight, 270, 40)
             beaten, now = fight < ladder.fights_won, fight == ladder.fights_won

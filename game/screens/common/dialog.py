@@ -42,8 +42,8 @@ class Dialog(MenuScreen):
             action()
 
     def paint(self, brush: Brush) -> None:
-        text_height = len(brush.type.wrap(self.text, "body", 13, _TEXT_WIDTH)) * 13 * 1.32
-        detail_lines = len(brush.type.wrap(self._detail, "body", 10, _TEXT_WIDTH)) if self._detail else 0
+        text_height = len(brush.font.wrap(self.text, "body", 13, _TEXT_WIDTH)) * 13 * 1.32
+        detail_lines = len(brush.font.wrap(self._detail, "body", 10, _TEXT_WIDTH)) if self._detail else 0
         detail_height = min(_MAX_DETAIL_LINES, detail_lines) * 10 * 1.32
         rows_height = len(self.rows()) * self.pitch
         box = around(WIDTH / 2, HEIGHT / 2, _TEXT_WIDTH + 56, 116 + text_height + detail_height + rows_height)

@@ -5,10 +5,10 @@ from typing import TypeVar
 
 from game.controls import Menu
 from game.language import tr
-from game.screens.common.screen import Screen, Ui
+from game.screens.common.screen import Screen
 from game.view.ui import widgets
 from game.view.ui.brush import Brush, Rect
-from game.view.ui.widgets import MARGIN, Prompt, Row
+from game.view.ui.widgets import MARGIN, RIGHT, Prompt, Row
 
 T = TypeVar("T")
 
@@ -23,10 +23,6 @@ class MenuScreen(Screen):
 
     area = Rect(MARGIN, 60, 350, 326)
     pitch = 30.0
-
-    def __init__(self, ui: Ui) -> None:
-        super().__init__(ui)
-        self.focus = 0
 
     def title(self) -> str:
         return ""
@@ -65,19 +61,13 @@ class MenuScreen(Screen):
             row.adjust(OFFSETS.get(menu.command, 1))
             play("move")
 
-    def point_at(self, row: int) -> None:
-        if row != self.focus:
-            self.focus = row
-            self.ui.mixer.play("move")
-            self.refresh()
-
     def paint(self, brush: Brush) -> None:
         self.paint_behind(brush)
         if title := self.title():
             widgets.heading(brush, title)
         self.paint_rows(brush)
         if hint := self.focused_row().hint:
-            brush.text(hint, MARGIN, 47, 11, room=800 - 2 * MARGIN)
+            brush.text(hint, MARGIN, 47, 11, room=RIGHT - MARGIN)
         widgets.prompts(brush, self.prompts())
 
     def paint_behind(self, brush: Brush) -> None:

@@ -36,6 +36,7 @@ class Screen:
     hides_fight = False
     """Whether its exhibits replace a fight that is open below it."""
     shows_cursor = True
+    focus = 0
     stage: str | None = None
     """The stage behind it. With None, the last one stays."""
 
@@ -82,6 +83,12 @@ class Screen:
 
     def command(self, menu: Menu) -> None:
         pass
+
+    def point_at(self, row: int) -> None:
+        if row != self.focus:
+            self.focus = row
+            self.ui.mixer.play("move")
+            self.refresh()
 
     def press(self, command: str) -> None:
         """Handle a command from the mouse."""

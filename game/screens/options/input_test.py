@@ -5,6 +5,7 @@ from game.duel.arena import TICK_RATE
 from game.duel.buttons import DIRECTIONS
 from game.files.profile import Profile
 from game.files.rulesets import load_rules
+from game.files.settings import DEAD_ZONES, LONG_TICKS
 from game.language import tr
 from game.modes.timestep import FixedTimestep
 from game.screens.common.labels import device_name
@@ -15,9 +16,6 @@ from game.view.palette import DIM, ENERGY, GOOD, MUTED, WHITE
 from game.view.ui import widgets
 from game.view.ui.brush import Brush, Rect, around
 from game.view.ui.widgets import MARGIN, Row
-
-LONG_TICKS = range(8, 41)
-DEAD_ZONES = range(20, 81, 5)
 
 
 class InputTest(MenuScreen):

@@ -10,7 +10,6 @@ from game.screens.common.screen import Screen, Ui
 from game.view.palette import ALERT, ENERGY, MUTED
 from game.view.ui import glyphs, widgets
 from game.view.ui.brush import Brush, around
-from game.view.ui.widgets import Prompt
 
 ACTION_NAMES = {
     "up": N_("Up"),
@@ -72,4 +71,4 @@ class JoystickSetup(Screen):
             brush.text(
                 tr("That one is in use. Choose another."), box.x, box.bottom + 24, 12, ALERT, align="centre"
             )
-        widgets.prompts(brush, [Prompt(self.ui.prompter.keys("back"), tr("Cancel"), self.leave)])
+        widgets.prompts(brush, [self.prompt("back", tr("Cancel"))])

@@ -107,7 +107,7 @@ class TutorialScreen(FightScreen[Tutorial]):
         mode = self.mode
         text = tr("Watch…") if mode.demonstrating else tr("Well done!") if mode.passed else mode.remark
         if text:
-            plate = around(WIDTH / 2, _CARD.bottom - 15, brush.type.width(text, "display", 13) + 30, 22)
+            plate = around(WIDTH / 2, _CARD.bottom - 15, brush.font.width(text, "display", 13) + 30, 22)
             brush.plate(plate, GOOD if mode.passed and not mode.demonstrating else ENERGY)
             brush.headline(text, plate.x, plate.y, 13, INK, align="centre")
 

@@ -17,7 +17,7 @@ from game.screens.replays.viewer import Viewer, clock
 from game.view.palette import ALERT, ENERGY, INK, MUTED, PLATE, PLAYERS, WHITE, faded
 from game.view.ui import glyphs, widgets
 from game.view.ui.brush import Align, Brush, Rect, around
-from game.view.ui.widgets import MARGIN
+from game.view.ui.widgets import MARGIN, RIGHT
 
 PAGE = 9
 PITCH = 34
@@ -28,7 +28,6 @@ class Browser(Screen):
         super().__init__(ui)
         self.profile = profile
         self.entries: list[Entry] = []
-        self.focus = 0
 
     def enter(self) -> None:
         watched = self.entries[self.focus].path if self.entries else None
@@ -45,9 +44,9 @@ class Browser(Screen):
         elif not count:
             return
         elif menu.command in ("up", "down"):
-            self._point_at((self.focus + OFFSETS[menu.command]) % count)
+            self.point_at((self.focus + OFFSETS[menu.command]) % count)
         elif menu.command in OFFSETS:
-            self._point_at(max(0, min(count - 1, self.focus + PAGE * OFFSETS[menu.command])))
+            self.point_at(max(0, min(count - 1, self.focus + PAGE * OFFSETS[menu.command])))
         else:
             play("confirm")
             {"confirm": self._watch, "extra": self._keep, "more": self._ask_to_delete}[menu.command]()
@@ -69,7 +68,7 @@ class Browser(Screen):
             count=library.MAX_UNKEPT,
             folder=library.replay_folder(),
         )
-        brush.paragraph(note, Rect(MARGIN, 34, 800 - 2 * MARGIN, 42), 10, MUTED)
+        brush.paragraph(note, Rect(MARGIN, 34, RIGHT - MARGIN, 42), 10, MUTED)
         widgets.prompts(brush, prompts)
 
     def _paint_page(self, brush: Brush) -> None:
@@ -80,19 +79,13 @@ class Browser(Screen):
                 glyphs.arrow(brush, direction, x, 415, 10, MUTED)
                 brush.hotspot(around(x, 415, 26, 26), partial(self.press, direction))
         for index in range(page * PAGE, min(len(self.entries), (page + 1) * PAGE)):
-            row = Rect(MARGIN, 388 - (index % PAGE + 1) * PITCH + 3, 800 - 2 * MARGIN, PITCH - 3)
+            row = Rect(MARGIN, 388 - (index % PAGE + 1) * PITCH + 3, RIGHT - MARGIN, PITCH - 3)
             brush.plate(row, faded(PLATE, 0.9))
             if index == self.focus:
                 brush.plate(row, WHITE, outline=1.5)
                 brush.plate(Rect(row.left - 8, row.bottom, 5, row.height), ENERGY)
-            brush.hotspot(row, partial(self.press, "confirm"), partial(self._point_at, index))
+            brush.hotspot(row, partial(self.press, "confirm"), partial(self.point_at, index))
             _paint_entry(brush, self.entries[index], row)
-
-    def _point_at(self, index: int) -> None:
-        if index != self.focus:
-            self.focus = index
-            self.ui.mixer.play("move")
-            self.refresh()
 
     def _watch(self) -> None:
         ui, entry = self.ui, self.entries[self.focus]

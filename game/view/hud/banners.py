@@ -1,4 +1,4 @@
-"""The banners: the round, the countdown, the KO and the winner. They depend only on the state."""
+"""Banners for the round, the countdown, the KO and the winner. They depend only on the state."""
 
 from typing import NamedTuple
 
@@ -74,7 +74,7 @@ class Banners:
 def _banner(brush: Brush, banner: Banner) -> None:
     title, line, colour, digit = banner
     size = 46 if line else 58
-    reach = min(680.0, brush.type.width(title, "display", size)) / 2 + 40
+    reach = min(680.0, brush.font.width(title, "display", size)) / 2 + 40
     brush.plate(Rect(-reach, -31, 2 * reach, 62), faded(INK, 0.62))
     for side in (-1, 1):
         for number, width in enumerate((7, 3)):

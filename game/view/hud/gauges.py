@@ -68,7 +68,7 @@ def _plates(
         colour, slant = PLAYERS[player], -SLANT if player else SLANT
         outward: Align = "right" if player else "left"
         brush.box(_area(player, -8, 411, 376, HEIGHT - 411), faded(INK, 0.72), slant=slant)
-        tag = _area(player, _MARGIN, 436.5, brush.type.width(tags[player], "display", 9) + 12, 11)
+        tag = _area(player, _MARGIN, 436.5, brush.font.width(tags[player], "display", 9) + 12, 11)
         brush.box(tag, colour, slant=slant)
         brush.headline(tags[player], tag.x, tag.y, 9, INK, align="centre")
         start = _MARGIN + tag.width + 7

@@ -136,7 +136,7 @@ def _damage(brush: Brush, total: int) -> None:
 
 
 def _refusal(brush: Brush, text: str) -> None:
-    plate = around(0, 0, brush.type.width(text, "body", 9.5) + 14, 15)
+    plate = around(0, 0, brush.font.width(text, "body", 9.5) + 14, 15)
     brush.plate(plate, faded(INK, 0.85))
     brush.plate(plate, ALERT, outline=1)
     brush.text(text, 0, 0, 9.5, align="centre")
@@ -144,7 +144,7 @@ def _refusal(brush: Brush, text: str) -> None:
 
 def _armed(brush: Brush, spec: ComboSpec, colour: Colour, usable: bool) -> None:
     name = tr(spec.name)
-    plate = around(0, 0, brush.type.width(name, "body", 9.5) + 28, 15)
+    plate = around(0, 0, brush.font.width(name, "body", 9.5) + 28, 15)
     brush.plate(plate, colour if usable else faded(INK, 0.7))
     ink = INK if usable else MUTED
     combo_icon(brush, spec, plate.left + 11, 0, 11, ink)

@@ -31,7 +31,7 @@ class Impostor:
         self._camera = pipeline.root.attach_new_node(self._camera_node)
         card = CardMaker("impostor")
         card.set_frame(-0.5, 0.5, -0.5, 0.5)
-        self._card = pipeline.glowing.attach_new_node(card.generate())
+        self._card = pipeline.blended.attach_new_node(card.generate())
         self._card.set_shader(pipeline.assets.shader("impostor", "copy"))
         self._card.hide()
         self._made_for = (False, 0.0, (0.0, 0.0))

@@ -1,7 +1,7 @@
 """The scene's root nodes, its camera, and its place in the window.
 
 `backdrop` holds the stage, which is large and moves slowly, so it is drawn into a cached texture. `root`
-holds the rest, drawn over a copy of that texture. Shaders under `glowing` and `shining` must end with the
+holds the rest, drawn over a copy of that texture. Shaders under `blended` and `additive` must end with the
 function of the same name in `shaders/display.glsl`, which suits the colour to the render path.
 """
 
@@ -45,9 +45,9 @@ class Pipeline:
         self.backdrop.set_two_sided(True)
         self.root: NodePath = NodePath("scene")
         self.root.set_antialias(AntialiasAttrib.M_multisample)
-        self.glowing = self.root.attach_new_node("glowing")
-        self.glowing.set_attrib(OVER)
-        self.shining = self.root.attach_new_node("shining")
+        self.blended = self.root.attach_new_node("blended")
+        self.blended.set_attrib(OVER)
+        self.additive = self.root.attach_new_node("additive")
 
         self._lens = OrthographicLens()
         camera = _side_camera(self.root, self._lens)
@@ -55,9 +55,6 @@ class Pipeline:
 
         self._window = base.win
         self._window.set_clear_color((0, 0, 0, 1))
-        for region in self._window.get_active_display_regions():
-            if region.get_camera() == base.cam:
-                region.set_active(False)
         self._window.set_clear_depth_active(False)
         self._wiring = Wiring(
             self.new_passes(),
@@ -144,10 +141,10 @@ class Pipeline:
     def _build(self) -> None:
         path = self.path
         self.root.set_shader_input("pixel", self.pixel)
-        for node in (self.glowing, self.shining):
+        for node in (self.blended, self.additive):
             # A driver may give the window a depth buffer that was not asked for, and nothing clears it.
             node.set_depth_test(path.has_depth, priority=int(not path.has_depth))
-        self.shining.set_attrib(path.additive_blend)
+        self.additive.set_attrib(path.additive_blend)
         self._wiring.passes.clear()
         self._copy = path.connect(self._wiring, self.quality, self._size)
         self.repaint_backdrop()

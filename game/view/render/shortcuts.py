@@ -28,7 +28,7 @@ class Shortcuts:
         self.filters_interface = not software
 
     def flush_after(self, region: DisplayRegion) -> None:
-        """Start filling `region` as soon as it is submitted. The window's later regions need this too."""
+        """Call glFlush after `region` is drawn. The window's later regions need this too."""
 
     def blit(self, region: DisplayRegion, picture: Texture, unchanged: Callable[[], bool]) -> None:
         """As `flush_after`, but copy `picture`, top row first, while `region` would show it `unchanged`."""

@@ -53,18 +53,16 @@ class Effects:
         self.tuning = load_config("effects", Tuning)
         self.particles = Particles(pipeline, self.tuning.bursts)
         self.burst = self.particles.burst
-        self.now = 0.0
-        self.dt = 0.0
-        self.dust = BLACK
-        self.rim = BLACK
+        self.now = self.dt = 0.0
+        self.dust = self.rim = BLACK
         self.flashes = 1.0
         self._shakes = True
         self.pipeline, self.glow = pipeline, Glow()
         self._sprites: list[Sprites] = []
-        self._far_flames = self.new_sprites(pipeline.shining, "flame", 1)
-        self._flames = self.new_sprites(pipeline.shining, "flame", 20)
+        self._far_flames = self.new_sprites(pipeline.additive, "flame", 1)
+        self._flames = self.new_sprites(pipeline.additive, "flame", 20)
         self._flames.node.set_depth_test(True)
-        self.shields = self.new_sprites(pipeline.shining, "shield", 35)
+        self.shields = self.new_sprites(pipeline.additive, "shield", 35)
 
         self._light = PointLight("flash")
         self._light.set_attenuation((1, 0, FLASH_REACH**-2))

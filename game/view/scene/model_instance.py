@@ -9,7 +9,7 @@ from game.view.scene.effects import BLACK, PLAYER_COLOURS, Effects
 from game.view.scene.models import Model
 from game.view.scene.sprites import Triple
 
-ASTERN = LVector3f(-1, 0, 0)
+BACKWARD = LVector3f(-1, 0, 0)
 FLASH_AS_DEGREES = 12
 """For redrawing the impostor, a full flash counts as a rotation by this many degrees."""
 
@@ -21,8 +21,7 @@ class ModelInstance:
         self._effects = effects
         self.impostor = Impostor(effects.pipeline, phase, period)
         self._angles = (0.0, 0.0, 0.0, 0.0)
-        self._depth = 0.0
-        self._flashed = 0.0
+        self._depth = self._flashed = 0.0
         self._node = effects.pipeline.root.attach_new_node("model")
         self._body = self._node.attach_new_node("body")
         self._scale = 1.0
@@ -73,7 +72,7 @@ class ModelInstance:
         """`thrust` is about 0.3 at idle, and 1 at full power."""
         for engine in self.model.engines:
             length = (8 + engine.radius * 11) * thrust
-            self.draw_flame(engine.at, ASTERN, engine.radius, length, 0.6 + 0.5 * thrust)
+            self.draw_flame(engine.at, BACKWARD, engine.radius, length, 0.6 + 0.5 * thrust)
 
     def draw_flame(
         self, at: LPoint3f, toward: LVector3f, radius: float, length: float, strength: float
@@ -99,3 +98,7 @@ class ModelInstance:
         (across, up), scale = self.model.reach, self._scale
         angles = [angle * scale for angle in (*self._angles, self._flashed * FLASH_AS_DEGREES)]
         self.impostor.show(self._node, (across * scale, up * scale), angles, changed=changed)
+
+
+def yaw_for(facing: int) -> float:
+    return 90 * facing - 90

@@ -65,9 +65,9 @@ class Particles:
         self.now = 0.0
         self.flashes = 1.0
         self._pipeline, assets = pipeline, pipeline.assets
-        self._puffs = _Pool(pipeline.glowing, assets, "particle_puff", -10)
-        shards = _Pool(pipeline.glowing, assets, "particle_shard", 38)
-        lights = _Pool(pipeline.shining, assets, "particle_light", 40)
+        self._puffs = _Pool(pipeline.blended, assets, "particle_puff", -10)
+        shards = _Pool(pipeline.blended, assets, "particle_shard", 38)
+        lights = _Pool(pipeline.additive, assets, "particle_light", 40)
         self._pools = self._puffs, shards, lights
         self._puff_texture = assets.texture("puffs.png")
         self._filtered: bool | None = None

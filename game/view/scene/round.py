@@ -8,7 +8,7 @@ from game.duel.events import Deflected, Event, Hit, RoundOver
 from game.duel.rules import WeaponKind
 from game.duel.state import Projectile, State
 from game.view.scene.effects import Effects
-from game.view.scene.model_instance import ModelInstance
+from game.view.scene.model_instance import ModelInstance, yaw_for
 from game.view.scene.round_end import RoundEnd
 from game.view.scene.ship import ShipView
 from game.view.scene.weapons.base import Flight, WeaponView
@@ -97,11 +97,11 @@ class RoundView:
         flight = self._flights.get(projectile.id)
         # A rollback can give an id to another projectile.
         if not flight or (flight.kind, flight.owner) != (projectile.kind, owner):
-            flight = Flight(projectile.kind, owner, 0, x, y, 90 * state.ships[owner].facing - 90)
+            flight = Flight(projectile.kind, owner, 0, x, y, yaw_for(state.ships[owner].facing))
         flight.dx, flight.dy, flight.x, flight.y = x - flight.x, y - flight.y, x, y
         flight.flown += math.hypot(flight.dx, flight.dy)
         flight.vx, flight.vy = projectile.vx / SUBUNITS, projectile.vy / SUBUNITS
-        flight.leg, flight.damage = projectile.leg, projectile.damage
+        flight.leg, flight.age, flight.damage = projectile.leg, projectile.age, projectile.damage
         return flight
 
     def _coast(self) -> None:

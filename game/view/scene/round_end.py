@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from game.duel.arena import GROUND, TICK_RATE, WIDTH
 from game.duel.state import State
 from game.view.scene.effects import FIRE, Effects, scaled, smoothstep
+from game.view.scene.model_instance import yaw_for
 from game.view.scene.ship import HIT_FLASH, ShipView
 
 GRAVITY = 520.0
@@ -40,7 +41,7 @@ class Wreck:
         share = falling / self._fall_seconds
         x = min(max(ship.at[0] - ship.facing * 55 * share, 30), WIDTH - 30)
         y = ship.at[1] + (LAUNCH_SPEED - GRAVITY * falling / 2) * falling
-        ship.hull.pose((x, y, ship.depth), 90 * ship.facing - 90 + 24 * share, -14 * share, 330 * share, 14)
+        ship.hull.pose((x, y, ship.depth), yaw_for(ship.facing) + 24 * share, -14 * share, 330 * share, 14)
         # The fireball hides it at first.
         if seconds < HIDDEN_SECONDS:
             ship.hull.hide()
@@ -56,7 +57,7 @@ class Wreck:
         effects, ship = self._effects, self._ship
         x, y = ship.at
         at = (x - ship.facing * 5 * share + math.sin(share * 50), y + math.sin(share * 37), ship.depth)
-        ship.hull.pose(at, 90 * ship.facing - 90, 9 * share, 0, effects.tuning.ship.tilt + 14 * share)
+        ship.hull.pose(at, yaw_for(ship.facing), 9 * share, 0, effects.tuning.ship.tilt + 14 * share)
         ship.hull.light(wash=scaled(FIRE, 3), flash=HIT_FLASH, flashed=share**2 * 0.8 * effects.flashes)
 
 
@@ -104,8 +105,8 @@ class RoundEnd:
                 ship.draw(victory_roll)
                 if 0 < victory_roll < 1 and effects.every(20):
                     for engine in ship.hull.model.engines:
-                        at, astern = ship.hull.locate(engine.at), (-260.0 * ship.facing, 0.0)
-                        effects.burst("glitter", at, ship.colour, carry=astern)
+                        at, wind = ship.hull.locate(engine.at), (-260.0 * ship.facing, 0.0)
+                        effects.burst("glitter", at, ship.colour, carry=wind)
                 if victory_roll == 1 and not self._roll_ended:
                     effects.burst("salute", ship.at, ship.colour)
                 self._roll_ended = victory_roll == 1

@@ -148,11 +148,11 @@ class ShipView:
         effects, tuning = self._effects, self._tuning
         if self._health > tuning.smoke_below:
             return
-        source, astern = self.hull.locate(self.hull.model.smoke), (-70.0 * self.facing, 0.0)
+        source, wind = self.hull.locate(self.hull.model.smoke), (-70.0 * self.facing, 0.0)
         burning = self._health <= tuning.burn_below
         if effects.every(15 if burning else 10):
-            effects.burst("smoke", source, carry=astern, scale=1 if burning else 0.7)
+            effects.burst("smoke", source, carry=wind, scale=1 if burning else 0.7)
         if burning and effects.every(24):
-            effects.burst("burning", source, angle=math.pi / 2 + 0.8 * self.facing, carry=astern)
+            effects.burst("burning", source, angle=math.pi / 2 + 0.8 * self.facing, carry=wind)
         if effects.every(3.1 if burning else 1.3):
             effects.burst("short_circuit", source, angle=math.pi / 2)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.view.exhibit import Exhibit
 from game.view.scene.effects import PLAYER_COLOURS, Effects
-from game.view.scene.model_instance import ModelInstance
+from game.view.scene.model_instance import ModelInstance, yaw_for
 from game.view.scene.models import ModelLibrary
 
 ENTRANCE_SECONDS = 0.35
@@ -36,14 +36,14 @@ class Showcase:
         effects = self._effects
         for hull, (exhibit, since) in zip(self._hulls, self._shown, strict=False):
             seconds, facing, scale = effects.now - since, exhibit.facing, exhibit.scale
-            early = max(1 - seconds / ENTRANCE_SECONDS, 0) ** 3
+            intro = max(1 - seconds / ENTRANCE_SECONDS, 0) ** 3
             sway = math.sin(effects.now * 1.1 + exhibit.x)
             # It turns more slowly while its side faces the camera.
             turned = seconds * TURN_RATE
             turned -= 17 * math.sin(math.radians(turned * 2))
-            yaw = 90 * facing - 90 - facing * (THREE_QUARTERS + (turned if exhibit.turning else sway * 3))
-            at = (exhibit.x - facing * early * 22 * scale, exhibit.y + sway * 1.2 * scale, 0.0)
+            yaw = yaw_for(facing) - facing * (THREE_QUARTERS + (turned if exhibit.turning else sway * 3))
+            at = (exhibit.x - facing * intro * 22 * scale, exhibit.y + sway * 1.2 * scale, 0.0)
             pitch, roll = (0.0, 0.0) if exhibit.turning else (9 + sway, sway * 3)
-            hull.pose(at, yaw + facing * early * 40, pitch, roll, 17, scale)
-            hull.light(flash=PLAYER_COLOURS[exhibit.player], flashed=early * 0.8 * effects.flashes)
-            hull.draw_engines((0.36 if exhibit.turning else 0.62) + 0.6 * early)
+            hull.pose(at, yaw + facing * intro * 40, pitch, roll, 17, scale)
+            hull.light(flash=PLAYER_COLOURS[exhibit.player], flashed=intro * 0.8 * effects.flashes)
+            hull.draw_engines((0.36 if exhibit.turning else 0.62) + 0.6 * intro)

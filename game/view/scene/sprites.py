@@ -72,7 +72,7 @@ class Sprites(Quads):
     """Quads for `shaders/sprite.vert`, added anew in every frame."""
 
     def __init__(self, parent: NodePath, shader: Shader, order: int) -> None:
-        super().__init__(parent, shader, ("pose", "extent", "paint", "own"), order)
+        super().__init__(parent, shader, ("pose", "extent", "paint", "custom"), order)
         self._records: list[bytes] = []
 
     def add(
@@ -82,12 +82,12 @@ class Sprites(Quads):
         extent: Triple,
         colour: Triple,
         strength: float,
-        own: tuple[float, float, float, float],
+        params: tuple[float, float, float, float],
         *,
         depth: float = 0.0,
     ) -> None:
-        """Add a quad that reaches `extent` (behind, ahead, each side) from `at`. `own` is for its shader."""
-        self._records.append(SPRITE.pack(*at, angle, depth, *extent, 0, *colour, strength, *own))
+        """A quad that reaches `extent` (behind, ahead, each side) from `at`. `params` go to its shader."""
+        self._records.append(SPRITE.pack(*at, angle, depth, *extent, 0, *colour, strength, *params))
 
     def flush(self) -> None:
         self.upload(b"".join(self._records))

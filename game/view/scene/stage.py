@@ -24,7 +24,7 @@ from game.view.assets import Assets
 from game.view.render.passes import ADDED, STRAIGHT_ALPHA
 from game.view.scene.sprites import Triple
 
-Box = tuple[float, float, float, float]
+Bounds = tuple[float, float, float, float]
 """Left, bottom, right and top, in arena units."""
 
 CENTRE = WIDTH / 2
@@ -64,21 +64,17 @@ class StageConfig(Table, frozen=True):
 class Cutout(msgspec.Struct, frozen=True):
     """A painting's position, and the parts of it that are not transparent. `tools/stages/` writes these."""
 
-    box: Box
+    box: Bounds
     blend: Literal["opaque", "over", "add"]
-    solid: tuple[Box, ...]
-    soft: tuple[Box, ...]
-
-
-def stage_configs() -> dict[str, StageConfig]:
-    return load_config("stages", dict[str, StageConfig])
+    solid: tuple[Bounds, ...]
+    soft: tuple[Bounds, ...]
 
 
 class Stage:
     """One stage, drawn by the fragment `shader`. Layers above `detail` are left out; -1 leaves out all."""
 
     def __init__(self, parent: NodePath, assets: Assets, stage_id: str, detail: int, shader: str) -> None:
-        config = stage_configs()[stage_id]
+        config = load_config("stages", dict[str, StageConfig])[stage_id]
         self.light = config.light
         self.root = parent.attach_new_node(f"stage {stage_id}")
         self.root.set_depth_test(False)
@@ -139,7 +135,7 @@ class _DrawnLayer:
         self._node.set_shader_input("motion", (offset * self._layer.parallax, scroll, phase))
 
 
-def _patches(name: str, boxes: Sequence[Box]) -> GeomNode:
+def _patches(name: str, boxes: Sequence[Bounds]) -> GeomNode:
     vertices = GeomVertexData(name, GeomVertexFormat.get_v3(), Geom.UH_static)
     writer = GeomVertexWriter(vertices, "vertex")
     triangles = GeomTriangles(Geom.UH_static)

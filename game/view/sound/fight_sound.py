@@ -17,7 +17,7 @@ class FightSound(Listener):
         self._paused = False
         self._used = {WIND_UP}
         self._recent: dict[int, dict[tuple[str, float], bool]] = {}
-        """For each recent step: the name and pitch of each effect that it started, and whether it stands."""
+        """For each recent step: each effect that it started, by name and pitch; False if cancelled."""
 
     def on_start(self, state: State) -> None:
         self.stop()

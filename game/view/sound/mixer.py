@@ -74,7 +74,7 @@ class Mixer:
         # One effect is decoded a frame, so that neither the launch nor the first fight waits for them.
         if self._unloaded:
             self._pool(self._unloaded[0])
-        self._meet_deadlines()
+        self._sync_voices()
         ducking = (pool for name, pool in self._pools.items() if self.config.effects[name].ducks)
         self._music.update(dt, ducked=any(is_audible(voice) for pool in ducking for voice in pool))
         self._headroom.forget_finished()
@@ -95,7 +95,7 @@ class Mixer:
             self._unloaded.remove(name)
         return self._pools[name]
 
-    def _meet_deadlines(self) -> None:
+    def _sync_voices(self) -> None:
         for (name, number), (seconds, x) in self._deadlines.items():
             voice = self._pool(name)[number]
             position = voice.length() - seconds

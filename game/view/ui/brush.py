@@ -20,7 +20,7 @@ SLANT = 0.22
 SMALLEST_FIT = 0.72
 """Text that is too wide shrinks, down to this share of its size; past that it is cut short."""
 
-CORNER = struct.Struct("14f")
+VERTEX = struct.Struct("14f")
 _SHARE_LEFT: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 
 
@@ -74,8 +74,8 @@ class Brush:
     """Shapes are drawn in the order given, and all text over them."""
 
     def __init__(self, typesetter: Typesetter, pixels_per_unit: float) -> None:
-        self.type = typesetter
-        self.corners: list[bytes] = []
+        self.font = typesetter
+        self.vertices: list[bytes] = []
         self.labels: list[Label] = []
         self.hotspots: list[Hotspot] = []
         self._pixel = 1 / pixels_per_unit
@@ -125,13 +125,13 @@ class Brush:
         room: float = math.inf,
     ) -> Rect:
         """One line whose capitals are centred on `y`, fitted into the width `room`. Returns its bounds."""
-        line, shown, smallest = self.type.line(text, face, size), text, size * SMALLEST_FIT
+        line, shown, smallest = self.font.line(text, face, size), text, size * SMALLEST_FIT
         while line.width > room and size * 0.94 >= smallest:
             size *= 0.94
-            line = self.type.line(text, face, size)
+            line = self.font.line(text, face, size)
         while line.width > room and len(shown) > 1:
             shown = shown[: min(len(shown) - 2, int(len(shown) * room / line.width))] + "…"
-            line = self.type.line(shown, face, size)
+            line = self.font.line(shown, face, size)
         height = line.size * CAP_HEIGHT
         left, bottom = x - line.width * _SHARE_LEFT[align], y - height / 2
         pixel = self._pixel
@@ -155,7 +155,7 @@ class Brush:
 
     def paragraph(self, text: str, area: Rect, size: float, colour: Colour = WHITE) -> None:
         leading = size * 1.32
-        lines = self.type.wrap(text, "body", size, area.width)
+        lines = self.font.wrap(text, "body", size, area.width)
         fitting = max(1, int(area.height / leading + 0.01))
         if len(lines) > fitting:
             lines[fitting - 1 :] = [" ".join(lines[fitting - 1 :])]
@@ -183,4 +183,4 @@ class Brush:
         offsets = (-wide, -high), (wide, -high), (-wide, high), (wide, high)
         for (u, v), colour in zip(offsets, colours, strict=True):
             corner = x + u * across[0] + v * up[0], 0, y + u * across[1] + v * up[1]
-            self.corners.append(CORNER.pack(*corner, *colour, u, v, *half, *form))
+            self.vertices.append(VERTEX.pack(*corner, *colour, u, v, *half, *form))

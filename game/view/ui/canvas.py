@@ -54,7 +54,7 @@ class Canvas:
         scale = max(1, self._region.get_pixel_height()) / HEIGHT
         if scale != self.pixels_per_unit:
             self.pixels_per_unit = scale
-            self.type = Typesetter(self.assets, scale)
+            self.font = Typesetter(self.assets, scale)
             self.repaint()
 
     def repaint(self) -> None:
@@ -75,9 +75,6 @@ class Canvas:
         layer.draw()
         yield
         layer.destroy()
-
-    def labels(self) -> list[Label]:
-        return [label for layer in self.layers if layer.visible for label in layer.labels]
 
 
 class Layer:
@@ -122,13 +119,13 @@ class Layer:
             self.repaint()
 
     def repaint(self) -> None:
-        brush = Brush(self._canvas.type, self._canvas.pixels_per_unit)
+        brush = Brush(self._canvas.font, self._canvas.pixels_per_unit)
         if self._painter:
             self._painter(brush)
         self.labels, self.hotspots = brush.labels, brush.hotspots
         self._shapes.remove_all_geoms()
-        if brush.corners:
-            self._shapes.add_geom(_quads(brush.corners))
+        if brush.vertices:
+            self._shapes.add_geom(_quads(brush.vertices))
         self._text.node().remove_all_children()
         for label in brush.labels:
             placed = label.line.node.copy_to(self._text)
@@ -146,7 +143,7 @@ class Layer:
 
 
 @functools.cache
-def _corner_format() -> GeomVertexFormat:
+def _vertex_format() -> GeomVertexFormat:
     columns = GeomVertexArrayFormat()
     columns.add_column("vertex", 3, Geom.NT_float32, Geom.C_point)
     columns.add_column("color", 4, Geom.NT_float32, Geom.C_color, 12)
@@ -164,9 +161,9 @@ def _triangles(quads: int) -> GeomTriangles:
     return triangles
 
 
-def _quads(corners: list[bytes]) -> Geom:
-    data = GeomVertexData("shapes", _corner_format(), Geom.UH_static)
-    data.modify_array_handle(0).set_data(b"".join(corners))
+def _quads(vertices: list[bytes]) -> Geom:
+    data = GeomVertexData("shapes", _vertex_format(), Geom.UH_static)
+    data.modify_array_handle(0).set_data(b"".join(vertices))
     geom = Geom(data)
-    geom.add_primitive(_triangles(len(corners) // 4))
+    geom.add_primitive(_triangles(len(vertices) // 4))
     return geom

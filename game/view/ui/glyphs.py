@@ -54,7 +54,7 @@ def motion(
 def key_width(brush: Brush, label: str, size: float) -> float:
     if label in KEY_ARROWS:
         return size
-    return max(size, brush.type.width(tr(label), "body", size * 0.64) + size * 0.5)
+    return max(size, brush.font.width(tr(label), "body", size * 0.64) + size * 0.5)
 
 
 def key(

@@ -37,7 +37,7 @@ class Notices:
 
 
 def _paint_message(brush: Brush, text: str) -> None:
-    plate = around(WIDTH / 2, 0, min(740, brush.type.width(text, "body", 11) + 28), 18)
+    plate = around(WIDTH / 2, 0, min(740, brush.font.width(text, "body", 11) + 28), 18)
     brush.plate(plate, faded(INK, 0.95))
     brush.plate(plate, ENERGY, outline=1)
     brush.text(text, plate.x, plate.y, 11, align="centre", room=plate.width - 16)

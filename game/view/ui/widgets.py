@@ -12,6 +12,7 @@ from game.view.ui import glyphs
 from game.view.ui.brush import Action, Brush, Rect, around
 
 MARGIN = 36
+RIGHT = WIDTH - MARGIN
 EVERYTHING = Rect(-2, -2, WIDTH + 4, HEIGHT + 4)
 
 
@@ -46,7 +47,6 @@ def dim_screen(brush: Brush, opacity: float = 0.62) -> None:
 
 
 def dim_left(brush: Brush) -> None:
-    """Darken the left side, behind the rows, and not the ships on the right."""
     brush.box(EVERYTHING._replace(width=400), faded(INK, 0.65), to_right=faded(INK, 0))
 
 
@@ -116,7 +116,7 @@ def prompts(
     *,
     size: float = 15,
     centre: float | None = None,
-    room: float = WIDTH - 2 * MARGIN,
+    room: float = RIGHT - MARGIN,
 ) -> None:
     """A line of keys and what they do. It shrinks to fit its room."""
     size *= min(1.0, room / prompts_width(brush, entries, size))
@@ -140,7 +140,7 @@ def prompts_width(brush: Brush, entries: Sequence[Prompt], size: float) -> float
     keys = sum(
         glyphs.key_width(brush, key.label, size) + size * 0.15 for entry in entries for key in entry.keys
     )
-    words = sum(brush.type.width(entry.text, "body", size * 0.72) + size * 1.4 for entry in entries)
+    words = sum(brush.font.width(entry.text, "body", size * 0.72) + size * 1.4 for entry in entries)
     return max(1.0, keys + words - size * 1.2)
 
 

@@ -25,6 +25,7 @@ class Flight(Struct):
     y: float
     yaw: float
     leg: str = ""
+    age: int = 0
     vx: float = 0.0
     vy: float = 0.0
     dx: float = 0.0
@@ -39,7 +40,7 @@ class WeaponView(ABC):
     """One lasts as long as the scene. The `flights` that it is given are those of its own kind."""
 
     label: str
-    """Its name in training's list of hits."""
+    """Required: its name in training's list of hits."""
 
     def __init__(self, effects: Effects, models: ModelLibrary) -> None:
         self._effects = effects
@@ -67,7 +68,7 @@ class WeaponView(ABC):
         pass
 
     def coast(self, flights: Sequence[Flight]) -> None:
-        """Advance by this frame's time. It replaces `follow` once the round is over."""
+        """Called each frame after the round ends, in place of `follow`."""
 
     def draw(self, alpha: float, flights: Sequence[Flight]) -> None:
         """Called once a frame, before the ships and the projectiles are drawn."""

@@ -37,10 +37,10 @@ class BeamView(WeaponView):
         super().__init__(effects, models)
         pipeline, new = effects.pipeline, effects.new_sprites
         self._batches = _Batches(
-            new(pipeline.glowing, "beam_warning", -30),
-            new(pipeline.glowing, "beam", -20),
-            new(pipeline.glowing, "beam_edge", -5),
-            new(pipeline.shining, "charge", 30),
+            new(pipeline.blended, "beam_warning", -30),
+            new(pipeline.blended, "beam", -20),
+            new(pipeline.blended, "beam_edge", -5),
+            new(pipeline.additive, "charge", 30),
         )
         plasma = pipeline.assets.texture("plasma.png")
         self._batches.beams.node.set_shader_inputs(plasma=plasma, clash=0)
@@ -165,8 +165,8 @@ class _Beam:
         effects, seconds, progress = self._effects, age / TICK_RATE, age / self._wind_up
         extent = (0, self._length, self._half_height)
         fade_in = 0.5 + 0.5 * smoothstep(seconds * 8)
-        own = (seconds, progress, 0, 0)
-        self._batches.warnings.add(self.nose, self._angle, extent, self.colour, fade_in, own)
+        params = (seconds, progress, 0, 0)
+        self._batches.warnings.add(self.nose, self._angle, extent, self.colour, fade_in, params)
         pulse = 0.5 + 0.5 * math.sin(progress * progress * 16) * effects.flashes
         self._outline(1.5, 0.12 * pulse + 0.25 * progress**3)
         self._draw_charge(3 + 10 * progress, seconds, 30 + 45 * progress)
@@ -194,18 +194,18 @@ class _Beam:
         if ahead * self._facing < -self._rules.hull.length / 2:
             # A ship behind the nose leaves no wake in the beam.
             above = WIDTH
-        own = (seconds, half_height + 0.01, ahead * self._facing, above * self._facing)
+        params = (seconds, half_height + 0.01, ahead * self._facing, above * self._facing)
         extent = (0, self._length, half_height)
-        self._batches.beams.add(self.nose, self._angle, extent, self.colour, strength, own)
+        self._batches.beams.add(self.nose, self._angle, extent, self.colour, strength, params)
 
     def _outline(self, width: float, heat: float) -> None:
         (x, y), half, add = self.nose, self._half_height, self._batches.edges.add
         reach = 3 + 14 * heat
         for side in (-1, 1):
-            own = (-side * self._facing, width, heat, 0)
-            add((x, y + side * half), self._angle, (0, self._length, reach), self.colour, 1, own)
-        own = (-self._facing, width * 0.6, heat * 0.25, 0)
-        add((x, y), math.pi / 2, (half, half, reach), self.colour, 1, own)
+            params = (-side * self._facing, width, heat, 0)
+            add((x, y + side * half), self._angle, (0, self._length, reach), self.colour, 1, params)
+        params = (-self._facing, width * 0.6, heat * 0.25, 0)
+        add((x, y), math.pi / 2, (half, half, reach), self.colour, 1, params)
 
     def _draw_charge(self, radius: float, seconds: float, flare: float) -> None:
         at = (self.nose[0] + self._facing * radius * 0.45, self.nose[1])

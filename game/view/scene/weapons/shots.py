@@ -18,7 +18,7 @@ class ShotView(WeaponView):
 
     def __init__(self, effects: Effects, models: ModelLibrary) -> None:
         super().__init__(effects, models)
-        self._sprites = effects.new_sprites(effects.pipeline.glowing, "shot", 50)
+        self._sprites = effects.new_sprites(effects.pipeline.blended, "shot", 50)
 
     @staticmethod
     def paint_icon(brush: Brush, spec: ComboSpec, x: float, y: float, unit: float, colour: Colour) -> None:
@@ -42,8 +42,8 @@ class ShotView(WeaponView):
         tail = min(30 + radius * 8, flight.flown + radius * 5)
         angle = math.atan2(flight.vy, flight.vx)
         # The last value fades the dark halo in, so that it does not cover the muzzle flash.
-        own = (radius, flight.owner, effects.now, min(flight.flown / 60, 0.97))
-        self._sprites.add(at, angle, (tail, radius * 3, radius * 3.1), colour, 1, own)
+        params = (radius, flight.owner, effects.now, min(flight.flown / 60, 0.97))
+        self._sprites.add(at, angle, (tail, radius * 3, radius * 3.1), colour, 1, params)
         if effects.every(min(8 + 6 * flight.damage, 30)):
             effects.burst("wake", at, colour, angle=angle, scale=radius / 5)
 

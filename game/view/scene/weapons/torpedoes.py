@@ -11,7 +11,7 @@ from game.duel.weapons.torpedoes import TorpedoTurned
 from game.language import N_
 from game.view.palette import Colour, faded
 from game.view.scene.effects import PLAYER_COLOURS, Effects, scaled
-from game.view.scene.model_instance import ModelInstance
+from game.view.scene.model_instance import ModelInstance, yaw_for
 from game.view.scene.models import ModelLibrary
 from game.view.scene.weapons.base import Flight, WeaponView
 from game.view.ui.brush import Brush
@@ -80,7 +80,7 @@ class TorpedoView(WeaponView):
         if flight.leg == "drop":  # It levels out just above the ground.
             pitch *= min(max((at[1] - GROUND - 10) / 45, 0), 1)
         flight.pitch = effects.ease(flight.pitch, pitch, 30)
-        flight.yaw = effects.ease(flight.yaw, 90 * flight.facing - 90, 20)
+        flight.yaw = effects.ease(flight.yaw, yaw_for(flight.facing), 20)
         instance.pose((*at, DEPTH), flight.yaw, flight.pitch, 0, 12, effects.tuning.shot.torpedo_scale)
         instance.light(wash=scaled(colour, 0.9))
         instance.draw_engines(0.5 if flight.leg == "drop" else 0.95)
