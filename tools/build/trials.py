@@ -65,6 +65,13 @@ def answers_on_the_command_line(game: Install) -> None:
         replace(game, command=["navicelle"]).run("--version", PATH=str(game.desk))
 
 
+def reads_every_promised_encoding(game: Install) -> None:
+    """A frozen build holds only the codecs that the freezer was told of, or found."""
+    for encoding in ("utf-8", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"):
+        (game.desk / "encoded.toml").write_bytes((BRIEF_RULES + "# più breve\n").encode(encoding))
+        expect("Brief; first to 1" in game.run("check", "encoded.toml"), f"{encoding} is misread")
+
+
 def verifies_the_stored_replays(game: Install) -> None:
     replays = sorted(game.desk.glob("replays/*.navreplay"))
     expect(replays, "there are no stored replays")
@@ -132,6 +139,7 @@ def plays_in_a_window_with_sound_and_its_own_sdl(game: Install) -> None:
 TRIALS = (
     has_all_its_data,
     answers_on_the_command_line,
+    reads_every_promised_encoding,
     verifies_the_stored_replays,
     records_the_same_checksums_as_the_checkout,
     balances_in_several_processes,
