@@ -5,9 +5,9 @@ import gc
 from direct.task import Task
 from msgspec import Struct
 
-from game.app.messages import announce_device
+from game.app.devices import announce_device
 from game.app.scene_controller import SceneController
-from game.app.settings_check import load_controls
+from game.app.stored_controls import load_controls
 from game.config import data_folder
 from game.controls import InputManager
 from game.files.paths import user_folder

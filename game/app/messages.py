@@ -1,7 +1,6 @@
-"""What the player is told at launch about their files, and about devices as they come and go."""
+"""What the player is told at launch about their files."""
 
 from game.app.settings_check import check_choices
-from game.controls import Plugged, Signal, UnknownJoystick, Unplugged
 from game.files import mods
 from game.files.crashes import unseen_crash
 from game.files.errors import BadFileError
@@ -11,7 +10,6 @@ from game.files.settings import Choices
 from game.language import tr
 from game.screens.common.dialog import Dialog
 from game.screens.common.screen import Ui
-from game.screens.options.joystick import JoystickSetup
 
 MAX_MOD_PROBLEMS = 3
 
@@ -48,18 +46,3 @@ def launch_messages(ui: Ui, profile: Profile) -> list[Dialog]:
         detail = "\n".join(map(str, problems[:MAX_MOD_PROBLEMS]))
         dialogs.append(Dialog(ui, tr("A mod has a problem"), text, detail=detail))
     return dialogs
-
-
-def announce_device(ui: Ui, profile: Profile, signal: Signal) -> None:
-    """Say that a device has come or gone. In the menus, an unknown joystick goes straight to its set-up."""
-    if isinstance(signal, Plugged):
-        ui.notices.say(tr("Connected: {device}", device=signal.device.name))
-    elif isinstance(signal, Unplugged):
-        ui.notices.say(tr("Disconnected: {device}", device=signal.device.name))
-    elif isinstance(signal, UnknownJoystick):
-        if ui.screens.has_fight or isinstance(ui.screens.top, JoystickSetup):
-            ui.notices.say(
-                tr("To use {joystick}, set it up under Options, Controls.", joystick=signal.joystick.name)
-            )
-        else:
-            ui.screens.push(JoystickSetup(ui, profile, signal.joystick))

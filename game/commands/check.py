@@ -50,10 +50,10 @@ def _scenario(path: Path) -> str:
 
 
 def _settings(path: Path) -> str:
-    from game.app import settings_check  # It loads the engine, though it opens no window.
+    from game.app import settings_check, stored_controls  # This loads the engine, but opens no window.
 
     settings = read_stored(path, Settings)
-    settings_check.check_controls(path, settings.controls)
+    stored_controls.check_controls(path, settings.controls)
     settings_check.check_choices(path, settings.match)
     quality, devices = settings.display.quality, len(settings.controls.bindings)
     return f"language {settings.language}; quality {quality}; devices with bindings: {devices}"

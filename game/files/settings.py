@@ -13,11 +13,14 @@ MAX_DEVICES = 64
 LONG_TICKS, DEAD_ZONES = range(8, 41), range(20, 81, 5)
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
+Pixels = Annotated[int, Meta(ge=1, le=32_767)]
 Text = Annotated[str, Meta(max_length=200)]
 
 
 class Display(Struct):
     fullscreen: bool = False
+    window_size: tuple[Pixels, Pixels] | None = None
+    """The size that the player last gave the window. If None, it follows the monitor's size and zoom."""
     vsync: bool = True
     quality: Literal["auto"] | QualityName = "auto"
     frame_counter: bool = False
