@@ -36,6 +36,8 @@ class SoundConfig(Table, frozen=True):
     pan_degrees: Annotated[float, Meta(ge=0, le=90)]
     drift_seconds: Seconds
     recovery_seconds: Seconds
+    check_seconds: Seconds
+    retry_growth: Annotated[float, Meta(gt=1)]
     music: MusicConfig
     fight: FightConfig
     effects: dict[str, Effect]

@@ -8,7 +8,7 @@ from panda3d.core import AudioSound
 from game.config import load_config
 from game.duel.arena import WIDTH
 from game.view.sound.config import SoundConfig
-from game.view.sound.device import is_audible, load, open_manager
+from game.view.sound.device import Device, is_audible, load
 from game.view.sound.headroom import Headroom
 from game.view.sound.music import Music
 
@@ -19,22 +19,18 @@ class Mixer:
     def __init__(self, root: Path) -> None:
         self.config = load_config("sound", SoundConfig)
         self._folder = root / "assets" / "sounds"
-        self._effects_manager = open_manager()
-        self._music_manager = open_manager()
-        # Beyond this limit Panda3D forgets an idle sound, and decodes it again in the middle of a fight.
-        self._effects_manager.set_cache_limit(len(self.config.effects))
-        self._music = Music(self._music_manager, root / "assets" / "music", self.config.music)
+        self._device = Device(root, self.config)
+        self._music = Music(self._device, root / "assets" / "music", self.config.music)
         self._headroom = Headroom(self._folder / "peaks.json")
-        self._effects_volume = 1.0
+        self._music_volume = self._effects_volume = 1.0
         self._pools: dict[str, list[AudioSound]] = {}
         self._deadlines: dict[tuple[str, int], tuple[float, float]] = {}
         self._tags: dict[int, object] = {}
         self._unloaded = list(self.config.effects)
 
     def set_volumes(self, music: float, effects: float) -> None:
-        self._music_manager.set_volume(_slider_gain(music))
-        self._effects_volume = _slider_gain(effects)
-        self._limit(rise=1)
+        self._music_volume, self._effects_volume = _slider_gain(music), _slider_gain(effects)
+        self._apply_volumes()
 
     def play(
         self, name: str, x: float | None = None, pitch: float = 1.0, *, skip: float = 0.0, tag: object = None
@@ -71,6 +67,8 @@ class Mixer:
 
     def update(self, dt: float) -> None:
         """Advance the streams and the fades. Call it after each frame's ticks, with real time."""
+        if self._device.needs_reopening(dt):
+            self._reopen()
         # One effect is decoded a frame, so that neither the launch nor the first fight waits for them.
         if self._unloaded:
             self._pool(self._unloaded[0])
@@ -79,19 +77,30 @@ class Mixer:
         self._music.update(dt, ducked=any(is_audible(voice) for pool in ducking for voice in pool))
         self._headroom.forget_finished()
         self._limit(rise=dt / self.config.recovery_seconds)
-        self._effects_manager.update()
-        self._music_manager.update()
+        self._device.update()
 
     def close(self) -> None:
-        self._effects_manager.shutdown()
-        self._music_manager.shutdown()
+        self._device.close()
+
+    def _reopen(self) -> None:
+        self._music.stop()  # Or closing a lost device would first decode the music ahead once more.
+        self._device.reopen()
+        self._pools.clear()
+        self._tags.clear()
+        self._unloaded = list(self.config.effects)
+        self._music.resume()
+        self._apply_volumes()
+
+    def _apply_volumes(self) -> None:
+        self._device.music.set_volume(self._music_volume)
+        self._limit(rise=1)
 
     def _pool(self, name: str) -> list[AudioSound]:
         if name not in self._pools:
             if name not in self.config.effects:
                 raise ValueError(f"config/sound.toml has no effect '{name}': add it under [effects]")
             path, voices = self._folder / f"{name}.ogg", self.config.effects[name].voices
-            self._pools[name] = [load(self._effects_manager, path, streamed=False) for _ in range(voices)]
+            self._pools[name] = [load(self._device.effects, path, streamed=False) for _ in range(voices)]
             self._unloaded.remove(name)
         return self._pools[name]
 
@@ -120,9 +129,8 @@ class Mixer:
     def _limit(self, rise: float) -> None:
         """Turn the effects down at once if they could clip, or else back up by at most `rise`."""
         safe = self._headroom.safe_gain(self._music.gains())
-        self._effects_manager.set_volume(
-            min(self._effects_volume, safe, self._effects_manager.get_volume() + rise)
-        )
+        effects = self._device.effects
+        effects.set_volume(min(self._effects_volume, safe, effects.get_volume() + rise))
 
 
 def _slider_gain(volume: float) -> float:
