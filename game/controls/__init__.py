@@ -5,7 +5,15 @@ from game.controls.device import Device, is_reserved
 from game.controls.joystick import Joystick
 from game.controls.manager import InputManager
 from game.controls.mapper import Mapper
-from game.controls.signals import Captured, Menu, Plugged, Signal, UnknownJoystick, Unplugged
+from game.controls.signals import (
+    Captured,
+    Menu,
+    Plugged,
+    Signal,
+    ToggleFullscreen,
+    UnknownJoystick,
+    Unplugged,
+)
 
 __all__ = [
     "ACTIONS",
@@ -17,6 +25,7 @@ __all__ = [
     "Menu",
     "Plugged",
     "Signal",
+    "ToggleFullscreen",
     "UnknownJoystick",
     "Unplugged",
     "is_reserved",

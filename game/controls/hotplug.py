@@ -21,6 +21,7 @@ class Hotplug:
     def __init__(self, sdl: Sdl, bindings: Bindings) -> None:
         self.pads: dict[int, Pad] = {}
         self.unknown: dict[int, Joystick] = {}
+        self._focused = True
         self._sdl = sdl
         self._bindings = bindings
         self._unplugged: list[Pad] = []
@@ -62,6 +63,11 @@ class Hotplug:
                 signals += self._open(instance, index, dead_zone)
         return signals
 
+    def set_focus(self, focused: bool) -> None:
+        self._focused = focused
+        for pad in self.pads.values():
+            pad.set_focus(focused)
+
     def add_mapping(self, text: str) -> bool:
         """False if `text` is not a mapping. It is checked here because SDL accepts almost any text."""
         match = MAPPING.fullmatch(text.strip())
@@ -82,6 +88,7 @@ class Hotplug:
         if sdl.SDL_IsGameController(index):
             if handle := sdl.SDL_GameControllerOpen(index):
                 pad = self.pads[instance] = self._pad_for(guid, handle)
+                pad.set_focus(self._focused)
                 pad.connect(handle, dead_zone, guid in self._custom_mapped)
                 return [Plugged(pad)]
         elif handle := sdl.SDL_JoystickOpen(index):

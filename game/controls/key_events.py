@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, cast
 from direct.showbase.DirectObject import DirectObject
 from panda3d.core import ButtonThrower, GraphicsWindow, NodePath
 
+from game.controls.held_key import HeldKeyFilter
+
 if TYPE_CHECKING:
     from direct.showbase.ShowBase import ShowBase
 
@@ -26,13 +28,15 @@ class KeyEvents:
         for path in cast("list[NodePath[ButtonThrower]]", base.buttonThrowers or []):
             path.node().set_raw_button_down_event(_DOWN)
             path.node().set_raw_button_up_event(_UP)
+        self.filter = HeldKeyFilter(feed)
         self._listener = DirectObject()
-        self._listener.accept(_DOWN, lambda key: feed(key, True))
-        self._listener.accept(_UP, lambda key: feed(key, False))
+        self._listener.accept(_DOWN, lambda key: self.filter.key(key, True))
+        self._listener.accept(_UP, lambda key: self.filter.key(key, False))
 
-    def deliver(self) -> None:
+    def deliver(self, now: float) -> None:
         """Dispatch this frame's key events now, without waiting for Panda3D's event task."""
         self._base.eventMgr.doEvents()
+        self.filter.update(now)
 
     def close(self) -> None:
         self._listener.ignore_all()

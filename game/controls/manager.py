@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.controls.bindings import KEYBOARD_DEFAULTS, BindingProblem, Bindings, defaults
 from game.controls.device import Device
+from game.controls.fullscreen_keys import ALT_KEYS
 from game.controls.hotplug import Hotplug
 from game.controls.joystick import Joystick
 from game.controls.key_events import KeyEvents, window_of
@@ -29,6 +30,7 @@ class InputManager:
     def __init__(self, base: "ShowBase | None") -> None:
         self.dead_zone = PRESS
         """How far a stick must lean to press a direction, between 0 and 1."""
+        self._focused = True
         self._bindings = Bindings()
         window = window_of(base)
         self._layout = Layout(window)
@@ -41,6 +43,10 @@ class InputManager:
         sdl = start_sdl()
         self._hotplug = Hotplug(sdl, self._bindings) if sdl else None
         self._scan()
+
+    @property
+    def focused(self) -> bool:
+        return self._focused
 
     @property
     def pads(self) -> list[Device]:
@@ -63,13 +69,8 @@ class InputManager:
         """Read every device, after Panda3D's data loop and before the ticks. `now` is in seconds."""
         self._layout.expire(now)
         if self._key_events:
-            self._key_events.deliver()
-        for event in self._hotplug.events(self.dead_zone) if self._hotplug else ():
-            if isinstance(event, tuple):
-                pad, (control, down) = event
-                self._router.button(pad, control, down)
-            else:
-                self._router.signals.append(event)
+            self._key_events.deliver(now)
+        self._read_pads()
         return self._router.take(now)
 
     def sample(self, devices: Sequence[Device], ticks_left: int = 0) -> Buttons:
@@ -81,9 +82,13 @@ class InputManager:
 
     def feed_key(self, raw_name: str, down: bool) -> None:
         """Handle a key's press or release. `raw_name` is its position, not its letter."""
+        if not self._focused:
+            return
         changed = [half.set_control(raw_name, down) for half in self.keyboards]
         if any(changed):
             self._router.key(raw_name, down)
+        elif down and raw_name in ALT_KEYS:  # Its last release was lost.
+            self._router.fullscreen_keys.press(raw_name)
 
     def flush(self) -> None:
         """Drop queued presses, and ignore a held fire or special, so that leaving a menu does not shoot."""
@@ -91,10 +96,27 @@ class InputManager:
             device.edges.flush(device.held)
         self._router.repeater.stop()
 
+    def set_focus(self, focused: bool) -> None:
+        """Without the window's focus, only plugging and unplugging count, and nothing rumbles.
+
+        What is still held when the focus returns counts only after its release.
+        """
+        if focused == self._focused:
+            return
+        if focused:
+            self._read_pads()  # What SDL has queued was pressed without the focus.
+        self._focused = focused
+        if self._hotplug:
+            self._hotplug.set_focus(focused)
+        if self._key_events:
+            self._key_events.filter.watch()
+        self.release_all()
+
     def release_all(self) -> None:
-        """Call it when the window loses the focus, because the keys' releases will never arrive."""
-        for device in self.devices:
-            device.release_all()
+        """Release every key, since releases go to the window that has the focus."""
+        for half in self.keyboards:
+            half.release_all()
+        self._router.fullscreen_keys.release_all()
         self._router.repeater.stop()
 
     def repeat_also(self, command: str | None) -> None:
@@ -143,6 +165,14 @@ class InputManager:
         if self._hotplug:
             self._hotplug.close()
         self._key_events = self._hotplug = None
+
+    def _read_pads(self) -> None:
+        for event in self._hotplug.events(self.dead_zone) if self._hotplug else ():
+            if isinstance(event, tuple):
+                pad, (control, down) = event
+                self._router.button(pad, control, down)
+            else:
+                self._router.signals.append(event)
 
     def _scan(self) -> None:
         if self._hotplug:

@@ -31,6 +31,9 @@ class Pad(Device):
         self._handle: Handle = None
         self._labels = XBOX
         self._tilts: dict[str, float] = {}
+        self._focused = True
+        self._ignored: set[str] = set()
+        """Controls that are down, but count only once they have been released and pressed again."""
 
     @property
     def connected(self) -> bool:
@@ -48,13 +51,28 @@ class Pad(Device):
         return self._labels[control]
 
     def rumble(self, strength: float, seconds: float) -> None:
-        if self.connected:
+        if self.connected and self._focused:
             level = round(min(max(strength, 0.0), 1.0) * FULL_RUMBLE)
             # To SDL a length of 0 means for ever.
             self._sdl.SDL_GameControllerRumble(self._handle, level, level, max(round(seconds * 1000), 1))
 
     def action_of(self, control: str) -> str | None:
         return super().action_of(control) or STICK.get(control) or SPARE_BUTTONS.get(control)
+
+    def set_control(self, control: str, down: bool) -> bool:
+        if not down:
+            self._ignored.discard(control)
+        elif control in self._ignored or not self._focused:
+            self._ignored.add(control)
+            return False
+        return super().set_control(control, down)
+
+    def set_focus(self, focused: bool) -> None:
+        if not focused:
+            self.rumble(0, 0)
+            self._ignored |= self._down
+            self.release_all()
+        self._focused = focused
 
     def connect(self, handle: Handle, dead_zone: float, custom_mapping: bool) -> None:
         sdl, self._handle = self._sdl, handle
@@ -74,6 +92,7 @@ class Pad(Device):
         self._sdl.SDL_GameControllerClose(self._handle)
         self._handle = None
         self._tilts.clear()
+        self._ignored.clear()
         self.release_all()
 
     def press(self, button: int, down: bool) -> list[Change]:
@@ -87,7 +106,7 @@ class Pad(Device):
         for control in sorted(ends, key=lambda end: ends[end] * value):
             tilt = self._tilts[control] = min(max(ends[control] * value / FULL_TILT, -1.0), 1.0)
             press = dead_zone if control in STICK else PRESS
-            down = tilt >= (press * RELEASE_SHARE if control in self._down else press)
+            down = tilt >= (press * RELEASE_SHARE if control in self._down | self._ignored else press)
             if self.set_control(control, down):
                 changes.append((control, down))
         return changes

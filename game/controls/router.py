@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from game.controls.bindings import bindable
 from game.controls.device import Device, is_reserved
+from game.controls.fullscreen_keys import FullscreenKeys
 from game.controls.keyboard import KeyboardHalf
 from game.controls.names import ARROWS, FIXED_KEYS, PAD_MENU
 from game.controls.pad import Pad
 from game.controls.repeat import Repeater
-from game.controls.signals import Captured, Menu, Signal, UnknownJoystick
+from game.controls.signals import Captured, Menu, Signal, ToggleFullscreen, UnknownJoystick
 
 
 class Router:
@@ -17,14 +18,18 @@ class Router:
         self.capturing: Device | None = None
         self.last_used: Device = halves[0]
         self.repeater = Repeater()
+        self.fullscreen_keys = FullscreenKeys(halves)
         self._halves = halves
 
     def key(self, key: str, down: bool) -> None:
         if not down:
+            self.fullscreen_keys.release(key)
             for half in self._halves:
                 self.repeater.release(half, key)
         elif self.capturing:
             self._capture(self.capturing, key, mine=not self.capturing.is_pad, cancels=key == "escape")
+        elif self.fullscreen_keys.press(key):
+            self.signals.append(ToggleFullscreen())
         elif signal := self._key_command(key):
             self.last_used = signal.device
             self._send(key, signal)

@@ -34,4 +34,8 @@ class UnknownJoystick(Struct, frozen=True):
     joystick: Joystick
 
 
-Signal = Menu | Plugged | Unplugged | Captured | UnknownJoystick
+class ToggleFullscreen(Struct, frozen=True):
+    """F11 or Alt+Enter was pressed."""
+
+
+Signal = Menu | Plugged | Unplugged | Captured | UnknownJoystick | ToggleFullscreen

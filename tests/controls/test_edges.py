@@ -67,10 +67,11 @@ def test_flush_mutes_fire_until_it_is_released_but_keeps_directions(hub, tap):
     assert frame(hub, 1) == [UP | RIGHT | FIRE]
 
 
-def test_release_all_needs_no_key_up(hub):
+def test_losing_the_focus_needs_no_key_up(hub):
     hub.feed_key("w", True)
     hub.poll(0)
-    hub.release_all()
+    hub.set_focus(False)
+    hub.set_focus(True)
     assert (frame(hub, 1), hub.keyboards[0].held, hub.poll(9)) == ([0], 0, [])
     hub.feed_key("w", True)
     assert frame(hub, 1) == [UP]

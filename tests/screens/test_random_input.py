@@ -54,7 +54,8 @@ def act(player, chance, pads, plugged):
 
 def find_the_title(player):
     """With the fixed keys and the mouse, whatever has been rebound and in either language."""
-    player.ui.inputs.release_all()
+    player.ui.inputs.set_focus(False)
+    player.ui.inputs.set_focus(True)
     for _ in range(30):
         if player.at == "Title":
             return

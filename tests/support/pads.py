@@ -23,6 +23,7 @@ class VirtualPad:
         assert self.sdl, "SDL did not load"
         self.rumbles = []
         """The strength, from 0 to 1, of each rumble that the pad was asked for."""
+        self.rumbling = False
         self._handle = None
         self._description = self._describe()
         self._description.version = self.sdl.SDL_VIRTUAL_JOYSTICK_DESC_VERSION
@@ -100,7 +101,8 @@ class VirtualPad:
         self.sdl.SDL_JoystickUpdate()
 
     def _rumble(self, _userdata, low, high):
-        if low or high:
+        self.rumbling = bool(low or high)
+        if self.rumbling:
             self.rumbles.append(max(low, high) / 0xFFFF)
         return 0
 
