@@ -44,6 +44,9 @@ def _record(scenario: Scenario, out: Path) -> None:
     recorder = Recorder(mode.state, scenario.stage or "", scenario.pilots, journal=False)
     mode.run(recorder)
     write_replay(out, recorder.replay())
+    if recorder.stopped_at is not None:
+        problem = "the rest has more ticks, or quicker presses, than a replay can hold under these rules"
+        print(f"navicelle: {out}: it stops at tick {recorder.stopped_at}: {problem}", file=sys.stderr)
 
 
 def _picture(text: str) -> Path:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from game import __version__
 from game.files.paths import user_folder
-from game.files.storage import write_atomically
+from game.files.storage import user_folder_lock, write_atomically
 
 LOG, UNSEEN_MARKER = "crash.log", "crash.unseen"
 
@@ -18,7 +18,8 @@ def log_crash(error: BaseException) -> str:
     heading = f"Navicelle {__version__}, Python {platform.python_version()}, {platform.platform()}"
     report = "\n".join([heading, " ".join(sys.argv), "".join(traceback.format_exception(error))])
     try:
-        write_atomically(user_folder() / LOG, report.encode(errors="backslashreplace"))
+        with user_folder_lock():
+            write_atomically(user_folder() / LOG, report.encode(errors="backslashreplace"))
         (user_folder() / UNSEEN_MARKER).touch()
     except OSError:
         return f"The log could not be written, so here it is:\n{report}"

@@ -3,9 +3,11 @@ from pathlib import Path
 
 import pytest
 
+from game.files.replays import library
 from game.files.replays.codec import SUFFIX, read_replay
 from game.files.replays.library import list_replays, replay_folder
 from game.modes.playback import verify
+from game.screens.replays.browser import PAGE
 from game.screens.replays.viewer import Viewer
 from tests.support.tour import REPLAYS, VERSUS
 
@@ -107,3 +109,17 @@ def test_leaving_a_take_over_unplayed_stores_nothing_and_blames_no_disk(player, 
     player.choose("Back to the replay")
     assert list_replays() == []
     assert not player.sees("Nothing can be saved")
+
+
+def test_a_long_list_opens_only_the_files_on_its_page(player, monkeypatch):
+    replay_folder().mkdir(parents=True)
+    for number in range(1100):
+        shutil.copy(LONGEST, replay_folder() / f"{number}{SUFFIX}")
+    opened, read_outline = [], library.read_outline
+    monkeypatch.setattr(library, "read_outline", lambda path: opened.append(path) or read_outline(path))
+    monkeypatch.setattr(library, "read_replay", lambda _: pytest.fail("a whole replay was read"))
+    player.choose(REPLAYS)
+    assert len(opened) == PAGE
+    player.tap("w", "backspace", "w", "enter")
+    assert len(list_replays()) == 1099 and len(set(opened)) <= 2 * PAGE
+    assert not player.sees("Cannot be played")

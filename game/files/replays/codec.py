@@ -11,8 +11,8 @@ from game.duel.buttons import ALL
 from game.files import schema
 from game.files.errors import BadFileError
 from game.files.replays.fingerprint import from_differences, to_differences
-from game.files.replays.replay import CHECKSUM_STEPS, Header, Replay, step_limit
-from game.files.replays.search_limit import exceeds_search_limit
+from game.files.replays.replay import CHECKSUM_STEPS, Header, Outline, Replay, step_limit
+from game.files.replays.search_limit import SearchBudget
 from game.files.rulesets import check_rules
 from game.files.storage import write_atomically
 from game.files.text import read_bytes
@@ -32,6 +32,12 @@ _RUN = re.compile(rb"(.)\1{0,254}", re.DOTALL)
 def read_replay(path: Path) -> Replay:
     """The replay in a file. Whatever is wrong with it, the error is a `BadFileError`."""
     return decode(path, read_bytes(path, MAX_BYTES))
+
+
+def read_outline(path: Path) -> Outline:
+    """As `read_replay`, but the steps are only counted."""
+    text, *_, differences, _ = _split(path, _unpack(path, read_bytes(path, MAX_BYTES)))
+    return Outline(_read_header(path, text), len(differences))
 
 
 def write_replay(path: Path, replay: Replay) -> None:
@@ -70,7 +76,7 @@ def decode(file: Path, data: bytes) -> Replay:
     if len(checksums) != steps // CHECKSUM_STEPS * _NUMBER.size:
         raise _damaged(file, "its checksums do not fit its length")
     buttons = _from_runs(file, runs[0], runs[1], steps), _from_runs(file, runs[2], runs[3], steps)
-    if any(exceeds_search_limit(header.setup.rules, each) for each in buttons):
+    if not all(SearchBudget(header.setup.rules).spend(each) for each in buttons):
         raise BadFileError(file, "", "its presses come faster than the limit under its rules for motions")
     return Replay(
         **msgspec.structs.asdict(header),

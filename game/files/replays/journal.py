@@ -6,7 +6,6 @@ match so far, and the rest are `Chunk`s. The writer locks the file, and the syst
 
 import contextlib
 import struct
-import sys
 import time
 import zlib
 from collections.abc import Iterator
@@ -20,7 +19,7 @@ from game.files.errors import BadFileError
 from game.files.replays import library
 from game.files.replays.codec import decode, encode
 from game.files.replays.replay import Replay, Result
-from game.files.storage import back_up
+from game.files.storage import back_up, lock, remove
 
 SUFFIX = ".journal"
 MAX_BYTES = 16 * 1024 * 1024
@@ -47,7 +46,7 @@ class Journal:
         with contextlib.suppress(OSError):
             self._path.parent.mkdir(parents=True, exist_ok=True)
             self._file = self._path.open("xb", buffering=0)
-            _lock(self._file)
+            lock(self._file)
             self._writable = True
         self._write(encode(opening))
 
@@ -55,13 +54,13 @@ class Journal:
         """It is not synced, because that could take longer than a frame."""
         self._write(msgspec.msgpack.encode(chunk))
 
-    def close(self, *, remove: bool) -> None:
+    def close(self, *, discard: bool) -> None:
         self._writable = False
         with contextlib.suppress(OSError):
             if self._file:
                 self._file.close()
-                if remove:
-                    self._path.unlink()
+                if discard:
+                    remove(self._path)
 
     def _write(self, payload: bytes) -> None:
         if self._file and self._writable:
@@ -87,7 +86,7 @@ def _recover(path: Path) -> bool:
     if not path.is_file() or (not status.st_size and time.time() - status.st_mtime < _DAY):
         return False  # An empty one may have just been made, by a game that is about to lock it.
     with path.open("r+b") as file:
-        _lock(file)
+        lock(file)
         data = file.read(MAX_BYTES)
     try:
         replay = _read(path, data)
@@ -96,7 +95,7 @@ def _recover(path: Path) -> bool:
         return False
     if replay and not library.store(path.stem[1:], replay):
         return False
-    path.unlink()
+    remove(path)
     return replay is not None
 
 
@@ -127,15 +126,3 @@ def _payloads(data: bytes) -> Iterator[bytes]:
         if not length or end > len(data) or zlib.crc32(data[start:end]) != checksum:
             return
         yield data[start:end]
-
-
-def _lock(file: BinaryIO) -> None:
-    """Lock a file until it is closed. Raises OSError if it is already locked."""
-    if sys.platform == "win32":
-        import msvcrt
-
-        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-    else:
-        import fcntl
-
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -1,148 +1,173 @@
 """The player's folder of replays.
 
-Each replay that the game stores gets a marker file in `.marks/`, which holds the replay's checksum and
-ends in `.kept` or `.unkept`. Only a replay with an unkept marker is ever pruned.
+Each replay that the game stores gets a marker file in `.marks/`, whose name ends in `.kept` or `.unkept`.
+It holds the replay's checksum, and a serial number that grows even if the clock goes back. Only a replay
+with an unkept marker is ever pruned.
 """
 
 import contextlib
 import os
 import re
 import time
+from functools import cached_property
 from pathlib import Path
-
-from msgspec import Struct
-from msgspec.structs import replace
 
 from game.files.errors import BadFileError
 from game.files.paths import user_folder
-from game.files.replays.codec import MAX_BYTES, SUFFIX, encode, read_replay
-from game.files.replays.replay import Replay
-from game.files.storage import write_atomically
-from game.files.text import read_bytes
+from game.files.replays.codec import SUFFIX, encode, read_outline, read_replay
+from game.files.replays.replay import LATEST_TIME, Outline, Replay
+from game.files.storage import remove, rename, user_folder_lock, write_atomically
 
 MAX_UNKEPT = 50
-MAX_OPENED = 1000
-MAX_OPENED_STEPS = 10_000_000
-"""One listing opens at most this many files and steps, the latest first. The rest are listed unopened."""
+
+_DATE_FORMAT = "%Y-%m-%d_%H%M%S"
+_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}_[0-9]{6}")
+_CHECKSUM_BYTES = 4
+_SERIAL_BYTES = 8
 
 
-class Entry(Struct, frozen=True):
-    """A file in the folder. It has either a `replay` or a `problem`."""
+class Entry:
+    """A file in the folder. It is not opened until something is asked of it."""
 
-    path: Path
-    time: int
-    """When it was played or, for a bad file, last changed."""
-    kept: bool
-    recorded: bool
-    """Whether this game stored it. Any other file is always kept."""
-    replay: Replay | None = None
-    problem: BadFileError | None = None
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.problem: str | None = None
+        """Why `outline` or `replay` was None."""
+
+    @cached_property
+    def outline(self) -> Outline | None:
+        try:
+            return read_outline(self.path)
+        except BadFileError as error:
+            self.problem = str(error)
+            return None
+
+    @property
+    def replay(self) -> Replay | None:
+        try:
+            return read_replay(self.path)
+        except BadFileError as error:
+            self.problem = str(error)
+            return None
+
+    @property
+    def time(self) -> int:
+        """When it was played or, for a bad file, last changed."""
+        return self.outline.header.played_at if self.outline else _changed_at(self.path)
+
+    @cached_property
+    def kept(self) -> bool:
+        return not _is_marked(self.path, kept=False)
+
+    @property
+    def recorded(self) -> bool:
+        """Whether this game stored it. Any other file is always kept."""
+        return any(_is_marked(self.path, kept=kept) for kept in (False, True))
 
 
 def replay_folder() -> Path:
     return user_folder() / "replays"
 
 
+def marker_folder() -> Path:
+    return replay_folder() / ".marks"
+
+
 def new_name(replay: Replay) -> str:
     """A unique file name. The ship ids are sanitised, because they may come from someone else's replay."""
     first, second = (re.sub(r"[^a-z0-9-]", "", ship) for ship in replay.setup.ships)
-    date = time.strftime("%Y-%m-%d_%H%M%S", time.localtime(replay.played_at))
-    return f"{date}_{first}_vs_{second}_{os.urandom(3).hex()}"
+    return f"{_date(replay.played_at)}_{first}_vs_{second}_{os.urandom(3).hex()}"
 
 
 def store(name: str, replay: Replay) -> Path | None:
     """Add a match that was played here, unkept, and prune. None if the disk refuses."""
     path, data = replay_folder() / f"{name}{SUFFIX}", encode(replay)
-    try:
+    stored = None
+    with contextlib.suppress(OSError), user_folder_lock():
         write_atomically(path, data)
-    except OSError:
-        return None
-    with contextlib.suppress(OSError):
+        stored = path
+        others = [(serial, other) for serial, other in _unkept() if other != path]
         if not _marker(path, kept=True).exists():
-            write_atomically(_marker(path, kept=False), data[-4:])
-        _prune(path)
-    return path
+            serial = max([time.time_ns(), *(serial + 1 for serial, _ in others[:1])])
+            mark = data[-_CHECKSUM_BYTES:] + (serial % 256**_SERIAL_BYTES).to_bytes(_SERIAL_BYTES, "little")
+            write_atomically(_marker(path, kept=False), mark)
+        for _, other in others[MAX_UNKEPT - 1 :]:
+            delete(Entry(other))
+    return stored
 
 
 def list_replays() -> list[Entry]:
-    """Every replay in the folder, newest first. A bad file is listed with its problem."""
+    """Every replay in the folder, newest first: by the date that begins its name, or else the file's."""
     try:
         paths = [path for path in replay_folder().iterdir() if path.suffix.lower() == SUFFIX]
     except OSError:
         return []
-    entries: list[Entry] = []
-    steps = 0
-    for path in sorted(paths, key=_changed_at, reverse=True):
-        if not path.name.startswith("."):
-            entry = _entry(path, opened=len(entries) < MAX_OPENED and steps < MAX_OPENED_STEPS)
-            steps += entry.replay.length if entry.replay else 0
-            entries.append(entry)
-    return sorted(entries, key=lambda entry: entry.time, reverse=True)
+    paths.sort(key=lambda path: path.name if _DATE.match(path.name) else _date(_changed_at(path)) + path.name)
+    return [Entry(path) for path in reversed(paths) if not path.name.startswith(".")]
 
 
 def set_kept(entry: Entry, kept: bool) -> Entry:
-    """The updated entry: unchanged if the replay was not recorded here, or if the write fails."""
-    if entry.recorded:
-        with contextlib.suppress(OSError):
-            _marker(entry.path, kept=not kept).replace(_marker(entry.path, kept=kept))
-            return replace(entry, kept=kept)
-    return entry
+    """The entry as it then is: unchanged if the replay was not recorded here, or if the write fails."""
+    if _is_marked(entry.path, kept=not kept):
+        with contextlib.suppress(OSError), user_folder_lock():
+            rename(_marker(entry.path, kept=not kept), _marker(entry.path, kept=kept))
+    return Entry(entry.path)
 
 
 def delete(entry: Entry) -> bool:
     try:
-        entry.path.unlink(missing_ok=True)
+        remove(entry.path)
     except OSError:
         return False
     with contextlib.suppress(OSError):
         for kept in (False, True):
-            _marker(entry.path, kept=kept).unlink(missing_ok=True)
+            remove(_marker(entry.path, kept=kept))
     return True
 
 
-def _entry(path: Path, *, opened: bool) -> Entry:
-    unkept = opened and _is_marked(path, kept=False)
-    recorded = unkept or (opened and _is_marked(path, kept=True))
-    entry = Entry(path, max(0, _changed_at(path) // 10**9), not unkept, recorded)
-    if not opened:
-        problem = "the folder holds more replays than the game opens at once. Move or delete some"
-        return replace(entry, problem=BadFileError(path, "", problem))
-    try:
-        replay = read_replay(path)
-    except BadFileError as error:
-        # A new error, since the caught one's traceback would hold on to the file's content.
-        return replace(entry, problem=BadFileError(path, error.key, error.problem))
-    return replace(entry, time=replay.played_at, replay=replay)
+def _date(seconds: int) -> str:
+    return time.strftime(_DATE_FORMAT, time.localtime(seconds))
 
 
 def _changed_at(path: Path) -> int:
     try:
-        return path.stat().st_mtime_ns
+        return max(0, min(int(path.stat().st_mtime), LATEST_TIME))
     except OSError:
         return 0
 
 
 def _marker(path: Path, *, kept: bool) -> Path:
-    return path.parent / ".marks" / f"{path.name}.{'kept' if kept else 'unkept'}"
+    return marker_folder() / f"{path.name}.{'kept' if kept else 'unkept'}"
 
 
 def _is_marked(path: Path, *, kept: bool) -> bool:
-    """Whether the marker exists, and belongs to this file and not to an earlier one with its name."""
     try:
-        return read_bytes(_marker(path, kept=kept), 4) == read_bytes(path, MAX_BYTES)[-4:]
-    except BadFileError:
+        return _serial(path, kept=kept) is not None
+    except OSError:
         return False
 
 
-def _prune(newest: Path) -> None:
-    marks = (newest.parent / ".marks").glob("*.unkept")
-    others = []
-    for mark in sorted(marks, key=lambda mark: (_changed_at(mark), mark.name), reverse=True):
-        path = newest.parent / mark.stem
-        if not _is_marked(path, kept=False):
-            mark.unlink()
-        elif path != newest:
-            others.append(path)
-    for path in others[MAX_UNKEPT - 1 :]:
-        path.unlink()
-        _marker(path, kept=False).unlink()
+def _serial(path: Path, *, kept: bool) -> int | None:
+    """None if there is no such marker, or if it belongs to an earlier file with this name."""
+    marker = _marker(path, kept=kept)
+    if not (marker.is_file() and path.is_file()):
+        return None
+    with marker.open("rb") as mark, path.open("rb") as file:
+        file.seek(max(0, path.stat().st_size - _CHECKSUM_BYTES))
+        if mark.read(_CHECKSUM_BYTES) != file.read():
+            return None
+        # The first release's markers end after the checksum.
+        return int.from_bytes(mark.read(_SERIAL_BYTES), "little") or marker.stat().st_mtime_ns
+
+
+def _unkept() -> list[tuple[int, Path]]:
+    """The unkept replays with their serial numbers, the last recorded first. Stale markers are removed."""
+    found = []
+    for marker in marker_folder().glob("*.unkept"):
+        path = replay_folder() / marker.stem
+        with contextlib.suppress(OSError):  # A file that is held now is pruned another time.
+            if (serial := _serial(path, kept=False)) is None:
+                marker.unlink()
+            else:
+                found.append((serial, path))
+    return sorted(found, reverse=True)

@@ -12,6 +12,7 @@ from game.files.replays import library
 from game.files.replays.fingerprint import fingerprint
 from game.files.replays.journal import Chunk, Journal
 from game.files.replays.replay import CHECKSUM_STEPS, LATEST_TIME, Replay, Result, step_limit
+from game.files.replays.search_limit import SearchBudget
 
 JOURNAL_STEPS = 30
 
@@ -20,6 +21,7 @@ class Recorder(Listener):
     """Records a match from `state`. With `journal`, the match so far survives a crash.
 
     If `state` is not a new match, `prefix` is the replay and the number of its steps that led to it.
+    Recording stops before the replay would pass a limit of the reader.
     """
 
     def __init__(
@@ -44,6 +46,11 @@ class Recorder(Listener):
         self._checksums = list(earlier.checksums[: steps // CHECKSUM_STEPS])
         self._written = steps
         self._limit = step_limit(setup.rules)
+        self._budgets = SearchBudget(setup.rules), SearchBudget(setup.rules)
+        self._spend(earlier.buttons[0][:steps], earlier.buttons[1][:steps])
+        self._over = False
+        self.stopped_at: int | None = None
+        """The replay's length, if the match went on past a limit."""
         self._result, self._rounds = Result.of(state), len(state.results)
         self._fought = False
         self._name = library.new_name(self._blank)
@@ -52,7 +59,11 @@ class Recorder(Listener):
 
     def on_confirmed(self, tick: Tick) -> None:
         (first, second), state, steps = tick.buttons, tick.state, len(self._fingerprints) + 1
-        if steps > self._limit:
+        if self._over or self.stopped_at is not None:
+            return
+        if steps > self._limit or not self._spend(bytes([first]), bytes([second])):
+            self.stopped_at = steps - 1
+            self.flush()
             return
         self._first.append(first & ALL)
         self._second.append(second & ALL)
@@ -62,9 +73,8 @@ class Recorder(Listener):
             self._checksums.append(state.checksum())
         if len(state.results) != self._rounds:
             self._rounds, self._result = len(state.results), Result.of(state)
-        if state.phase == "over":
-            self._limit = steps
-        if steps % JOURNAL_STEPS == 0 or steps == self._limit:
+        self._over = state.phase == "over"
+        if steps % JOURNAL_STEPS == 0 or self._over:
             self.flush()
 
     def flush(self) -> None:
@@ -84,7 +94,7 @@ class Recorder(Listener):
         if self._fought and not self.path:
             self.path = library.store(self._name, self.replay())
         if self._journal:
-            self._journal.close(remove=bool(self.path) or not self._fought)
+            self._journal.close(discard=bool(self.path) or not self._fought)
             self._journal = None
         return bool(self.path) or not self._fought
 
@@ -96,3 +106,6 @@ class Recorder(Listener):
             fingerprints=bytes(self._fingerprints),
             checksums=tuple(self._checksums),
         )
+
+    def _spend(self, first: bytes, second: bytes) -> bool:
+        return self._budgets[0].spend(first) and self._budgets[1].spend(second)

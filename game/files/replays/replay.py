@@ -1,6 +1,6 @@
 """What a replay holds."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
@@ -42,6 +42,26 @@ class Header(Table, frozen=True):
     """Unix time."""
     result: Result
 
+    @property
+    def wins(self) -> tuple[int, int]:
+        return self.result.wins
+
+    @property
+    def finished(self) -> bool:
+        return self.result.finished
+
+    @property
+    def winner(self) -> int | None:
+        """None for a draw, and for a match that was not finished."""
+        return player_with_more(*self.wins) if self.finished else None
+
+
+class Outline(NamedTuple):
+    """What a list shows of a replay. It is much quicker to read than the steps."""
+
+    header: Header
+    length: int
+
 
 class Replay(Header, frozen=True):
     """A match. Its steps include the countdowns and aftermaths."""
@@ -56,19 +76,6 @@ class Replay(Header, frozen=True):
     @property
     def length(self) -> int:
         return len(self.fingerprints)
-
-    @property
-    def wins(self) -> tuple[int, int]:
-        return self.result.wins
-
-    @property
-    def finished(self) -> bool:
-        return self.result.finished
-
-    @property
-    def winner(self) -> int | None:
-        """None for a draw, and for a match that was not finished."""
-        return player_with_more(*self.wins) if self.finished else None
 
     def agrees(self, step: int, state: State) -> bool:
         period, since = divmod(step, CHECKSUM_STEPS)

@@ -6,6 +6,7 @@ from game.controls import Device, Menu, Plugged, Signal
 from game.duel.match import new_match
 from game.duel.rules import Setup, Start
 from game.files.profile import Profile
+from game.language import tr
 from game.modes.match import RecordedMatch
 from game.modes.runner import MatchRunner
 from game.modes.setup import with_threshold
@@ -76,6 +77,8 @@ class MatchScreen(FightScreen[RecordedMatch]):
 
     def finish(self) -> None:
         self._save()
+        if self.mode.recorder.stopped_at is not None:
+            self.ui.notices.say(tr("The replay stops early: the match had more than a replay can hold."))
         self.ui.screens.push(self.results())
 
     def pause(self) -> None:

@@ -7,7 +7,7 @@ from game.controls import Menu
 from game.files.profile import Profile
 from game.files.replays import library
 from game.files.replays.library import Entry
-from game.files.replays.replay import Replay
+from game.files.replays.replay import Outline
 from game.language import tr
 from game.screens.common.dialog import Dialog, ask
 from game.screens.common.labels import tag
@@ -89,18 +89,21 @@ class Browser(Screen):
 
     def _watch(self) -> None:
         ui, entry = self.ui, self.entries[self.focus]
-        if entry.replay:
-            ui.screens.push(Viewer(ui, self.profile, entry.replay))
+        if replay := entry.replay:
+            ui.screens.push(Viewer(ui, self.profile, replay))
         else:
             text = tr("The file is damaged, too large, or from a newer version of the game.")
             ui.screens.push(Dialog(ui, tr("This replay cannot be played"), text, detail=str(entry.problem)))
 
     def _keep(self) -> None:
         entry = self.entries[self.focus]
-        self.entries[self.focus] = changed = library.set_kept(entry, not entry.kept)
-        if not entry.recorded:
+        wanted = not entry.kept
+        self.entries[self.focus] = changed = library.set_kept(entry, wanted)
+        if not entry.path.exists():  # Another copy of the game has deleted or pruned it.
+            self.enter()
+        elif not entry.recorded:
             self.ui.notices.say(tr("Files that you add to the folder are always kept."))
-        elif changed.kept == entry.kept:
+        elif changed.kept != wanted:
             self.profile.report_disk_error()
 
     def _ask_to_delete(self) -> None:
@@ -115,29 +118,29 @@ class Browser(Screen):
 
 
 def _paint_entry(brush: Brush, entry: Entry, row: Rect) -> None:
-    date = time.strftime("%Y-%m-%d  %H:%M", time.localtime(min(entry.time, 2**32)))
+    date = time.strftime("%Y-%m-%d  %H:%M", time.localtime(entry.time))
     brush.text(date, row.left + 14, row.y, 10.5, MUTED, room=100)
-    if entry.replay is None:
+    if entry.outline is None:
         brush.text(entry.path.name, row.left + 126, row.y, 11, room=380)
         brush.text(tr("Cannot be played"), row.right - 16, row.y, 11, ALERT, align="right", room=190)
         return
-    _paint_match(brush, entry.replay, row)
+    _paint_match(brush, entry.outline, row)
     if entry.kept:
         mark = around(row.right - 44, row.y, 64, 15)
         brush.plate(mark, ENERGY)
         brush.headline(tr("KEPT"), mark.x, mark.y, 9.5, INK, align="centre", room=58)
 
 
-def _paint_match(brush: Brush, replay: Replay, row: Rect) -> None:
-    rules, middle = replay.setup.rules, row.left + 310
-    brush.headline("{} – {}".format(*replay.wins), middle, row.y, 16, align="centre")
-    for player, ship in enumerate(replay.setup.ships):
+def _paint_match(brush: Brush, outline: Outline, row: Rect) -> None:
+    header, rules, middle = outline.header, outline.header.setup.rules, row.left + 310
+    brush.headline("{} – {}".format(*header.wins), middle, row.y, 16, align="centre")
+    for player, ship in enumerate(header.setup.ships):
         x = middle + (32 if player else -32)
         align: Align = "left" if player else "right"
-        colour = MUTED if replay.winner == 1 - player else PLAYERS[player]
+        colour = MUTED if header.winner == 1 - player else PLAYERS[player]
         brush.headline(rules.ships[ship].name.upper(), x, row.y + 5.5, 12, colour, align=align, room=150)
-        brush.text(tag(player, replay.pilots[player]), x, row.y - 7.5, 9, MUTED, align=align, room=150)
-    length = clock(replay.length)
+        brush.text(tag(player, header.pilots[player]), x, row.y - 7.5, 9, MUTED, align=align, room=150)
+    length = clock(outline.length)
     brush.text(tr(rules.name), row.left + 510, row.y + 5.5, 11, room=130)
-    note = length if replay.finished else tr("{time}, unfinished", time=length)
+    note = length if header.finished else tr("{time}, unfinished", time=length)
     brush.text(note, row.left + 510, row.y - 7.5, 9, MUTED, room=130)

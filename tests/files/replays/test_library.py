@@ -1,6 +1,7 @@
 """Listing, keeping, deleting and pruning."""
 
 import os
+import time
 
 import pytest
 from msgspec.structs import replace
@@ -62,12 +63,42 @@ def test_bad_files_are_listed_with_their_problem(write):
     assert found["cut"][0] and "cut short" in found["cut"][1] and "not a file" in found["folder"][1]
 
 
-@pytest.mark.parametrize(("limit", "value"), [("MAX_OPENED", 2), ("MAX_OPENED_STEPS", REPLAY.length + 1)])
-def test_a_listing_opens_only_so_much(monkeypatch, limit, value):
+def test_the_first_recorded_are_pruned_first_when_the_clock_goes_back(monkeypatch):
     store(1, 2, 3)
-    os.utime(replay_folder() / "match-1.navreplay", (0, 0))
-    monkeypatch.setattr(library, limit, value)
-    assert ["Move or delete some" in str(entry.problem) for entry in list_replays()] == [False, False, True]
+    yesterday = time.time_ns() - 24 * 3600 * 10**9
+    monkeypatch.setattr(time, "time_ns", lambda: yesterday)
+    for number in (4, 5):
+        store(number)
+        os.utime(library.marker_folder() / f"match-{number}.navreplay.unkept", ns=(yesterday, yesterday))
+    assert sorted(listed()) == ["match-3", "match-4", "match-5"]
+
+
+def test_the_first_releases_markers_still_count_and_are_ordered_by_their_dates():
+    store(1, 2, 3)
+    set_kept(list_replays()[0], True)
+    for number, marker in enumerate(sorted(library.marker_folder().iterdir())):
+        marker.write_bytes(marker.read_bytes()[:4])
+        os.utime(marker, (2**32 - number,) * 2)
+    store(4, 5)
+    assert {entry.path.stem[-1]: entry.kept for entry in list_replays() if entry.recorded} == {
+        "1": False,
+        "3": True,
+        "4": False,
+        "5": False,
+    }
+
+
+def test_the_games_own_names_order_the_list_after_a_copy_has_changed_the_files_dates():
+    for day in (1, 3, 2):
+        replay = replace(REPLAY, played_at=day * 24 * 3600)
+        library.store(library.new_name(replay), replay)
+    assert [entry.time // (24 * 3600) for entry in list_replays()] == [3, 2, 1]
+
+
+def test_keeping_what_another_copy_has_kept_succeeds():
+    store(1)
+    (mine,), (theirs,) = list_replays(), list_replays()
+    assert not mine.kept and set_kept(theirs, True).kept and set_kept(mine, True).kept
 
 
 def test_deleting_leaves_nothing_behind():
@@ -81,7 +112,7 @@ def test_a_read_only_library_says_that_nothing_changed(break_disk):
     store(1)
     break_disk()
     (entry,) = list_replays()
-    assert set_kept(entry, True) == entry and not delete(entry)
+    assert not set_kept(entry, True).kept and not delete(entry)
 
 
 def test_a_strangers_ship_id_cannot_steer_the_file_name():

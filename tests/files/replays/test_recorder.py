@@ -7,7 +7,9 @@ import time
 import pytest
 from msgspec.structs import replace
 
-from game.duel.match import new_match
+from game.duel.buttons import ALL
+from game.duel.listener import Tick
+from game.duel.match import new_match, step
 from game.files.replays.codec import read_replay
 from game.files.replays.journal import recover
 from game.files.replays.library import list_replays, replay_folder
@@ -149,3 +151,25 @@ def test_a_match_that_the_disk_refused_to_save_is_recovered_later(break_disk):
     mend()
     assert recover() == 1
     assert list_replays()[0].replay == recorder.replay()
+
+
+def test_recording_stops_before_presses_that_the_reader_would_refuse():
+    rules = load_rules()
+    rules = replace(rules, motions=replace(rules.motions, gap_ticks=120))
+    recorder, state = recording(0, journal=True, rules=rules)
+    for number in range(1, 241):
+        held = (0, ALL if number % 2 and number > 120 else 0)
+        recorder.on_confirmed(Tick(number, held, state, step(state, *held)))
+    (journal,) = journals()
+    data = journal.read_bytes()
+    assert recorder.save()
+    replay = read_replay(recorder.path)
+    assert replay.length == recorder.stopped_at == 164 and verify(replay) is None
+    recorder.path.unlink()
+    journal.write_bytes(data)
+    assert recover() == 1 and read_replay(recorder.path) == replay
+    viewer = Playback(replay)
+    viewer.seek(164)
+    taken_over = Recorder(viewer.state, "", replay.pilots, journal=False, prefix=(replay, 164))
+    taken_over.on_confirmed(Tick(165, (0, ALL), viewer.state, step(viewer.state, 0, ALL)))
+    assert taken_over.stopped_at == 164
