@@ -1,18 +1,23 @@
 """The player's settings and records, as the running game uses them."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
+from game.files.paths import user_folder
 from game.files.records import Records
+from game.files.replays.library import marker_folder, replay_folder
 from game.files.settings import Settings
+from game.files.storage import remove_temporaries
 from game.files.stores import Store
 from game.language import LANGUAGES, system_language
 
 
 class Profile:
-    """Its owner sets the callbacks `on_change`, `on_disk_error` and `try_fullscreen`."""
+    """Its owner sets the callbacks `on_change`, `on_disk_error`, `on_set_aside` and `try_fullscreen`."""
 
     def __init__(self, quality_flag: str | None = None) -> None:
+        remove_temporaries(user_folder(), replay_folder(), marker_folder())
         self.settings_store = Store("settings.toml", Settings)
         self._records_store = Store("records.toml", Records)
         self.stores: list[Store[Any]] = [self.settings_store, self._records_store]
@@ -21,6 +26,8 @@ class Profile:
         self.auto_quality = "high"
         self.on_change: Callable[[], None] = lambda: None
         self.on_disk_error: Callable[[], None] = lambda: None
+        self.on_set_aside: Callable[[Path], None] = lambda backup: None
+        """A save found its file damaged, and renamed it."""
         self.try_fullscreen: Callable[[bool], None] = lambda fullscreen: None
         self._disk_error_reported = False
 
@@ -48,9 +55,12 @@ class Profile:
         self.save()
 
     def save(self) -> None:
-        saved = [store.save() for store in self.stores]
-        if not all(saved):
-            self.report_disk_error()
+        for store in self.stores:
+            earlier = store.backup
+            if not store.save():
+                self.report_disk_error()
+            if store.backup and store.backup != earlier:
+                self.on_set_aside(store.backup)
 
     def report_disk_error(self) -> None:
         """Only the first is passed on."""

@@ -88,11 +88,9 @@ class Ladder(Listener):
 
     def update_record(self) -> None:
         """This is done after each fight, so that an abandoned run still counts."""
-        record = self.records.arcade.setdefault(self.ruleset, {}).setdefault(self.ship, Record())
-        self.new_record = self.score > record.score or (self.new_record and self.score == record.score)
-        record.score = max(record.score, self.score)
-        record.fights_won = max(record.fights_won, self.fights_won)
-        record.clears += self.cleared
+        best = (self.records.find(self.ruleset, self.ship) or Record()).score
+        self.new_record = self.score > best or (self.new_record and self.score == best)
+        self.records.add(self.ruleset, self.ship, Record(self.score, self.fights_won, int(self.cleared)))
 
     def _earn(self, points: int) -> None:
         self.score += points * self.config.score.level[self.level(self.fights_won)]

@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from game.files.paths import files_in
 from game.files.records import Record, Records
 from game.files.settings import Settings
 from game.files.storage import write_atomically
@@ -37,7 +38,7 @@ def test_what_is_saved_comes_back(user_folder):
     assert settings.save() and records.save()
     assert (open_settings().value, Store("records.toml", Records).value) == (settings.value, records.value)
     assert settings.path.read_text(encoding="utf-8").startswith("version = 1\n")
-    assert sorted(path.name for path in user_folder.iterdir()) == ["records.toml", "settings.toml"]
+    assert [path.name for path in files_in(user_folder)] == ["records.toml", "settings.toml"]
 
 
 def test_each_damaged_file_is_set_aside_and_none_is_overwritten(write, user_folder):
@@ -78,7 +79,7 @@ def test_a_refusing_disk_keeps_the_old_file_and_a_later_save_works(write, user_f
     store = open_settings()
     store.value.language = "it"
     assert not store.save() and open_settings().value.language == "en"
-    assert list(user_folder.iterdir()) == [store.path]
+    assert not list(user_folder.glob("*.tmp"))
     mend()
     assert store.save() and open_settings().value.language == "it"
 

@@ -39,12 +39,12 @@ class ArcadeSelect(ShipSelect):
         first = max(0, ships.index(chosen) - LISTED + 1)
         listed = ships[first : first + LISTED]
         pitch = min(46, 240 / len(listed))
-        records = self.profile.records.arcade.get(self.ruleset, {})
         for number, ship in enumerate(listed):
-            y, record = box.top - 68 - (number + 0.5) * pitch, records.get(ship, Record())
+            y, found = box.top - 68 - (number + 0.5) * pitch, self.profile.records.find(self.ruleset, ship)
+            record = found or Record()
             if ship == chosen:
                 brush.plate(Rect(box.left + 9, y - 13, box.width - 18, 26), faded(PLAYERS[0], 0.22))
-            ink = WHITE if ship in records or ship == chosen else MUTED
+            ink = WHITE if found or ship == chosen else MUTED
             brush.headline(self.rules.ships[ship].name, box.left + 16, y, 13, ink, room=130)
             for (_, x), value in zip(columns, (record.score, record.fights_won, record.clears), strict=True):
                 brush.headline(str(value) if value else "–", x, y, 15, ink, align="right", room=64)

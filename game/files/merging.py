@@ -1,0 +1,62 @@
+"""The three-way merge of a save: `mine` and `theirs` both began as `base`, and `theirs` is on the disk."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from game.files.records import Records
+from game.files.settings import Controls
+
+
+def merge(base: Any, mine: Any, theirs: Any) -> Any:
+    """`theirs` with the changes from `base` to `mine`. Where both changed a setting, `mine` wins.
+
+    Tables merge by key, and lists by entry. A tuple is one value. Records keep the best of both.
+    """
+    if mine == base:
+        return theirs
+    match mine:
+        case Records():
+            return _merge_records(base, mine, theirs)
+        case Struct():
+            return type(mine)(*map(merge, astuple(base), astuple(mine), astuple(theirs)))
+        case dict():
+            return _merge_tables(base or {}, mine, theirs or {})
+        case list():
+            kept = [entry for entry in theirs if entry in mine or entry not in base]
+            return kept + [entry for entry in mine if entry not in base and entry not in kept]
+    return mine
+
+
+def settle_bindings(merged: Controls, mine: Controls, is_valid: Callable[[], bool]) -> None:
+    """Where the two sides gave one key to different actions, give that device this copy's bindings."""
+    both, merged.bindings = merged.bindings, mine.bindings
+    for device, table in both.items():
+        before, merged.bindings = merged.bindings, merged.bindings | {device: table}
+        if not is_valid():
+            merged.bindings = before
+
+
+def _merge_tables(base: dict[str, Any], mine: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:
+    """A key that this copy removed stays if the other changed it."""
+    merged = {}
+    for key in theirs | mine:
+        old, other = base.get(key), theirs.get(key)
+        if key in mine:
+            merged[key] = merge(old, mine[key], other)
+        elif isinstance(other, dict):
+            merged[key] = merge(old or {}, {}, other)
+        elif other != old:
+            merged[key] = other
+    return {key: value for key, value in merged.items() if value not in (None, {})}
+
+
+def _merge_records(base: Records, mine: Records, theirs: Records) -> Records:
+    merged = Records({ruleset: dict(ships) for ruleset, ships in theirs.arcade.items()})
+    for ruleset, ships in mine.arcade.items():
+        for ship, record in ships.items():
+            if record != (old := base.arcade.get(ruleset, {}).get(ship)):
+                merged.add(ruleset, ship, record.since(old))
+    return merged
