@@ -1,6 +1,7 @@
 import pytest
 
 from game.duel.rules import Setup
+from game.files.profile import Profile
 from game.files.rulesets import load_rules
 from game.files.settings import Choices
 from game.modes.setup import with_options
@@ -8,7 +9,7 @@ from game.screens.fight.seats import Seat
 from game.screens.versus.match import Versus
 from tests.support.pads import PLAYSTATION, VirtualPad
 from tests.support.player import RIGHT_KEYS, launched
-from tests.support.tour import VERSUS, end_match
+from tests.support.tour import ARCADE, VERSUS, end_match
 
 
 def fight(player):
@@ -50,8 +51,10 @@ def test_choices_reach_the_match_and_are_remembered():
     with launched() as player:
         player.choose(VERSUS)
         player.tap("tab", "a", "enter", "d", "enter")
-        for row in ("Stage", "Rounds to win", "Round time", "Ramming"):
-            player.choose(row)
+        player.choose("Stage")
+        for row in ("Rounds to win", "Round time", "Ramming"):
+            player.focus(row)
+            player.tap("a", *["a"] * (row != "Ramming"))
         player.choose("Fight!")
         setup, stage = player.screen.state.setup, player.screen.stage
         match = setup.rules.match
@@ -167,3 +170,38 @@ def test_30_60_and_144_frames_a_second_give_the_same_match(player):
         player.ui.screens.go_home()
     assert len(matches[0][1]) > 10
     assert matches[0] == matches[1] == matches[2]
+
+
+def add_ruleset(user_folder, text):
+    (user_folder / "rulesets").mkdir(parents=True)
+    (user_folder / "rulesets" / "mine.toml").write_text(text, encoding="utf-8")
+
+
+def test_each_match_option_can_be_given_back_to_the_ruleset(user_folder):
+    add_ruleset(user_folder, "[match]\nround_seconds = 25\nrounds_to_win = 4\nramming = true")
+    stored = "[match]\nrules = 'mine'\nround_seconds = 120\nrounds_to_win = 5\nramming = true"
+    (user_folder / "settings.toml").write_text(stored, encoding="utf-8")
+    with launched() as player:
+        player.tap(*["enter"] * 3)
+        player.focus("Round time")
+        assert player.sees("This ruleset says 25 s")
+        for row in ("Round time", "Rounds to win", "Ramming"):
+            player.choose(row)
+        assert {"Ruleset: 4", "Ruleset: 25 s", "Ruleset: On"} <= set(player.texts())
+        player.choose("Fight!")
+        assert player.screen.state.rules.match == load_rules("mine").match
+    assert Profile().settings.match == Choices(rules="mine")
+
+
+def test_a_second_ship_of_another_ruleset_is_not_reported_as_missing(user_folder):
+    add_ruleset(
+        user_folder, "[ships.wasp]\nname = 'Wasp'\nhp = 9\nep = 9\nmovement = 3\nattack = 1\ndeflector = 1"
+    )
+    stored = "[match]\nrules = 'mine'\nships = ['roadster', 'wasp']"
+    (user_folder / "settings.toml").write_text(stored, encoding="utf-8")
+    with launched() as player:
+        player.choose(ARCADE)
+        player.tap("tab", "enter")
+    with launched() as player:
+        assert player.at == "Title"
+        assert player.profile.settings.match == Choices(ships=("roadster", "wasp"))

@@ -1,14 +1,13 @@
 """The last screen before a versus match: ruleset, stage, rounds, time and ramming."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.config import stage_names
 from game.files.names import look_up
 from game.language import tr
-from game.modes.setup import with_options
 from game.screens.common.labels import LEVEL_NAMES
-from game.screens.common.menu import MenuScreen, choice, toggle
+from game.screens.common.menu import MenuScreen, choice
 from game.screens.common.ship_select import ShipSelect
 from game.screens.fight.seats import Seat, Seats
 from game.view.exhibit import Exhibit
@@ -18,7 +17,7 @@ from game.view.ui.brush import Brush, Rect
 from game.view.ui.widgets import MARGIN, Row
 
 ROUNDS = (1, 2, 3, 5)
-SECONDS = (30, 45, 60, 90, 120)
+SECONDS = (20, 30, 45, 60, 90, 120)
 
 
 class MatchOptions(MenuScreen):
@@ -37,11 +36,8 @@ class MatchOptions(MenuScreen):
 
     def rows(self) -> list[Row]:
         choices, select = self._choices, self._select
-        match = with_options(select.rules, choices).match
         rulesets = {name: tr(rules.name) for name, rules in select.rulesets.items()}
         stages = {"random": tr("Random")} | {stage: tr(name) for stage, name in self._stages.items()}
-        rounds = {count: str(count) for count in sorted({*ROUNDS, match.rounds_to_win})}
-        times = {count: tr("{seconds} s", seconds=count) for count in sorted({*SECONDS, match.round_seconds})}
         return [
             Row(tr("Fight!"), partial(self._fight, self)),
             *(self._level_row(seat, player) for player, seat in enumerate(self._seats) if seat.cpu),
@@ -53,14 +49,15 @@ class MatchOptions(MenuScreen):
                 tr("Classic keeps the original numbers. Tournament gives every ship an even chance."),
             ),
             choice(tr("Stage"), stages, choices.stage, self._choose_stage),
-            choice(
-                tr("Rounds to win"), rounds, match.rounds_to_win, partial(setattr, choices, "rounds_to_win")
+            self._override(tr("Rounds to win"), "rounds_to_win", ROUNDS, str),
+            self._override(
+                tr("Round time"), "round_seconds", SECONDS, lambda n: tr("{seconds} s", seconds=n)
             ),
-            choice(tr("Round time"), times, match.round_seconds, partial(setattr, choices, "round_seconds")),
-            toggle(
+            self._override(
                 tr("Ramming"),
-                match.ramming,
-                partial(setattr, choices, "ramming"),
+                "ramming",
+                (False, True),
+                lambda on: tr("On") if on else tr("Off"),
                 tr("Ships that touch deal their ATTACK to each other, once a second."),
             ),
         ]
@@ -78,6 +75,19 @@ class MatchOptions(MenuScreen):
         first, second = (self._select.spec(player).name.upper() for player in (0, 1))
         brush.headline(first, 575, 260, 14, PLAYERS[0], align="right", room=170)
         brush.headline(second, 605, 200, 14, PLAYERS[1], room=170)
+
+    def _override(
+        self, label: str, key: str, values: Iterable[int], text: Callable[[int], str], hint: str = ""
+    ) -> Row:
+        """A row for one of the ruleset's `match` values. Its first option leaves that to the ruleset."""
+        own, chosen = getattr(self._select.rules.match, key), getattr(self._choices, key)
+        options: dict[int | None, str] = {None: tr("Ruleset: {value}", value=text(own))}
+        options |= {value: text(value) for value in sorted({*values, chosen} - {None})}
+        if chosen is not None:
+            hint += " " + tr(
+                "Your choice applies to every ruleset. This ruleset says {value}.", value=text(own)
+            )
+        return choice(label, options, chosen, partial(setattr, self._choices, key), hint.strip())
 
     def _level_row(self, seat: Seat, player: int) -> Row:
         def choose(level: str) -> None:
