@@ -1,10 +1,12 @@
 """The command line: `navicelle` plays, and its commands work on files."""
 
 import argparse
+import errno
 import io
 import os
 import sys
 from collections.abc import Sequence
+from typing import TextIO
 
 from game import __version__
 from game.commands import balance, bench, check, play, replay, sim
@@ -17,6 +19,7 @@ NO_OPENGL = 1
 BAD_INPUT = 2
 CRASHED = 70
 INTERRUPTED = 130
+NO_ROOM = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -37,21 +40,40 @@ def main(words: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # For file names that the console cannot encode.
-    arguments = build_parser().parse_args(words)
     try:
-        return int(arguments.run(arguments))
+        return _run(words)
     except BadFileError as error:
-        print(f"navicelle: {error}", file=sys.stderr)
-        return BAD_INPUT
+        return _fail(BAD_INPUT, error)
     except NoOpenGLError as error:
-        print(f"navicelle: {error}", file=sys.stderr)
-        return NO_OPENGL
-    except BrokenPipeError:
-        # The reader closed the pipe, as `head` does. Python would fail again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _fail(NO_OPENGL, error)
+    except BrokenPipeError:  # The reader closed the pipe, as `head` does.
+        _discard(sys.stdout)
         return 0
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
-        print(f"navicelle: the game hit an unexpected error. {log_crash(error)}", file=sys.stderr)
-        return CRASHED
+        if isinstance(error, OSError) and error.errno in NO_ROOM:  # Files report their own: this is stdout.
+            _discard(sys.stdout)
+            return _fail(BAD_INPUT, f"the output cannot be written ({error.strerror}). Send it elsewhere")
+        return _fail(CRASHED, f"the game hit an unexpected error. {log_crash(error)}")
+
+
+def _run(words: Sequence[str] | None) -> int:
+    try:
+        arguments = build_parser().parse_args(words)
+        return int(arguments.run(arguments))
+    finally:
+        print(end="", flush=True)  # A failure to write must show now, and not while Python exits.
+
+
+def _fail(status: int, message: object) -> int:
+    try:
+        print(f"navicelle: {message}", file=sys.stderr)
+    except OSError:
+        _discard(sys.stderr)
+    return status
+
+
+def _discard(stream: TextIO) -> None:
+    """Drop what a stream could not write, or Python would fail again when it flushes at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

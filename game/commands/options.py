@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import io
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -64,10 +65,35 @@ def unwritable(path: Path, flag: str) -> BadFileError:
 
 @contextlib.contextmanager
 def open_trace(path: Path) -> Iterator[Trace]:
-    """The trace that `--trace` asks for. Each line reaches the file at once, for tools that follow it."""
+    """The trace that `--trace` asks for. Each line reaches the file at once, for tools that follow it.
+
+    If the disk fills up, play goes on, and the error is raised at the end.
+    """
     try:
-        file = path.open("w", encoding="utf-8", newline="\n", buffering=1)
+        file = _TraceFile(path.open("wb"), encoding="utf-8", newline="\n", line_buffering=True)
     except OSError as error:
         raise unwritable(path, "--trace") from error
-    with file:
-        yield Trace(file)
+    try:
+        trace = Trace(file)
+        if not file.failed:
+            yield trace
+    finally:
+        with contextlib.suppress(OSError):
+            file.close()
+    if file.failed:
+        raise unwritable(path, "--trace")
+
+
+class _TraceFile(io.TextIOWrapper):
+    """After a write fails, it takes nothing more."""
+
+    failed = False
+
+    def write(self, text: str) -> int:
+        try:
+            return 0 if self.failed else super().write(text)
+        except BrokenPipeError:
+            raise
+        except OSError:
+            self.failed = True
+            return 0
