@@ -6,14 +6,19 @@ import sys
 from xml.etree import ElementTree
 
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
 from game.cli import main
 from game.commands.balancing import heat_map
 from game.commands.balancing.figures import Figures, Record
 from game.commands.balancing.matches import Entrant, Outcome, play, series
-from game.modes.tally import Tally
-from tests.support.duels import classic, tuned
+from game.commands.balancing.report import report
+from game.duel.match import new_match
+from game.duel.rules import Setup
+from game.files.rulesets import load_rules
+from game.modes.tally import Tallies, Tally
+from tests.support.duels import classic, scripted_ticks, tuned
 from tests.support.pilots import Script, level
 
 SHORT = """version = 1
@@ -125,3 +130,22 @@ def test_a_draw_counts_half():
 )
 def test_the_interval_is_wilsons(points, interval):
     assert Record(100, points).interval == pytest.approx(interval, abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("combo", "ramming", "key"),
+    [("shot", "false", "shot (combo)"), ("ram", "true", "ram (combo)"), ("ram", "false", "ram")],
+)
+def test_a_combo_may_have_the_id_of_plain_fire_or_of_ramming(tmp_path, combo, ramming, key):
+    (path := tmp_path / "a.toml").write_text(
+        f"{SHORT}ramming = {ramming}\n[combos.{combo}]\nname = 'Mine'\nmotion = ['up short']\n"
+        "weapon = 'shots'\ncost = 0\ndamage = 3\ncooldown_ticks = 0\ndeflectable = false"
+    )
+    rules, tallies = load_rules(str(path)), Tallies()
+    rules = replace(rules, ships={"a": (ship := replace(rules.ships["roadster"], deflector=0)), "b": ship})
+    for tick in scripted_ticks(new_match(Setup(rules, ("a", "b"))), 90, "fire:1 up:1 idle:1 special:1"):
+        tallies.on_confirmed(tick)
+    figures = Figures(rules, 0, [Outcome(("a", "b"), False, 1, [1.5], 0, tallies.players)])
+    shares = figures.as_json()["damage_share"]
+    assert (shares["shot"], shares[key]) == (0.25, 0.75)
+    assert key in report(figures).splitlines()[-4]

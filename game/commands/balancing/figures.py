@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from game.commands.balancing.matches import Outcome
 from game.duel.rules import Rules
+from game.modes.tally import damage_keys
 
 Z_95 = 1.959964
 
@@ -67,7 +68,7 @@ class Figures:
 
     @property
     def weapons(self) -> list[str]:
-        return ["shot", *self.rules.combos, *(["ram"] if self.rules.match.ramming else [])]
+        return damage_keys(self.rules)
 
     @property
     def timeout_share(self) -> float:
