@@ -1,6 +1,7 @@
 """Matches what a person typed to a known name, however it is capitalised or spaced."""
 
 import difflib
+import functools
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -8,6 +9,7 @@ from collections.abc import Iterable
 SHOWN_CHOICES = 16
 
 
+@functools.lru_cache(maxsize=2048)
 def folded(name: str) -> str:
     """`name` without case, spaces, hyphens or underscores, however its accents are encoded."""
     return re.sub(r"[\s_\-‐-―]+", "", unicodedata.normalize("NFKC", name)).casefold()
@@ -16,6 +18,16 @@ def folded(name: str) -> str:
 def as_id(name: str) -> str:
     """The id for a name that a player made up: `My Ship` is `my-ship`."""
     return re.sub(r"[\s_]+", "-", unicodedata.normalize("NFC", name).strip()).lower()
+
+
+def composed(name: str) -> str:
+    """`name` with each accent joined to its letter. It never grows, so it stays within its limit."""
+    return min(unicodedata.normalize("NFC", name), name, key=len)
+
+
+def signed(axis: str) -> str:
+    """`Z` is `+z`, and `−Z` is `-z`. Without its plus, `look_up` would take `z` for `-z`."""
+    return ("-" if re.search("[-‐-―−]", axis) else "+") + folded(axis).strip("+−")
 
 
 def look_up(name: str, choices: Iterable[str]) -> str | None:

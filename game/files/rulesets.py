@@ -1,17 +1,21 @@
 """Finds and reads rulesets and ships: the game's own, and those in the player's folder."""
 
+import functools
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+from unicodedata import normalize
 
 import msgspec
 
 from game.config import data_folder
 from game.duel.rules import ComboSpec, Name, Rules, ShipSpec, Start
 from game.files import schema
+from game.files.cache import until_changed
 from game.files.errors import BadFileError
 from game.files.models import check_model_is_a_name, model_names, with_exact_model
-from game.files.names import advice, as_id, folded, look_up, quoted
+from game.files.names import advice, as_id, composed, folded, look_up, quoted
 from game.files.paths import files_in, user_folder
 from game.files.projectile_limit import MAX_PROJECTILES, max_projectiles
 from game.files.text import read_toml
@@ -47,40 +51,93 @@ def load_rules(name: str = DEFAULT, *, named_in: Path | str = "", key: str = "ru
 
     `named_in` is the file or the flag that asked for it; a path is taken from that file's folder.
     """
-    rules = read_ruleset(_locate(name, named_in, key))
-    ships = dict(rules.ships)
-    for ship, path in user_ships().items():
-        if not look_up(ship, ships):
-            with suppress(BadFileError):  # `mods.problems` reports it. One broken ship must not stop a match.
-                ships[ship] = read_ship(path)
-    return msgspec.structs.replace(rules, ships=ships)
+    reader = Reader()
+    return _with_ships(reader.ruleset(reader.locate(name, named_in, key)), reader.usable_ships())
 
 
 def usable_rulesets() -> dict[str, Rules]:
     """Every ruleset that can be read. `mods.problems` reports the others."""
-    usable = {}
-    for name in find_rulesets():
+    reader, usable = Reader(), {}
+    ships = reader.usable_ships()
+    for name, path in reader.rulesets.items():
         with suppress(BadFileError):
-            usable[name] = load_rules(name)
+            usable[name] = _with_ships(reader.ruleset(path), ships)
     return usable
 
 
 def read_ruleset(path: Path) -> Rules:
-    rules = schema.convert(path, _with_base(path, ()), Rules)
-    check_rules(path, rules)
-    models = model_names()
-    ships = {ship: with_exact_model(spec, models) for ship, spec in rules.ships.items()}
-    return msgspec.structs.replace(rules, ships=ships)
+    return Reader().ruleset(path)
 
 
 def read_ship(path: Path) -> ShipSpec:
-    raw = read_toml(path)
-    schema.take_version(path, raw, VERSION)
-    schema.convert(path, as_id(path.stem), Name, "the file's name")
-    values = {"name": path.stem} | schema.check_partial(path, raw, ShipSpec, taken=("version",))
-    ship = schema.convert(path, values, ShipSpec)
-    check_model_is_a_name(path, "model", ship.model)
-    return with_exact_model(ship, model_names())
+    return Reader().ship(path)
+
+
+class Reader:
+    """Reads any number of rulesets and ships against one listing of the folders."""
+
+    def __init__(self) -> None:
+        self.rulesets = find_rulesets()
+        self._models = model_names()
+        self._resolved = functools.cache(Path.resolve)
+
+    def ruleset(self, path: Path) -> Rules:
+        values: dict[str, Any] = {}
+        for file in reversed(list(self.chain(path))):
+            own = own_values(file)
+            if values:
+                _check_new_entries(file, "ship", ShipSpec, own.get("ships", {}), values["ships"])
+                _check_new_entries(file, "combo", ComboSpec, own.get("combos", {}), values["combos"])
+            values = _merge(values, own) if values else own
+        name = schema.convert(path, own.get("name", composed(path.stem)[:32]), Name, "name")
+        rules = schema.assemble(path, values | {"name": name}, Rules)
+        check_rules(path, rules)
+        ships = {ship: with_exact_model(spec, self._models) for ship, spec in rules.ships.items()}
+        return msgspec.structs.replace(rules, ships=ships)
+
+    def ship(self, path: Path) -> ShipSpec:
+        ship = _read_ship_file(path)
+        check_model_is_a_name(path, "model", ship.model)
+        return with_exact_model(ship, self._models)
+
+    def usable_ships(self) -> dict[str, ShipSpec]:
+        ships = {}
+        for ship, path in user_ships().items():
+            with suppress(BadFileError):  # `mods.problems` reports it. One broken ship must not stop a match.
+                ships[ship] = self.ship(path)
+        return ships
+
+    def chain(self, path: Path) -> Iterator[Path]:
+        """A ruleset's file, then its base's, and so on down to Classic."""
+        seen = [self._resolved(path)]
+        yield path
+        while seen[-1] != self._resolved(self.rulesets[DEFAULT]):
+            below = self.locate(_read_ruleset_file(path).base, path, "base")
+            if self._resolved(below) in seen or len(seen) > MAX_BASES:
+                problem = f"the bases go round in a circle, or past the limit of {MAX_BASES}"
+                raise BadFileError(path, "base", f"{problem}. Name '{DEFAULT}'")
+            seen.append(self._resolved(below))
+            yield (path := below)
+
+    def locate(self, name: str, named_in: Path | str, key: str) -> Path:
+        """The file of the ruleset with this name or at this path."""
+        if found := look_up(name, self.rulesets):
+            return self.rulesets[found]
+        typed = name.replace("\\", "/")
+        beside = named_in.parent if isinstance(named_in, Path) else Path()
+        # A file that comes from macOS may have its name's accents decomposed.
+        for spelling in (typed, normalize("NFC", typed), normalize("NFD", typed)):
+            for path in (beside / spelling, Path(spelling), beside / f"{spelling}{SUFFIX}"):
+                with suppress(OSError, ValueError):
+                    if path.is_file():
+                        return path
+        problem = f"{quoted(name)} is neither a ruleset nor a file"
+        raise BadFileError(named_in, key, f"{problem}. {advice(name, self.rulesets)}, or a file's path")
+
+
+def own_values(path: Path) -> dict[str, Any]:
+    """What a ruleset's file itself gives, checked and respelled. The result is shared: do not change it."""
+    return _read_ruleset_file(path).values
 
 
 def choose_ship(file: Path | str, key: str, name: str, rules: Rules) -> str:
@@ -131,51 +188,39 @@ def _files_by_id(folder: Path) -> dict[str, Path]:
     return {as_id(path.stem): path for path in firsts.values()}
 
 
-def _locate(name: str, named_in: Path | str, key: str) -> Path:
-    known = find_rulesets()
-    if found := look_up(name, known):
-        return known[found]
-    typed = name.replace("\\", "/")
-    beside = named_in.parent if isinstance(named_in, Path) else Path()
-    for path in (beside / typed, Path(typed), beside / f"{typed}{SUFFIX}"):
-        try:
-            if path.is_file():
-                return path
-        except (OSError, ValueError):
-            break
-    problem = f"{quoted(name)} is neither a ruleset nor a file. {advice(name, known)}, or a file's path"
-    raise BadFileError(named_in, key, problem)
+class _RulesetFile(NamedTuple):
+    base: str
+    values: dict[str, Any]
 
 
-def _with_base(path: Path, derived: tuple[Path, ...]) -> dict[str, Any]:
-    """The file's values over its base's. `derived` holds the files that led here."""
+@until_changed
+def _read_ruleset_file(path: Path) -> _RulesetFile:
     raw = read_toml(path)
     schema.take_version(path, raw, VERSION)
     base = schema.take(path, raw, "base")
-    own: dict[str, Any] = {"name": path.stem[:32]} | schema.check_partial(
-        path, raw, Rules, taken=("version", "base")
-    )
-    if base is None:
-        if path.resolve() == stock_rulesets()[DEFAULT].resolve():
-            return own
-        base = DEFAULT
-    below = _locate(schema.convert(path, base, str, "base"), path, "base")
-    derived += (path.resolve(),)
-    if below.resolve() in derived or len(derived) > MAX_BASES:
-        problem = f"the bases go round in a circle, or past the limit of {MAX_BASES}. Name '{DEFAULT}'"
-        raise BadFileError(path, "base", problem)
-    under = _with_base(below, derived)
-    _check_new_entries(path, "ship", ShipSpec, own.get("ships", {}), under["ships"])
-    _check_new_entries(path, "combo", ComboSpec, own.get("combos", {}), under["combos"])
-    return _merge(under, own)
+    values = schema.check_partial(path, raw, Rules, taken=("version", "base"))
+    return _RulesetFile(DEFAULT if base is None else schema.convert(path, base, str, "base"), values)
+
+
+@until_changed
+def _read_ship_file(path: Path) -> ShipSpec:
+    raw = read_toml(path)
+    schema.take_version(path, raw, VERSION)
+    schema.convert(path, as_id(path.stem), Name, "the file's name")
+    values = {"name": path.stem} | schema.check_partial(path, raw, ShipSpec, taken=("version",))
+    return schema.convert(path, values, ShipSpec)
+
+
+def _with_ships(rules: Rules, ships: dict[str, ShipSpec]) -> Rules:
+    taken = set(map(folded, rules.ships))
+    joining = {ship: spec for ship, spec in ships.items() if folded(ship) not in taken}
+    return msgspec.structs.replace(rules, ships=rules.ships | joining)
 
 
 def _check_new_entries(path: Path, kind: str, spec: type, own: dict[str, Any], known: dict[str, Any]) -> None:
     """An entry that is new but incomplete is most often a misspelling of a known one."""
-    needed = [field.name for field in msgspec.structs.fields(spec) if field.required]
     for entry, values in own.items():
-        missing = [name for name in needed if name not in values]
-        if missing and not look_up(entry, known):
+        if not look_up(entry, known) and (missing := schema.missing_keys(values, spec)):
             problem = f"a new {kind} also needs {', '.join(missing)}. {advice(entry, known)}"
             raise BadFileError(path, f"{kind}s.{entry}", problem)
 

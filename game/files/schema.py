@@ -13,7 +13,7 @@ import msgspec
 from msgspec import inspect
 
 from game.files.errors import BadFileError
-from game.files.names import advice, as_id, folded, look_up, quoted
+from game.files.names import advice, as_id, composed, folded, look_up, quoted, signed
 
 T = TypeVar("T")
 
@@ -34,6 +34,14 @@ def check_partial(file: Path, raw: object, kind: type, *, taken: tuple[str, ...]
     return dict(_Walker(file, taken, partial=True).check(raw, kind, ""))
 
 
+def assemble(file: Path, checked: dict[str, Any], kind: type[T]) -> T:
+    """As `convert`, but quicker, for a table that is merged from results of `check_partial`."""
+    try:
+        return msgspec.convert(checked, kind)
+    except msgspec.ValidationError:
+        return convert(file, checked, kind)  # This words the error.
+
+
 def choose(file: Path | str, key: str, name: object, choices: Iterable[str], what: str) -> str:
     """The one of `choices` that `name` spells. `what` names the kind of thing, for the error."""
     choices = list(choices)
@@ -42,6 +50,10 @@ def choose(file: Path | str, key: str, name: object, choices: Iterable[str], wha
         typed = name if isinstance(name, str) else ""
         raise BadFileError(file, key, f"{quoted(name)} is not a known {what}. {advice(typed, choices)}")
     return found
+
+
+def missing_keys(table: dict[str, Any], kind: type) -> list[str]:
+    return [field.name for field in _fields(kind) if field.required and field.name not in table]
 
 
 def take(file: Path, raw: dict[str, Any], key: str) -> Any:
@@ -82,6 +94,8 @@ class _Walker:
                     return self.check(value, parts[0], key)
                 return choose(self.file, key, value, map(str, words), "value")
             case inspect.LiteralType():
+                if isinstance(value, str) and all(str(word)[0] in "+-" for word in info.values):
+                    value = signed(value)
                 return choose(self.file, key, value, map(str, info.values), "value")
             case inspect.StructType():
                 return self._struct(value, kind, key)
@@ -109,7 +123,7 @@ class _Walker:
 
     def _normalised(self, value: object, info: inspect.Type, key: str) -> object:
         if isinstance(value, str) and isinstance(info, inspect.StrType):
-            text = " ".join(value.split()) if info.min_length else value.strip()
+            text = composed(" ".join(value.split())) if info.min_length else value.strip()
             if found := CONTROL.search(text):
                 self._refuse(value, key, f"it without the control character U+{ord(found[0]):04X}")
             return text
@@ -130,8 +144,7 @@ class _Walker:
         for typed, item in self._table(value, key).items():
             name = choose(self.file, _within(key, typed), typed, known, "key")
             checked[name] = self.check(item, fields[name].type, _within(key, name))
-        missing = [name for name, field in fields.items() if field.required and name not in checked]
-        if missing and not self.partial:
+        if not self.partial and (missing := missing_keys(checked, kind)):
             raise BadFileError(
                 self.file, _within(key, missing[0]), f"it is missing. Add {', '.join(missing)}"
             )

@@ -1,5 +1,7 @@
 """Rulesets over their bases, players' ships, and the messages for mistakes."""
 
+from typing import Literal
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -8,9 +10,11 @@ from msgspec.structs import replace
 from game.duel.buttons import FIRE, SPECIAL, UP
 from game.duel.match import new_match, step
 from game.duel.rules import Setup
+from game.files import rulesets, schema
 from game.files.errors import BadFileError
 from game.files.projectile_limit import max_projectiles
-from game.files.rulesets import MAX_BASES, load_rules, read_ruleset, read_ship
+from game.files.rulesets import MAX_BASES, load_rules, read_ruleset, read_ship, usable_rulesets
+from game.files.text import read_toml
 
 SHIP = "hp = 8\nep = 30\nmovement = 7\nattack = 2\ndeflector = 4\n"
 
@@ -137,3 +141,40 @@ def test_mashing_never_passes_the_bound_on_projectiles(combo, cooldown, speed, i
         step(state, *[FIRE | (UP | SPECIAL) * (tick % 2)] * 2)
         most = max(most, len(state.projectiles) + sum(len(ship.launches) for ship in state.ships))
     assert 0 < most <= max_projectiles(rules)
+
+
+def test_names_are_composed_and_keep_their_ids(write, user_folder):
+    write(user_folder / "rulesets" / "Citta\u0300.toml", 'combos.fan.name = "Ventaglio\u0300"')
+    write(user_folder / "ships" / "Eta\u0300.toml", SHIP + "model = 'Scafo\u0300'")
+    write(user_folder / "models" / "Scafo\u0300.glb", "")
+    rules = usable_rulesets()["citt\xe0"]
+    assert (rules.name, rules.combos["fan"].name) == ("Citt\xe0", "Ventagli\xf2")
+    assert (rules.ships["et\xe0"].name, rules.ships["et\xe0"].model) == ("Et\xe0", "Scafo\u0300")
+
+
+def test_a_name_that_composing_would_lengthen_still_fits(write):
+    assert len(read_ship(write("a.toml", f'name = "{chr(0x958) * 32}"\n{SHIP}')).name) == 32
+
+
+def test_a_base_is_found_under_a_decomposed_file_name(write):
+    write("citta\u0300.toml", "shot.speed = 5")
+    assert read_ruleset(write("a.toml", "base = 'citt\xe0.toml'")).shot.speed == 5
+
+
+def test_a_file_is_parsed_again_only_once_it_changes(write, user_folder, monkeypatch):
+    for n in range(3):
+        write(user_folder / "rulesets" / f"r{n}.toml", f"base = 'r0'\nshot.radius = {n}" if n else "")
+        write(user_folder / "ships" / f"s{n}.toml", SHIP if n else "broken")
+    usable_rulesets()
+    parsed = []
+    monkeypatch.setattr(rulesets, "read_toml", lambda path: parsed.append(path) or read_toml(path))
+    base = write(user_folder / "rulesets" / "r0.toml", "shot.speed = 7")
+    usable = usable_rulesets()
+    assert parsed == [base]
+    assert (usable["r2"].shot.speed, usable["r2"].shot.radius, len(usable["r2"].ships)) == (7, 2, 7)
+    assert usable["classic"].shot.speed == 12
+
+
+@pytest.mark.parametrize(("typed", "read"), [("Z", "+z"), ("+ z", "+z"), ("−Z", "-z"), ("z-", "-z")])
+def test_an_axis_keeps_its_sign(tmp_path, typed, read):
+    assert schema.convert(tmp_path, typed, Literal["-z", "+z"]) == read

@@ -1,6 +1,7 @@
 """Text, rasterised at the size at which it is shown, so that it is sharp in any window."""
 
 from typing import Literal, NamedTuple
+from unicodedata import normalize
 
 from panda3d.core import DynamicTextFont, NodePath, SamplerState, TextNode
 
@@ -24,6 +25,8 @@ class Line(NamedTuple):
 
 
 class Typesetter:
+    """Accents are joined to their letters first: Panda3D would draw a separate one out of place."""
+
     def __init__(self, assets: Assets, pixels_per_unit: float) -> None:
         self._folder = assets.root / "assets" / "fonts"
         self._scale = pixels_per_unit
@@ -36,7 +39,7 @@ class Typesetter:
         if len(self._lines) >= CACHED_LINES:
             self._lines.clear()
         setter, true_size = self._setter(face, size)
-        setter.set_wtext(text)
+        setter.set_wtext(normalize("NFC", text))
         node: NodePath = NodePath("line")
         # Panda3D sets each glyph too far right and down by its margin.
         margin = MARGIN_PIXELS / (true_size * self._scale)
@@ -53,7 +56,7 @@ class Typesetter:
     def wrap(self, text: str, face: Face, size: float, width: float) -> list[str]:
         setter, true_size = self._setter(face, size)
         setter.set_wordwrap(width / true_size)
-        setter.set_wtext(text)
+        setter.set_wtext(normalize("NFC", text))
         lines = setter.get_wordwrapped_wtext().split("\n")
         setter.clear_wordwrap()
         return lines
