@@ -184,10 +184,10 @@ def test_each_match_option_can_be_given_back_to_the_ruleset(user_folder):
     with launched() as player:
         player.tap(*["enter"] * 3)
         player.focus("Round time")
-        assert player.sees("This ruleset says 25 s")
+        assert player.sees("replaces the ruleset's (25 s)")
         for row in ("Round time", "Rounds to win", "Ramming"):
             player.choose(row)
-        assert {"Ruleset: 4", "Ruleset: 25 s", "Ruleset: On"} <= set(player.texts())
+        assert {"As ruleset (4)", "As ruleset (25 s)", "As ruleset (On)"} <= set(player.texts())
         player.choose("Fight!")
         assert player.screen.state.rules.match == load_rules("mine").match
     assert Profile().settings.match == Choices(rules="mine")

@@ -81,12 +81,10 @@ class MatchOptions(MenuScreen):
     ) -> Row:
         """A row for one of the ruleset's `match` values. Its first option leaves that to the ruleset."""
         own, chosen = getattr(self._select.rules.match, key), getattr(self._choices, key)
-        options: dict[int | None, str] = {None: tr("Ruleset: {value}", value=text(own))}
+        options: dict[int | None, str] = {None: tr("As ruleset ({value})", value=text(own))}
         options |= {value: text(value) for value in sorted({*values, chosen} - {None})}
         if chosen is not None:
-            hint += " " + tr(
-                "Your choice applies to every ruleset. This ruleset says {value}.", value=text(own)
-            )
+            hint += " " + tr("Your choice replaces the ruleset's ({value}).", value=text(own))
         return choice(label, options, chosen, partial(setattr, self._choices, key), hint.strip())
 
     def _level_row(self, seat: Seat, player: int) -> Row:
