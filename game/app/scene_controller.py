@@ -39,9 +39,9 @@ class SceneController:
         else:
             self._show_exhibits(owner)
         self._ui.mixer.music("fight" if self._fight else "menu")
-        while broken := self.scene.models.broken:
-            text = tr("The model {file} cannot be loaded, so a stock hull stands in.", file=broken.pop().name)
-            self._ui.notices.say(text)
+        if broken := self.scene.models.broken:
+            self._ui.notices.say("\n".join(_explained(*each) for each in broken))
+            broken.clear()
 
     def draw(self, dt: float) -> None:
         self.sync()
@@ -70,3 +70,9 @@ class SceneController:
             for listener in self._attached:
                 self._fight.mode.runner.listeners.remove(listener)
         self._fight = None
+
+
+def _explained(file: str, problem: str) -> str:
+    return tr(
+        "The model {file} cannot be loaded, so a stock hull stands in: {problem}.", file=file, problem=problem
+    )

@@ -21,6 +21,7 @@ PressName = Literal[
     "down short",
     "down long",
 ]
+Axis = Literal["+x", "-x", "+y", "-y", "+z", "-z"]
 WeaponKind = Literal["shots", "torpedoes", "beam"]
 WEAPON_KINDS: tuple[WeaponKind, ...] = get_args(WeaponKind)
 
@@ -41,7 +42,7 @@ class Table(Struct, frozen=True, forbid_unknown_fields=True):
     """An immutable TOML table, in which an unknown key is an error."""
 
 
-class ShipSpec(Table, frozen=True):
+class ShipSpec(Table, frozen=True, omit_defaults=True):
     """A ship's five numbers, its name, and the file in `models/` that draws it."""
 
     name: Name
@@ -51,6 +52,8 @@ class ShipSpec(Table, frozen=True):
     attack: Annotated[int, Meta(ge=1, le=20)]
     deflector: Annotated[int, Meta(ge=0, le=6)]
     model: Name = "spacex-2099"
+    nose: Axis = "+x"
+    """Which way the model's nose points, in glTF's axes. It changes only the picture."""
 
 
 class ComboSpec(Table, frozen=True):

@@ -2,11 +2,14 @@
 
 from typing import NamedTuple
 
+from game.duel.rules import ShipSpec
+
 
 class Exhibit(NamedTuple):
     """A ship at `x`, `y` in the arena, `scale` times its size in a fight: turning slowly, or hovering."""
 
-    model: str
+    ship: ShipSpec | str
+    """A ship, or the name of one of the game's models."""
     player: int
     x: float
     y: float

@@ -78,7 +78,7 @@ def test_a_broken_model_is_reported_once_and_flies_as_a_stock_hull(library, tmp_
         (tmp_path / "mine.glb").write_bytes(content)
     library.ship("mine")
     assert library.ship("mine").engines == library.ship(STOCK_HULL).engines
-    assert library.broken == [tmp_path / "mine.glb"]
+    assert [file for file, _ in library.broken] == ["mine.glb"]
 
 
 def test_a_name_cannot_lead_out_of_the_model_folders(library):

@@ -81,7 +81,7 @@ class ShipSelect(Screen):
 
     def exhibits(self) -> list[Exhibit]:
         return [
-            Exhibit(self.spec(player).model, player, side_area(player).x, 272, 2.05, facing=1 - 2 * player)
+            Exhibit(self.spec(player), player, side_area(player).x, 272, 2.05, facing=1 - 2 * player)
             for player in range(self.side_count)
         ]
 

@@ -47,7 +47,7 @@ class Scene(Listener):
     def on_start(self, state: State) -> None:
         self._showcase.show(())
         for player, ship in enumerate(state.ships):
-            self._hulls[player].set_model(self.models.ship(ship.spec.model), player)
+            self._hulls[player].set_model(self.models.ship(ship.spec), player)
         self.backdrop.restart(self._start_round(state).focus)
 
     def on_shown(self, tick: Tick) -> None:

@@ -14,7 +14,7 @@ THREE_QUARTERS = 28.0
 
 
 class Showcase:
-    """Shows a list of exhibits. Only one whose model or player has changed plays its entrance."""
+    """Shows a list of exhibits. Only one whose ship or player has changed plays its entrance."""
 
     def __init__(self, effects: Effects, models: ModelLibrary) -> None:
         self._effects = effects
@@ -23,14 +23,14 @@ class Showcase:
         self._shown: list[tuple[Exhibit, float]] = []
 
     def show(self, exhibits: Sequence[Exhibit]) -> None:
-        since = {(index, each.model, each.player): start for index, (each, start) in enumerate(self._shown)}
+        since = {(index, each.ship, each.player): start for index, (each, start) in enumerate(self._shown)}
         self._shown = []
         self._hulls += [ModelInstance(self._effects, n % 2) for n in range(len(self._hulls), len(exhibits))]
         for hull in self._hulls:
             hull.hide()
         for index, each in enumerate(exhibits):
-            self._hulls[index].set_model(self._models.ship(each.model), each.player)
-            self._shown.append((each, since.get((index, each.model, each.player), self._effects.now)))
+            self._hulls[index].set_model(self._models.ship(each.ship), each.player)
+            self._shown.append((each, since.get((index, each.ship, each.player), self._effects.now)))
 
     def draw(self) -> None:
         effects = self._effects

@@ -7,6 +7,10 @@ from game.view.ui.brush import Brush, Rect, around
 from game.view.ui.canvas import NOTICE, Canvas, Layer
 
 SECONDS = 4.0
+LETTERS_A_SECOND = 15
+LONGEST_FRAME = 0.25
+"""Seconds. A longer frame, such as one that loads a model, gave no time to read."""
+SIZE, LEADING, ROOM = 11, 14, 712
 COUNTING_SECONDS = 0.5
 
 
@@ -18,10 +22,10 @@ class Notices:
 
     def say(self, text: str) -> None:
         self._message.show(_paint_message, text)
-        self._left = SECONDS
+        self._left = max(SECONDS, len(text) / LETTERS_A_SECOND)
 
     def draw(self, dt: float, *, count_frames: bool, over_hud: bool) -> None:
-        self._left -= dt
+        self._left -= min(dt, LONGEST_FRAME)
         if self._left > 0:
             self._message.node.set_z(372 if over_hud else 439)
             self._message.node.set_alpha_scale(min(1, 4 * self._left))
@@ -37,10 +41,13 @@ class Notices:
 
 
 def _paint_message(brush: Brush, text: str) -> None:
-    plate = around(WIDTH / 2, 0, min(740, brush.font.width(text, "body", 11) + 28), 18)
+    lines = brush.font.wrap(text, "body", SIZE, ROOM)
+    width, below = max(brush.font.width(line, "body", SIZE) for line in lines), (len(lines) - 1) * LEADING
+    plate = around(WIDTH / 2, -below / 2, width + 28 + below / 2, 18 + below)
     brush.plate(plate, faded(INK, 0.95))
     brush.plate(plate, ENERGY, outline=1)
-    brush.text(text, plate.x, plate.y, 11, align="centre", room=plate.width - 16)
+    for number, line in enumerate(lines):
+        brush.text(line, plate.x, -number * LEADING, SIZE, align="centre")
 
 
 def _paint_counter(brush: Brush, frames: int) -> None:
