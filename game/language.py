@@ -1,6 +1,7 @@
 """Translation. Texts are English in the source, and `assets/locales/` holds the other languages."""
 
 import ctypes
+import functools
 import gettext
 import locale
 import os
@@ -42,6 +43,11 @@ def system_language() -> str:
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if value := os.environ.get(variable):
             return value[:2].lower()
+    return _desktop_language()
+
+
+@functools.cache
+def _desktop_language() -> str:
     if sys.platform == "win32":
         return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")[:2]
     if sys.platform == "darwin":  # An application that is opened from the Finder has none of the variables.

@@ -1,8 +1,10 @@
 import re
+import subprocess
+import sys
 
 import pytest
 
-from game.language import system_language
+from game.language import _desktop_language, system_language
 from tools.translations import CATALOGUES, compiled, updated
 
 
@@ -51,3 +53,16 @@ def test_the_systems_language_follows_the_usual_order(monkeypatch, variables, la
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.setenv(name, variables.get(name, ""))
     assert system_language() == language
+
+
+def test_macos_is_asked_for_its_language_once(monkeypatch, request):
+    asked = []
+    answer = subprocess.CompletedProcess([], 0, stdout=b"it_IT\n")
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(subprocess, "run", lambda command, **_: asked.append(command) or answer)
+    _desktop_language.cache_clear()
+    request.addfinalizer(_desktop_language.cache_clear)
+    assert [system_language() for _ in range(5)] == ["it"] * 5
+    assert len(asked) == 1
