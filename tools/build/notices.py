@@ -26,9 +26,9 @@ Notice = tuple[str, str]
 
 def third_party_licences(folder: Path, wheels: Sequence[Path]) -> str:
     """The notices for the build in `folder`, which was made from `wheels`."""
-    names = {path.name for path in folder.rglob("*") if path.is_file()}
+    files = [path for path in sorted(folder.rglob("*")) if path.is_file()]
     font = "Exo 2 (the typeface)", _read(ROOT / "assets" / "fonts" / "OFL.txt")
-    notices = [_python(), font, *map(_wheel, wheels), *_components(names)]
+    notices = [_python(), font, *map(_wheel, wheels), *_components(files)]
     contents = "".join(f"  {title}\n" for title, _ in notices)
     sections = "".join(f"\n{RULE}\n{title}\n{RULE}\n\n{text.strip(chr(10))}\n" for title, text in notices)
     return f"Navicelle includes this work by others, each under its own licence:\n\n{contents}{sections}"
@@ -37,7 +37,10 @@ def third_party_licences(folder: Path, wheels: Sequence[Path]) -> str:
 def _python() -> Notice:
     for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
         if (path := Path(folder, "LICENSE.txt")).is_file():
-            return f"Python {sysconfig.get_python_version()}", _read(path)
+            return (
+                f"Python {sysconfig.get_python_version()}",
+                f"{_read(path)}\n{_read(TEXTS / 'python-parts.txt')}",
+            )
     raise BuildError(f"{sys.executable} came without its LICENSE.txt: build with a Python that has it")
 
 
@@ -51,11 +54,16 @@ def _wheel(path: Path) -> Notice:
     return f"{about['Name']} {about['Version']}", "\n\n".join(texts).replace("\r\n", "\n")
 
 
-def _components(names: set[str]) -> Iterator[Notice]:
+def _components(files: list[Path]) -> Iterator[Notice]:
+    names = (path.name for path in files)
     unclaimed = {name for name in names if _LIBRARY.fullmatch(name) and not _PYTHON.fullmatch(name)}
     for title, entry in tomllib.loads(_read(TEXTS / "components.toml")).items():
-        if found := {name for name in names for pattern in entry["files"] if fnmatchcase(name, pattern)}:
-            unclaimed -= found
+        found = [path for path in files if any(fnmatchcase(path.name, each) for each in entry["files"])]
+        if "contains" in entry:
+            found = [path for path in found if entry["contains"].encode() in path.read_bytes()]
+        if found:
+            if not entry.get("part"):
+                unclaimed -= {path.name for path in found}
             texts = [_read(TEXTS / f"{text}.txt") for text in entry.get("texts", [])]
             yield title, "\n\n".join([entry.get("note", ""), *texts])
     if unclaimed:
