@@ -8,9 +8,10 @@ from typing import Any
 from unittest import mock
 
 import setuptools
-from direct.dist import commands, pefile
+from direct.dist import commands
 
 from game import __version__
+from tools.build import windows
 from tools.build.targets import LINUX, ROOT, WINDOWS, Target
 
 ENTRY = str(ROOT / "game" / "frozen.py")
@@ -31,17 +32,7 @@ class _BuildApps(commands.build_apps):
         return [str(wheel) for wheel in self.wheels]
 
     def update_pe_resources(self, appname: str, runtime: str) -> None:
-        """Give a Windows executable its version as well as its icon."""
-        numbers = (*(int(part) for part in __version__.split(".")[:3]), 0)
-        texts = {"ProductName": "Navicelle", "FileDescription": "Navicelle"}
-        texts |= {"FileVersion": __version__, "ProductVersion": __version__}
-        executable = pefile.PEFile()
-        executable.open(runtime, "r+")
-        executable.add_icon(self.icon_objects["*"])
-        executable.add_version_info(numbers, numbers, texts)
-        executable.add_resource_section()
-        executable.write_changes()
-        executable.close()
+        windows.finish(runtime, self.icon_objects["*"])
 
 
 def freeze(target: Target, wheels: list[Path], workshop: Path) -> Path:
@@ -93,6 +84,7 @@ def _options(target: Target, workshop: Path) -> dict[str, Any]:
         "gui_apps": {"navicelle": ENTRY},
         "console_apps": {CONSOLE_TWIN: ENTRY} if target is WINDOWS else {},
         "strip_docstrings": False,  # `--help` is made of them.
+        "include_modules": {"*": ["wakepy.dbus_adapters.jeepney"]},  # wakepy loads it on first use.
         "exclude_modules": {"*": UNUSED},
         "plugins": ["pandagl", "p3openal_audio", *(["p3headlessgl"] if target is LINUX else [])],
         "package_data_dirs": {"sdl2": [(f"sdl2dll/dll/{target.sdl}", f"sdl/{Path(target.sdl).parent}", {})]},
