@@ -17,12 +17,23 @@ def finish(folder: Path, workshop: Path) -> None:
     _describe(contents / "Info.plist")
     _add_intel_msgspec(contents / "Frameworks" / "msgspec._core.so", workshop)
     executable = folder / MACOS.executable
-    # Panda3D writes into its signed launcher, and does not sign it again.
-    executable.write_bytes(mach_o.sign_again(executable.read_bytes()))
+    executable.write_bytes(finish_launcher(executable.read_bytes()))
     for path in sorted(contents.rglob("*")):
         binary = path.read_bytes() if path.is_file() else b""
         if binary.startswith((mach_o.FAT, mach_o.THIN)):
             _check(path.name, binary)
+
+
+def finish_launcher(binary: bytes) -> bytes:
+    """Panda3D's launcher, with the game appended, as one that keeps its directory and can be sealed."""
+    # It changes to Resources before Python starts, so relative paths would point into the application.
+    # Its import of `chdir` is renamed to a function that takes the same argument and changes nothing.
+    # Each processor's code names it twice: for the dynamic linker, and in its symbols.
+    if binary.count(b"_chdir\0") != 4:
+        raise BuildError("Panda3D's launcher does not import chdir as it did")
+    binary = binary.replace(b"_chdir\0", b"_atoll\0")
+    # Panda3D writes into its signed launcher, and does not sign it again.
+    return mach_o.sign_again(mach_o.enclose_payload(binary))
 
 
 def _describe(path: Path) -> None:
