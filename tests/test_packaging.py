@@ -7,13 +7,18 @@ import struct
 import subprocess
 import sys
 import zipfile
+from pathlib import Path
 
+import panda3d
 import pytest
+from direct.dist.icon import Icon
+from direct.dist.pefile import PEFile
 from PIL import Image
 
 from game import cli, frozen
 from game.config import data_folder
-from tools.build import mach_o, notices, pictures, trials
+from tools.build import mach_o, macos, notices, pictures, trials, windows
+from tools.build.installs import Install
 from tools.build.targets import ROOT, TARGETS, BuildError, data_files
 
 
@@ -96,13 +101,26 @@ class TestLicences:
 
     def test_they_follow_what_is_in_the_build(self, tmp_path):
         wheel = self.wheel(tmp_path, {"licenses/LICENSE": "Comet's terms"})
-        (tmp_path / "libp3openal_audio.so").touch()
+        shutil.copy(Path(panda3d.__file__).with_name("libp3openal_audio.so"), tmp_path)
         text = notices.third_party_licences(tmp_path, [wheel])
         for words in ("comet 2.0", "Comet's terms", "PYTHON SOFTWARE FOUNDATION", "OPEN FONT", "GNU LIBRARY"):
             assert words in text
-        assert "Simple DirectMedia Layer" not in text
+        assert "OpenAL Soft 1.19.1" in text
+        assert "Simple DirectMedia Layer" not in text and "PFFFT" not in text
         (tmp_path / "SDL2.dll").touch()
         assert "Simple DirectMedia Layer" in notices.third_party_licences(tmp_path, [wheel])
+
+    def test_openal_soft_is_named_by_its_version_with_what_that_holds(self, tmp_path):
+        (tmp_path / "libp3openal_audio.dylib").write_bytes(b"1.1 ALSOFT 1.24.3\0pffft_transform\0")
+        text = notices.third_party_licences(tmp_path, [])
+        for words in ("OpenAL Soft 1.24.3", "Julien Pommier", "Archontis Politis", "Boris Mikhaylov"):
+            assert words in text
+        assert "1.19.1" not in text
+
+    def test_an_unknown_version_of_openal_soft_stops_the_build(self, tmp_path):
+        (tmp_path / "libp3openal_audio.dylib").write_bytes(b"1.1 ALSOFT 1.25.0\0pffft_transform\0")
+        with pytest.raises(BuildError, match="libp3openal_audio"):
+            notices.third_party_licences(tmp_path, [])
 
     @pytest.mark.parametrize("name", ["libssl.so.3", "fmodex64.dll", "libp3ffmpeg.dylib"])
     def test_an_unknown_library_stops_the_build(self, tmp_path, name):
@@ -139,6 +157,82 @@ class TestMacBinaries:
         changed[5000] = 1
         assert not mach_o.is_signed(bytes(changed))
         assert mach_o.sign_again(bytes(changed)).endswith(hashlib.sha256(changed[4096:6000]).digest())
+
+    def launcher(self):
+        """As Panda3D leaves it: unsigned Intel code, signed Apple Silicon code, then the game."""
+        imports = b"_chdir\0" * 2
+        header = struct.pack("<7I", mach_o.INTEL, 0, 2, 2, 96, 0, 0)
+        link_edit = struct.pack("<2I16s4Q16x", 0x19, 72, b"__LINKEDIT", 0, 16384, 1024, 1024)
+        symbols = struct.pack("<6I", 0x2, 24, 1024, 0, 1536, 512)
+        intel = (mach_o.THIN + header + link_edit + symbols + imports).ljust(2048)
+        apple = self.thin(mach_o.APPLE_SILICON).replace(b" " * len(imports), imports, 1)
+        return mach_o.join([intel, apple]).ljust(65536, b"\0") + b"the game's code." * 4
+
+    def test_the_game_stays_in_place_and_ends_up_inside_the_launchers_code(self):
+        before = self.launcher()
+        after = macos.finish_launcher(before)
+        assert after[65536 : len(before)] == before[65536:]
+        _, _, start, size, _, _, _, other_start, other_size, _ = struct.unpack_from(">10I", after, 8)
+        assert (start + size, other_start + other_size) == (len(before), len(after))
+        assert sum(struct.unpack_from("<2Q", after, start + 32 + 40)) == size, "__LINKEDIT runs to the end"
+        assert sum(struct.unpack_from("<2I", after, start + 32 + 72 + 16)) == size, "and so do the names"
+        assert mach_o.is_signed(after)
+
+    def test_the_launcher_no_longer_changes_directory(self):
+        assert b"chdir" not in macos.finish_launcher(self.launcher())
+        with pytest.raises(BuildError, match="chdir"):
+            macos.finish_launcher(self.launcher().replace(b"_chdir", b"_fchdr"))
+
+
+class TestWindowsExecutable:
+    def finished(self, path, names):
+        """A program with one section, which holds only its exports. The n-th of them is at address n."""
+        count, tables = len(names), 0x1028
+        exports = struct.pack("<16x6I", 1, count, count, tables, tables + 4 * count, tables + 8 * count)
+        exports += struct.pack(f"<{count}I", *range(count))
+        exports += struct.pack(f"<{count}I", *range(0x1080, 0x1080 + 64 * count, 64))
+        exports += struct.pack(f"<{count}H", *range(count))
+        section = exports.ljust(0x80, b"\0") + b"".join(name.encode().ljust(64, b"\0") for name in names)
+        header = b"MZ".ljust(0x3C, b"\0") + struct.pack("<I4s2H12x2H", 0x40, b"PE", 0x8664, 1, 240, 0)
+        header += struct.pack("<H30x2I16x2I44x3I120x", 0x20B, 0x1000, 0x200, 0x2000, 0x200, 16, 0x1000, 0x200)
+        header += struct.pack("<8s4I16x", b".rdata", 0x200, 0x1000, 0x200, 0x200)
+        path.write_bytes(header.ljust(0x200, b"\0") + section.ljust(0x200, b"\0"))
+        windows.finish(str(path), Icon())
+        executable = PEFile()
+        executable.open(str(path))
+        executable.close()
+        return executable
+
+    def test_it_asks_both_drivers_for_the_strong_gpu_where_windows_will_find_it(self, tmp_path):
+        executable = self.finished(tmp_path / "game.exe", ["Py_FrozenMain", *windows.GPU_EXPORTS, "blobinfo"])
+        places = struct.unpack_from("<4I", executable.vmem, 0x1038)
+        names = [executable.vmem[place:].split(b"\0")[0].decode() for place in places]
+        assert names == [
+            "AmdPowerXpressRequestHighPerformance",
+            "NvOptimusEnablement",
+            "Py_FrozenMain",
+            "blobinfo",
+        ]
+        assert [executable.get_export_address(name) for name in names] == [2, 1, 0, 3]
+
+    def test_a_launcher_that_cannot_ask_stops_the_build(self, tmp_path):
+        with pytest.raises(BuildError, match="NvOptimusEnablement"):
+            self.finished(tmp_path / "game.exe", ["Py_FrozenMain"])
+
+
+class TestARunnerThatMayHaveNoGpu:
+    def tried(self, desk, *command):
+        # With no DISPLAY at all, Panda3D would try the first X server.
+        environment = {"PYTHONPATH": str(ROOT), "DISPLAY": "none", "__EGL_VENDOR_LIBRARY_FILENAMES": "none"}
+        game = Install([sys.executable, *command], ROOT, desk, environment)
+        return trials.draws_a_fight_or_finds_no_opengl(game)
+
+    def test_it_says_that_drawing_was_not_tried(self, tmp_path):
+        assert "NOT tried" in self.tried(tmp_path, "-m", "game")
+
+    def test_a_missing_module_is_not_taken_for_missing_opengl(self, tmp_path):
+        with pytest.raises(BuildError, match="ModuleNotFoundError"):
+            self.tried(tmp_path, "-c", "import left_out")
 
 
 def test_the_launcher_says_what_to_type():

@@ -1,4 +1,4 @@
-"""Try the game as a player gets it, on Linux: ``python3 tools/run.py python -m tools.check_build --linux``.
+"""Try the game as a player gets it: ``python3 tools/run.py python -m tools.check_build --linux``.
 
 Panda3D's build reports success even when the result cannot start, so no archive is good until this passes.
 """
@@ -8,34 +8,49 @@ import contextlib
 import os
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from tests.support.display import virtual_display
 from tools.build import installs, trials
-from tools.build.targets import LINUX, WINDOWS, BuildError
+from tools.build.targets import LINUX, MACOS, WINDOWS, BuildError
+
+
+class Way(NamedTuple):
+    """One way to get the game. `platform` is the `sys.platform` on which it can be tried."""
+
+    meaning: str
+    platform: str
+    install: Callable[[Path], installs.Install]
+    trials: Sequence[Callable[[installs.Install], str | None]]
+
 
 WAYS = {
-    "linux": ("the Linux archive in dist/", partial(installs.from_archive, LINUX)),
-    "wine": ("the Windows archive in dist/, under Wine", partial(installs.from_archive, WINDOWS)),
-    "wheel": ("a wheel, built now and installed in a new environment", installs.from_wheel),
-    "git": ("the last commit, installed by its git URL in a new environment", installs.from_git),
+    "linux": Way("the Linux archive", "linux", partial(installs.from_archive, LINUX), trials.ON_LINUX),
+    "wine": Way("the Windows archive, under Wine", "linux", installs.in_wine, trials.UNDER_WINE),
+    "windows": Way(
+        "the Windows archive", "win32", partial(installs.from_archive, WINDOWS), trials.ON_WINDOWS
+    ),
+    "macos": Way(
+        "the sealed macOS archive", "darwin", partial(installs.from_archive, MACOS), trials.ON_MACOS
+    ),
+    "wheel": Way("a wheel, built now, in a new environment", "linux", installs.from_wheel, trials.ON_LINUX),
+    "git": Way("the last commit, installed by its git URL", "linux", installs.from_git, trials.ON_LINUX),
 }
 
 
-def check(way: str) -> None:
-    """Install the game one way, and put it through every trial."""
-    _, install = WAYS[way]
-    with (
-        _room() as room,
-        virtual_display(trials.SIZE) as display,
-        replace(install(room), display=display).ready() as game,
-    ):
-        for trial in trials.TRIALS:
-            trial(game)
-            print(f"{way}: {trial.__name__.replace('_', ' ')}", flush=True)
+def check(name: str) -> None:
+    """Install the game one way, and put it through that way's trials."""
+    way = WAYS[name]
+    trials.expect(sys.platform == way.platform, f"--{name} can be tried only on {way.platform}")
+    screen = virtual_display(trials.SIZE) if way.platform == "linux" else contextlib.nullcontext("")
+    with _room() as room, screen as display, replace(way.install(room), display=display).ready() as game:
+        for trial in way.trials:
+            remark = trial(game)
+            print(f"{name}: {trial.__name__.replace('_', ' ')}{f': {remark}' if remark else ''}", flush=True)
 
 
 @contextlib.contextmanager
@@ -47,13 +62,13 @@ def _room() -> Iterator[Path]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.check_build", description=__doc__)
-    for way, (meaning, _) in WAYS.items():
-        parser.add_argument(f"--{way}", action="append_const", const=way, dest="ways", help=meaning)
-    for way in parser.parse_args().ways or parser.error("name at least one thing to check"):
+    for name, way in WAYS.items():
+        parser.add_argument(f"--{name}", action="append_const", const=name, dest="ways", help=way.meaning)
+    for name in parser.parse_args().ways or parser.error("name at least one thing to check"):
         try:
-            check(way)
+            check(name)
         except BuildError as error:
-            sys.exit(f"{way}: FAILED: {error}")
+            sys.exit(f"{name}: FAILED: {error}")
 
 
 if __name__ == "__main__":

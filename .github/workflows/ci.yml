@@ -5,6 +5,7 @@ on:
     branches: [main]
     tags: ["v*"]
   pull_request:
+  workflow_dispatch: # Builds and tries the archives, and releases nothing.
 
 permissions:
   contents: read
@@ -30,13 +31,10 @@ jobs:
           python-version: ${{ matrix.python }}
       - run: bash .ci/run
 
-  release:
-    if: github.ref_type == 'tag'
-    needs: test
+  build:
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
     runs-on: ubuntu-24.04
     timeout-minutes: 30
-    permissions:
-      contents: write
     steps:
       - uses: actions/checkout@v5
         with:
@@ -45,23 +43,103 @@ jobs:
         with:
           python-version: "3.11"
       - name: Check that the tag is the game's version
+        if: github.ref_type == 'tag'
         run: test "$(python3 tools/run.py navicelle --version)" = "navicelle ${GITHUB_REF_NAME#v}"
-      - name: Install a virtual screen and Wine
+      - name: Install a virtual screen, D-Bus and Wine
         run: |
           sudo apt-get update
           sudo apt-get install --yes --no-install-recommends \
-            xvfb xdotool x11-xkb-utils libgl1 libegl1 libgl1-mesa-dri wine64
+            xvfb xdotool x11-xkb-utils libgl1 libegl1 libgl1-mesa-dri dbus-daemon wine64
       - name: Build the archives
         run: python3 tools/run.py python -m tools.build
-      - name: Try them
+      - name: Try the Linux one, and the Windows one under Wine
         run: python3 tools/run.py python -m tools.check_build --linux --wine
-      - name: Attach them to the release
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-linux
+          path: dist/*-linux.tar.gz
+          if-no-files-found: error
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-windows
+          path: dist/*-windows.zip
+          if-no-files-found: error
+      - uses: actions/upload-artifact@v4
+        with:
+          name: unsealed-macos
+          path: dist/*-macos.zip
+          if-no-files-found: error
+
+  seal:
+    needs: build
+    runs-on: macos-15
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: actions/download-artifact@v5
+        with:
+          name: unsealed-macos
+          path: dist
+      - run: python tools/run.py python -m tools.build.seal
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-macos
+          path: dist/*-macos.zip
+          if-no-files-found: error
+
+  try:
+    needs: seal
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { system: windows, runner: windows-2025 }
+          - { system: macos, runner: macos-15 }
+          - { system: macos, runner: macos-15-intel }
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 20
+    steps:
+      - name: Keep line endings, since the archive's data is compared with the checkout's
+        run: git config --global core.autocrlf false
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: actions/download-artifact@v5
+        with:
+          name: release-${{ matrix.system }}
+          path: dist
+      - run: python tools/run.py python -m tools.check_build --${{ matrix.system }}
+
+  release:
+    if: github.ref_type == 'tag' && github.event_name == 'push'
+    needs: [test, try]
+    runs-on: ubuntu-24.04
+    timeout-minutes: 10
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          pattern: release-*
+          merge-multiple: true
+          path: dist
+      - name: Attach the archives to the release
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
+          NOTES: >-
+            Each archive's commands were run on its own system. The game was run in a window only on Linux
+            and under Wine.
         run: |
           (cd dist && sha256sum navicelle-* > SHA256SUMS)
           gh release view "$GITHUB_REF_NAME" > /dev/null ||
-            gh release create "$GITHUB_REF_NAME" --verify-tag --title "Navicelle ${GITHUB_REF_NAME#v}" \
-              --notes "The Linux build was run, and the Windows build was run under Wine. The macOS build has not been run."
+            gh release create "$GITHUB_REF_NAME" --verify-tag --title "Navicelle ${GITHUB_REF_NAME#v}" --notes "$NOTES"
           gh release upload "$GITHUB_REF_NAME" dist/* --clobber

@@ -30,8 +30,12 @@ class Install:
     """An X display for its window."""
 
     @property
-    def under_wine(self) -> bool:
+    def for_windows(self) -> bool:
         return self.command[-1].endswith(".com")
+
+    @property
+    def under_wine(self) -> bool:
+        return self.for_windows and sys.platform != "win32"
 
     def on_desktop(self) -> "Install":
         """The same copy, as a double click starts it."""
@@ -102,19 +106,31 @@ def unpack(target: Target, room: Path) -> Path:
         raise BuildError(f"{target.archive} is missing: run 'python -m tools.build {target.name}' first")
     shelf = room / AWKWARD_NAME
     shutil.unpack_archive(target.archive, shelf)
+    (shelf / "navicelle" / target.executable).chmod(0o755)  # Python unzips without the modes.
     for path in (shelf, *shelf.rglob("*")):
         path.chmod(path.stat().st_mode & ~0o222)
     return shelf / "navicelle"
 
 
 def from_archive(target: Target, room: Path) -> Install:
-    """The Linux archive, or the Windows one under Wine."""
-    folder = unpack(target, room)
-    # No folder is read-only to root.
-    user = NOBODY if os.geteuid() == 0 else None
+    """An archive on the system that it is for."""
+    folder, user = unpack(target, room), _user()
     desk = _desk(room, user)
     if target is not WINDOWS:
-        return Install([str(folder / target.executable)], folder, desk, user=user)
+        return Install([str(folder / target.executable)], folder / target.data, desk, user=user)
+    # Python's sockets need SYSTEMROOT, and Windows does not find the user's folder through HOME.
+    environment = {
+        "SYSTEMROOT": os.environ["SYSTEMROOT"],
+        "TEMP": str(desk),
+        "NAVICELLE_HOME": str(desk / "user"),
+    }
+    return Install([str(folder / "navicelle.com")], folder, desk, environment)
+
+
+def in_wine(room: Path) -> Install:
+    """The Windows archive, on Linux."""
+    folder, user = unpack(WINDOWS, room), _user()
+    desk = _desk(room, user)
     wine = _find_wine("wine64", "wine")
     environment = {
         "LC_ALL": "C.UTF-8",  # Wine itself needs it to read the path.
@@ -142,6 +158,11 @@ def _in_new_environment(requirement: str, room: Path) -> Install:
     _uv("pip", "install", "--python", str(home), requirement)
     data = next(home.glob("lib/*/site-packages")) / "game" / "data"
     return Install([str(home / "bin" / "navicelle")], data, _desk(room, None))
+
+
+def _user() -> int | None:
+    """No folder is read-only to root."""
+    return NOBODY if sys.platform == "linux" and os.geteuid() == 0 else None
 
 
 def _desk(room: Path, user: int | None) -> Path:

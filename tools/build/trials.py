@@ -3,6 +3,7 @@
 import contextlib
 import io
 import json
+import subprocess
 import sys
 import time
 from dataclasses import replace
@@ -12,7 +13,8 @@ from PIL import Image, ImageGrab
 
 from game import __version__, cli
 from game.files.replays.codec import read_replay
-from tools.build import pictures
+from game.view.errors import NoOpenGLError
+from tools.build import pictures, seal
 from tools.build.installs import AWKWARD_NAME, PATIENCE, Install
 from tools.build.targets import ROOT, BuildError, data_files
 
@@ -60,7 +62,7 @@ def answers_on_the_command_line(game: Install) -> None:
         expect(f"{name} {summary}" in described, f"--help does not describe {name}")
     game.run("check", _scenario(game, 1))
     game.run("check", "missing.toml", status=cli.BAD_INPUT)
-    if not game.under_wine:
+    if not game.for_windows:
         (game.desk / "navicelle").symlink_to(game.command[0])
         replace(game, command=["navicelle"]).run("--version", PATH=str(game.desk))
 
@@ -116,6 +118,36 @@ def draws_a_fight_in_both_languages(game: Install) -> None:
     expect(pictures.changed_pixels(english, in_italian) >= FEW_PIXELS, "Italian looks the same as English")
 
 
+def draws_a_fight_or_finds_no_opengl(game: Install) -> str:
+    """For a machine that may have no GPU. Returns which of the two happened."""
+    with game.started("sim", _scenario(game, 16), *SMALL, "--screenshot", "fight.png") as drawing:
+        try:
+            game.outcome(drawing, 0)
+        except BuildError as error:
+            if drawing.returncode != cli.NO_OPENGL or str(NoOpenGLError()) not in str(error):
+                raise
+            return "no OpenGL, so drawing was NOT tried"
+    expect(pictures.shows_a_fight(Image.open(game.desk / "fight.png")), "the picture shows no fight")
+    return "it drew"
+
+
+def is_sealed(game: Install) -> None:
+    app = game.data.parents[1]
+    expect(subprocess.call([*seal.VERIFY, app]) == 0, "codesign refuses it: run 'python -m tools.build.seal'")
+
+
+def keeps_the_screen_awake(game: Install) -> None:
+    """wakepy reaches D-Bus through modules that it loads late, and fails in silence without them."""
+    from tests.support.screen_saver import screen_saver  # Only Linux has its D-Bus library.
+
+    words = ("--cpu1", "easy", "--cpu2", "easy", *SMALL)
+    with (
+        screen_saver(game.desk) as (bus, inhibited),
+        game.started(*words, DISPLAY=game.display, DBUS_SESSION_BUS_ADDRESS=bus),
+    ):
+        expect(inhibited.wait(PATIENCE), "the screen saver was never held off")
+
+
 def plays_in_a_window_with_sound_and_its_own_sdl(game: Install) -> None:
     trace, sound = game.desk / "live.jsonl", game.desk / "heard.wav"
     (game.desk / "alsoft.conf").write_text(f"[wave]\nfile = {sound.name}\n", encoding="utf-8")
@@ -136,16 +168,18 @@ def plays_in_a_window_with_sound_and_its_own_sdl(game: Install) -> None:
     expect(sound.exists() and len(set(sound.read_bytes()[WAVE_HEADER:])) > 200, "it is silent")
 
 
-TRIALS = (
+WITHOUT_DRAWING = (
     has_all_its_data,
     answers_on_the_command_line,
     reads_every_promised_encoding,
     verifies_the_stored_replays,
     records_the_same_checksums_as_the_checkout,
     balances_in_several_processes,
-    draws_a_fight_in_both_languages,
-    plays_in_a_window_with_sound_and_its_own_sdl,
 )
+UNDER_WINE = (*WITHOUT_DRAWING, draws_a_fight_in_both_languages, plays_in_a_window_with_sound_and_its_own_sdl)
+ON_LINUX = (*UNDER_WINE, keeps_the_screen_awake)
+ON_WINDOWS = (*WITHOUT_DRAWING, draws_a_fight_or_finds_no_opengl)
+ON_MACOS = (is_sealed, *ON_WINDOWS)
 
 
 def _scenario(game: Install, ticks: int) -> str:
