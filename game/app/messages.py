@@ -1,17 +1,18 @@
 """What the player is told at launch about their files."""
 
+import os
+
 from game.app.settings_check import check_choices
-from game.files import mods
+from game.files import file_warnings, mods
 from game.files.crashes import unseen_crash
-from game.files.errors import BadFileError
+from game.files.errors import BadFileError, FileWarning
+from game.files.paths import user_folder
 from game.files.profile import Profile
 from game.files.replays.journal import recover
 from game.files.settings import Choices
 from game.language import tr
-from game.screens.common.dialog import Dialog
+from game.screens.common.dialog import Answer, Dialog
 from game.screens.common.screen import Ui
-
-MAX_MOD_PROBLEMS = 3
 
 
 def launch_messages(ui: Ui, profile: Profile) -> list[Dialog]:
@@ -38,11 +39,23 @@ def launch_messages(ui: Ui, profile: Profile) -> list[Dialog]:
             setattr(profile.settings.match, name, getattr(Choices(), name))
         text = tr("Something that you last played with is no longer there, so the usual choices are back.")
         dialogs.append(Dialog(ui, tr("Last match not found"), text, detail=str(error)))
-    if problems := mods.problems():
-        count = len(problems)
-        text = tr(
-            "Files that cannot be used as they are: {count}. Everything else works as usual.", count=count
-        )
-        detail = "\n".join(map(str, problems[:MAX_MOD_PROBLEMS]))
-        dialogs.append(Dialog(ui, tr("A mod has a problem"), text, detail=detail))
+    readable = [store.path for store in profile.stores if not store.problem]
+    if problems := mods.problems() + file_warnings.about_stored(readable):
+        dialogs.append(_problem_dialog(ui, problems, 0))
     return dialogs
+
+
+def _problem_dialog(ui: Ui, problems: list[BadFileError], number: int) -> Dialog:
+    problem, folder = problems[number], user_folder()
+    if isinstance(problem, FileWarning):
+        heading, outcome = tr("A file may have a mistake"), tr("It is loaded all the same.")
+    else:
+        heading, outcome = tr("A mod has a problem"), tr("You can still play.")
+    answers: list[Answer] = [(tr("OK"), None)]
+    if number + 1 < len(problems):
+        label = tr("Next problem ({count} more)", count=len(problems) - number - 1)
+        following = label, lambda: ui.screens.push(_problem_dialog(ui, problems, number + 1))
+        answers = [following, (tr("Close"), None)]
+    where = tr("Your folder is {folder}", folder=folder)
+    text = str(problem).replace(f"{folder}{os.sep}", "")
+    return Dialog(ui, heading, text, answers, f"{outcome} {where}")

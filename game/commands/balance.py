@@ -13,6 +13,7 @@ from game.commands.balancing.report import report
 from game.commands.options import SEEDS, whole_number
 from game.config import LEVELS
 from game.duel.rules import Rules
+from game.files import file_warnings
 from game.files.errors import BadFileError
 from game.files.names import quoted
 from game.files.rulesets import DEFAULT, load_rules
@@ -43,6 +44,7 @@ def add_run_flags(parser: argparse.ArgumentParser, matches: int, of_what: str) -
 
 def run(arguments: argparse.Namespace) -> int:
     rules = load_rules(arguments.rules, named_in="--rules", key="")
+    file_warnings.report(file_warnings.about_named_ruleset(arguments.rules))
     figures = measure(rules, arguments.matches, arguments.seed, arguments.jobs)
     print(json.dumps(figures.as_json(), indent=2) if arguments.json else report(figures))
     if path := arguments.heat_map:

@@ -1,73 +1,155 @@
-"""Check a ruleset, ship, scenario, settings file, records file or replay, and say how to mend it."""
+"""Check a ruleset, ship, model, scenario, settings file, records file or replay, and say how to mend it."""
 
 import argparse
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
-from game.files import mods
-from game.files.kinds import Kind, kind_of
+from game.commands.model_check import describe_model, ship_notes
+from game.config import data_folder
+from game.files import file_warnings, misplaced, mods
+from game.files.changes import changes
+from game.files.errors import BadFileError, FileWarning
+from game.files.kinds import FOLDERS, Kind, kind_of
+from game.files.paths import user_folder
 from game.files.records import Records
 from game.files.replays.codec import read_replay
+from game.files.rulesets import Reader
 from game.files.scenarios import load_scenario
 from game.files.settings import Settings
 from game.files.stores import read_stored
 
+Findings = Iterator[str | FileWarning]
+"""A summary of the file, then any further lines and warnings."""
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="the file; its kind is worked out")
+    text = "the file; its kind is worked out. Without it, list the problems that the game shows at launch"
+    parser.add_argument("file", type=Path, nargs="?", metavar="FILE", help=text)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    path: Path = arguments.file
+    path: Path = arguments.file or user_folder()
+    is_players = _is_within(path, user_folder())
+    if not arguments.file or (is_players and path.is_dir() and not path.suffix):
+        return _check_folder(path)
+    # A valid file can still be left out, because of its name or its folder.
+    for problem in mods.problems(path if is_players else None):
+        if not isinstance(problem, FileWarning) and _resolved(problem.file) == _resolved(path):
+            raise BadFileError(path, problem.key, problem.problem)
+    if misplaced.is_archive(path):
+        raise misplaced.packed(path)
     kind = kind_of(path)
-    described = _CHECKS[kind](path)
-    for problem in mods.problems():  # A valid file can still be left out, because of its name or its folder.
-        if Path(problem.file).resolve() == path.resolve():
-            raise problem
-    print(f"OK: {path}: {kind}: {described}")
+    summary, *findings = _CHECKS[kind](path)
+    print(f"OK: {path}: {kind}: {summary}")
+    for finding in findings:
+        print(f"Warning: {finding}" if isinstance(finding, FileWarning) else finding)
+    if kind in FOLDERS and not is_players and not _is_within(path, data_folder()):
+        print(f"Note: the game looks for {FOLDERS[kind]} in {user_folder() / FOLDERS[kind]}.")
     return 0
 
 
-def _ruleset(path: Path) -> str:
-    rules = mods.check_ruleset(path)
+def _check_folder(folder: Path) -> int:
+    whole = _resolved(folder) == _resolved(user_folder())
+    problems = [each for each in mods.problems() if whole or _is_within(Path(each.file), folder)]
+    errors = [each for each in problems if not isinstance(each, FileWarning)]
+    for error in errors:
+        print(f"navicelle: {error}", file=sys.stderr)
+    if not errors:
+        print(f"OK: {folder}: no mod is left out")
+    for warning in problems[len(errors) :]:
+        print(f"Warning: {warning}")
+    return 2 if errors else 0
+
+
+def _resolved(path: Path | str) -> Path:
+    with suppress(OSError, RuntimeError, ValueError):  # Reading the file will say what is wrong with it.
+        return Path(path).resolve()
+    return Path(path)
+
+
+def _is_within(path: Path, folder: Path) -> bool:
+    return path.absolute().is_relative_to(folder.absolute()) or _resolved(path).is_relative_to(
+        _resolved(folder)
+    )
+
+
+def _ruleset(path: Path) -> Findings:
+    reader = Reader()
+    rules, chain = mods.check_ruleset(reader, path), list(reader.chain(path))
     match = f"first to {rules.match.rounds_to_win}, {rules.match.round_seconds} s a round"
-    return f"{rules.name}; {match}; ships: {len(rules.ships)}; combos: {len(rules.combos)}"
+    yield f"{rules.name}; {match}; ships: {len(rules.ships)}; combos: {len(rules.combos)}"
+    # A base need not be playable by itself, and then the next one is compared.
+    for below in chain[1:]:
+        with suppress(BadFileError):
+            lines = changes(reader.ruleset(below), rules)
+            yield f"Changes to {below.name}:" + ("" if lines else " none")
+            yield from (f"  {line}" for line in lines)
+            break
+    yield from file_warnings.about_ruleset(chain, rules)
+    names = {"name": rules.name}
+    names |= {f"combos.{combo}.name": spec.name for combo, spec in rules.combos.items()}
+    names |= {f"ships.{ship}.name": spec.name for ship, spec in rules.ships.items()}
+    yield from _font_warnings(path, names.items())
+    for ship, spec in rules.ships.items():
+        yield from ship_notes(path, f"ships.{ship}.model", spec)
 
 
-def _ship(path: Path) -> str:
-    ship = mods.check_ship(path)
+def _ship(path: Path) -> Findings:
+    ship = mods.check_ship(Reader(), path)
     stats = (
         f"{stat.upper()} {getattr(ship, stat)}" for stat in ("hp", "ep", "movement", "attack", "deflector")
     )
-    return f"{ship.name}; {', '.join(stats)}; model {ship.model}"
+    yield f"{ship.name}; {', '.join(stats)}; model {ship.model}"
+    yield from file_warnings.about_numbers(path)
+    yield from _font_warnings(path, [("name", ship.name)])
+    yield from ship_notes(path, "model", ship)
 
 
-def _scenario(path: Path) -> str:
+def _font_warnings(path: Path, names: Iterable[tuple[str, str]]) -> Iterator[FileWarning]:
+    for key, name in names:
+        if not name.isascii():
+            from game.view.ui.typesetter import missing_characters  # This loads the engine.
+
+            fonts = data_folder() / "assets" / "fonts"
+            # Some screens show names in capitals.
+            if missing := missing_characters(name, fonts) or missing_characters(name.upper(), fonts):
+                listed = ", ".join(f"{character} (U+{ord(character):04X})" for character in missing)
+                problem = f"the game's font lacks {listed}, and draws a box for each"
+                yield FileWarning(path, key, f"{problem}. Write a name in Latin or Cyrillic letters")
+
+
+def _scenario(path: Path) -> Findings:
     scenario = load_scenario(path)
     rules = scenario.setup.rules
     first, second = (rules.ships[ship].name for ship in scenario.setup.ships)
-    return f"{first} against {second}, {rules.name} rules, {scenario.ticks} ticks"
+    yield f"{first} against {second}, {rules.name} rules, {scenario.ticks} ticks"
+    yield from file_warnings.about_scenario(path)
 
 
-def _settings(path: Path) -> str:
+def _settings(path: Path) -> Findings:
     from game.app import settings_check, stored_controls  # This loads the engine, but opens no window.
 
     settings = read_stored(path, Settings)
     stored_controls.check_controls(path, settings.controls)
     settings_check.check_choices(path, settings.match)
     quality, devices = settings.display.quality, len(settings.controls.bindings)
-    return f"language {settings.language}; quality {quality}; devices with bindings: {devices}"
+    yield f"language {settings.language}; quality {quality}; devices with bindings: {devices}"
+    yield from file_warnings.about_numbers(path)
 
 
-def _records(path: Path) -> str:
-    return f"arcade entries: {sum(map(len, read_stored(path, Records).arcade.values()))}"
+def _records(path: Path) -> Findings:
+    yield f"arcade entries: {sum(map(len, read_stored(path, Records).arcade.values()))}"
+    yield from file_warnings.about_numbers(path)
 
 
-_CHECKS: dict[Kind, Callable[[Path], str]] = {
+_CHECKS: dict[Kind, Callable[[Path], Iterable[str | FileWarning]]] = {
     "ruleset": _ruleset,
     "ship": _ship,
+    "model": lambda path: [describe_model(path)],
     "scenario": _scenario,
     "settings": _settings,
     "records": _records,
-    "replay": lambda path: read_replay(path).summary(),
+    "replay": lambda path: [read_replay(path).summary()],
 }

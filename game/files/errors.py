@@ -1,4 +1,4 @@
-"""The error that all bad input raises."""
+"""The error that all bad input raises, and the warning for input that is only doubtful."""
 
 from pathlib import Path
 
@@ -12,3 +12,7 @@ class BadFileError(Exception):
 
     def __str__(self) -> str:
         return ": ".join(str(part) for part in (self.file, self.key, self.problem) if part)
+
+
+class FileWarning(BadFileError):  # noqa: N818
+    """A likely mistake in a file that loads all the same. It is shown, and never raised."""

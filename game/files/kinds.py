@@ -1,22 +1,26 @@
 """Works out what a file is meant to be, even when it has mistakes."""
 
+import re
+from collections.abc import Iterable
+from itertools import takewhile
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import fields
 
 from game.duel.rules import Rules, ShipSpec
 from game.files.errors import BadFileError
+from game.files.models import is_model
 from game.files.names import folded, look_up
 from game.files.paths import user_folder
 from game.files.records import Records
 from game.files.replays import codec
 from game.files.scenarios import ScenarioFile
 from game.files.settings import Settings
-from game.files.text import read_bytes, read_toml
+from game.files.text import parse_toml, read_bytes, read_toml
 
-Kind = Literal["ruleset", "ship", "scenario", "settings", "records", "replay"]
+Kind = Literal["ruleset", "ship", "scenario", "settings", "records", "replay", "model"]
 
 _STRUCTS: dict[Kind, type[Struct]] = {
     "ruleset": Rules,
@@ -25,32 +29,66 @@ _STRUCTS: dict[Kind, type[Struct]] = {
     "settings": Settings,
     "records": Records,
 }
-_KIND_BY_PATH: dict[str, Kind] = {
-    "rulesets": "ruleset",
-    "ships": "ship",
-    "settings.toml": "settings",
-    "records.toml": "records",
-}
+FOLDERS: dict[Kind, str] = {"ruleset": "rulesets", "ship": "ships", "model": "models"}
+"""Where each kind of mod goes, in the player's folder."""
+KIND_BY_NAME: dict[str, Kind] = {"settings.toml": "settings", "records.toml": "records"}
+KIND_BY_FOLDER = {folder: kind for kind, folder in FOLDERS.items() if kind in _STRUCTS}
 
 
 def kind_of(path: Path) -> Kind:
-    """In the player's folder, the path decides. Elsewhere, the kind that has most of the file's keys."""
+    """The kind that has most of the file's keys. Its name or its folder settles a tie."""
+    if is_model(path):
+        return "model"
     if path.suffix.lower() == codec.SUFFIX or read_bytes(path, codec.MAX_BYTES).startswith(codec.MAGIC):
         return "replay"
     raw = read_toml(path)
     if not raw:
         raise BadFileError(path, "", "it is empty: it has no line of the form key = value")
-    for place, kind in _KIND_BY_PATH.items():
-        if (user_folder() / place).resolve() in (path.resolve(), path.resolve().parent):
+    for name, kind in KIND_BY_NAME.items():
+        if (user_folder() / name).resolve() == path.resolve():
             return kind
+    for folder, kind in KIND_BY_FOLDER.items():
+        if (user_folder() / folder).resolve() == path.resolve().parent:
+            return _most_keys(raw, ("ruleset", "ship", "scenario"), kind)
+    hint = KIND_BY_NAME.get(path.name.lower()) or KIND_BY_FOLDER.get(path.resolve().parent.name.lower())
+    return _by_content(raw, hint)
+
+
+def kind_of_text(text: str) -> Kind | None:
+    """None for text that is none of the game's kinds, such as a readme or another program's TOML."""
+    try:
+        raw = parse_toml(Path(), text)
+    except BadFileError:
+        raw = _outline(text)
+    kind, keys = _by_content(raw, None), [key for key in raw if folded(key) not in ("name", "version")]
+    known = ["base", "cpu1", "cpu2", *_STRUCTS[kind].__struct_fields__]
+    return kind if keys and 2 * sum(bool(look_up(key, known)) for key in keys) >= len(keys) else None
+
+
+def _outline(text: str) -> dict[str, Any]:
+    """The top-level keys of text that is TOML but for a few mistakes. Empty for prose."""
+    lines = [line for line in map(str.strip, text.split("\n")) if line and not line.startswith(("#", "```"))]
+    marks = [found for line in lines if (found := re.match(r"(\[?)([\w-]+)(\.\w|]| *=)", line))]
+    if len(marks) < 0.8 * len(lines):
+        return {}
+    outline: dict[str, Any] = {found[2]: {} for found in marks if found[1]}
+    for found in takewhile(lambda found: not found[1], marks):
+        outline[found[2]] = "" if found[3].endswith("=") else {}
+    return outline
+
+
+def _by_content(raw: dict[str, Any], hint: Kind | None) -> Kind:
     # Only a scenario lists its ships, and only a ruleset has a base.
     for key, value in raw.items():
         if folded(key) == "ships" and not isinstance(value, dict):
             return "scenario"
         if folded(key) == "base":
             return "ruleset"
-    hint = _KIND_BY_PATH.get(path.name.lower()) or _KIND_BY_PATH.get(path.resolve().parent.name.lower())
-    return max(_STRUCTS, key=lambda kind: (_known_keys(raw, _STRUCTS[kind]), kind == hint))
+    return _most_keys(raw, _STRUCTS, hint)
+
+
+def _most_keys(raw: dict[str, Any], kinds: Iterable[Kind], hint: Kind | None) -> Kind:
+    return max(kinds, key=lambda kind: (_known_keys(raw, _STRUCTS[kind]), kind == hint))
 
 
 def _known_keys(table: object, struct: object) -> int:

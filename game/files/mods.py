@@ -1,68 +1,94 @@
 """Finds the problems in the player's own rulesets and ships, so that none is left out silently."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from game.duel.rules import Rules, ShipSpec
-from game.files import rulesets
-from game.files.errors import BadFileError
+from game.files import file_warnings, misplaced, rulesets
+from game.files.errors import BadFileError, FileWarning
+from game.files.kinds import FOLDERS, Kind, kind_of
 from game.files.models import check_model_exists
 from game.files.names import look_up
 from game.files.paths import files_in, user_folder
-from game.files.rulesets import MAX_FILES, SUFFIX
+from game.files.rulesets import MAX_FILES, SUFFIX, Reader
 
 
-def problems() -> list[BadFileError]:
-    """One error for each file in the player's `rulesets` and `ships` that the game cannot use as written."""
-    stock = rulesets.stock_rulesets()
-    stock_ships = [ship for path in stock.values() for ship in rulesets.read_ruleset(path).ships]
+def problems(first: Path | None = None) -> list[BadFileError]:
+    """An error for each of the player's mods that the game cannot use as it is, and then the warnings.
+
+    `first` is a file in the player's folder that the search for misplaced mods must not miss.
+    """
+    reader, stock = Reader(), rulesets.stock_rulesets()
+    stock_ships = [ship for path in stock.values() for ship in reader.ruleset(path).ships]
     found = [
-        *_folder_problems("rulesets", rulesets.user_rulesets(), stock, check_ruleset),
-        *_folder_problems("ships", rulesets.user_ships(), stock_ships, check_ship),
+        *misplaced.Search(reader, _files_read(reader)).problems(first),
+        *_folder_problems(reader, "ruleset", rulesets.user_rulesets(), stock),
+        *_folder_problems(reader, "ship", rulesets.user_ships(), stock_ships),
     ]
-    return list({str(error): error for error in found}.values())  # A broken base is reported only once.
+    once = {str(error): error for error in found}.values()  # Several rulesets may share a base.
+    return sorted(once, key=lambda error: isinstance(error, FileWarning))
 
 
-def check_ruleset(path: Path) -> Rules:
-    rules = rulesets.read_ruleset(path)
+def check_ruleset(reader: Reader, path: Path) -> Rules:
+    rules = reader.ruleset(path)
     for ship, spec in rules.ships.items():
-        check_model_exists(path, f"ships.{ship}.model", spec.model)
+        if spec.model not in reader.models:
+            check_model_exists(path, f"ships.{ship}.model", spec.model)
     return rules
 
 
-def check_ship(path: Path) -> ShipSpec:
-    ship = rulesets.read_ship(path)
-    check_model_exists(path, "model", ship.model)
+def check_ship(reader: Reader, path: Path) -> ShipSpec:
+    ship = reader.ship(path)
+    if ship.model not in reader.models:
+        check_model_exists(path, "model", ship.model)
     return ship
 
 
+def _files_read(reader: Reader) -> set[Path]:
+    """The resolved paths of the TOML files in the mods' folders, and of their bases."""
+    files = set(files_in(user_folder() / "ships", SUFFIX) + files_in(user_folder() / "rulesets", SUFFIX))
+    for path in reader.rulesets.values():
+        with suppress(BadFileError):
+            files.update(reader.chain(path))
+    return {path.resolve() for path in files}
+
+
 def _folder_problems(
-    kind: str, used: dict[str, Path], stock: Iterable[str], check: Callable[[Path], object]
+    reader: Reader, kind: Kind, used: dict[str, Path], stock: Iterable[str]
 ) -> Iterator[BadFileError]:
-    folder = user_folder() / kind
+    folder = user_folder() / FOLDERS[kind]
     try:
         next(folder.iterdir(), None)
     except FileNotFoundError:
         return
     except OSError as error:
         yield BadFileError(folder, "", f"it cannot be read as a folder ({error.strerror})")
-    # Notepad saves `mine.toml` as `mine.toml.txt`, and Windows hides the difference.
-    for path in files_in(folder, ".txt")[:MAX_FILES]:
-        if path.stem.lower().endswith(SUFFIX):
-            yield BadFileError(path, "", f"its name does not end in {SUFFIX}. Rename it to {path.stem}")
     paths = files_in(folder, SUFFIX)
     for path in paths[:MAX_FILES]:
         if taken := look_up(path.stem, stock):
-            yield BadFileError(path, "", f"'{taken}' is one of the game's own {kind}. Rename the file")
+            yield BadFileError(path, "", f"'{taken}' is one of the game's own {kind}s. Rename the file")
         elif (duplicate := look_up(path.stem, used)) and used[duplicate] != path:
             yield BadFileError(path, "", f"{used[duplicate].name} has the same name. Rename one of the two")
         else:
-            try:
-                check(path)
-            except BadFileError as error:
-                yield error
+            yield from _file_problems(reader, path, kind)
     if beyond := paths[MAX_FILES:]:
         problem = (
-            f"the limit is {MAX_FILES} {kind}, so the files from this one on are left out ({len(beyond)})"
+            f"the limit is {MAX_FILES} {kind}s, so the files from this one on are left out ({len(beyond)})"
         )
         yield BadFileError(beyond[0], "", f"{problem}. Remove some")
+
+
+def _file_problems(reader: Reader, path: Path, kind: Kind) -> Iterator[BadFileError]:
+    try:
+        if kind == "ruleset":
+            yield from file_warnings.about_ruleset(reader.chain(path), check_ruleset(reader, path))
+        else:
+            check_ship(reader, path)
+            yield from file_warnings.about_numbers(path)
+    except BadFileError as error:
+        meant = kind
+        with suppress(BadFileError):
+            meant = kind_of(path)
+        if meant != "scenario":  # It may lie beside the mod that it tries out.
+            yield misplaced.belongs_elsewhere(path, meant) if meant in FOLDERS and meant != kind else error

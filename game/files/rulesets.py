@@ -78,7 +78,7 @@ class Reader:
 
     def __init__(self) -> None:
         self.rulesets = find_rulesets()
-        self._models = model_names()
+        self.models = model_names()
         self._resolved = functools.cache(Path.resolve)
 
     def ruleset(self, path: Path) -> Rules:
@@ -92,13 +92,13 @@ class Reader:
         name = schema.convert(path, own.get("name", composed(path.stem)[:32]), Name, "name")
         rules = schema.assemble(path, values | {"name": name}, Rules)
         check_rules(path, rules)
-        ships = {ship: with_exact_model(spec, self._models) for ship, spec in rules.ships.items()}
+        ships = {ship: with_exact_model(spec, self.models) for ship, spec in rules.ships.items()}
         return msgspec.structs.replace(rules, ships=ships)
 
     def ship(self, path: Path) -> ShipSpec:
         ship = _read_ship_file(path)
         check_model_is_a_name(path, "model", ship.model)
-        return with_exact_model(ship, self._models)
+        return with_exact_model(ship, self.models)
 
     def usable_ships(self) -> dict[str, ShipSpec]:
         ships = {}

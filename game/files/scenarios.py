@@ -59,6 +59,11 @@ def load_scenario(path: Path) -> Scenario:
     return Scenario(Setup(rules, (first, second), file.seed), file.ticks, scripts, pilots, stage)
 
 
+def named_rules(path: Path) -> str:
+    """A scenario's `rules`, without loading them."""
+    return schema.convert(path, schema.take(path, read_toml(path), "rules") or DEFAULT, str, "rules")
+
+
 def _pilot(path: Path, number: int, level: object, script: bytes) -> str:
     if level is None:
         return "script"

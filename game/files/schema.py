@@ -12,6 +12,7 @@ from typing import Annotated, Any, NoReturn, TypeVar, get_args, get_origin
 import msgspec
 from msgspec import inspect
 
+from game.files import separators
 from game.files.errors import BadFileError
 from game.files.names import advice, as_id, composed, folded, look_up, quoted, signed
 
@@ -127,7 +128,9 @@ class _Walker:
             if found := CONTROL.search(text):
                 self._refuse(value, key, f"it without the control character U+{ord(found[0]):04X}")
             return text
-        return int(value) if isinstance(value, float) and value.is_integer() else value
+        if isinstance(value, float):
+            return int(value) if value.is_integer() else float(value)
+        return value
 
     def _table(self, value: object, key: str) -> dict[str, object]:
         if not isinstance(value, dict):
@@ -166,9 +169,11 @@ class _Walker:
 def _wanted(value: object, info: inspect.Type) -> str:
     if isinstance(info, inspect.IntType | inspect.FloatType):
         number = "whole number" if isinstance(info, inspect.IntType) else "number"
-        return f"a {number} from {info.ge} to {info.le}" + (
-            ", without quotes" if isinstance(value, str) else ""
-        )
+        wanted = f"a {number} from {info.ge} to {info.le}"
+        if isinstance(value, str):
+            wanted += ", without quotes"
+        respelling = separators.advice(value.strip() if isinstance(value, str) else quoted(value))
+        return f"{wanted}. {respelling}" if respelling else wanted
     if isinstance(info, inspect.StrType):
         length = f"{info.min_length or 0} to {info.max_length} characters"
         return length if isinstance(value, str) else 'text in "quotes"'

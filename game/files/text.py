@@ -8,6 +8,7 @@ from typing import Any
 
 from charset_normalizer import from_bytes
 
+from game.files import separators
 from game.files.errors import BadFileError
 
 MAX_BYTES = 1024 * 1024
@@ -40,7 +41,14 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    data = read_bytes(path, MAX_BYTES)
+    return parse_toml(path, read_text(path))
+
+
+def read_text(path: Path) -> str:
+    return decode(path, read_bytes(path, MAX_BYTES))
+
+
+def decode(path: Path, data: bytes) -> str:
     readings = from_bytes(data, threshold=math.inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
     if not readings:
         raise BadFileError(path, "", "it is not text. Save it as UTF-8")
@@ -48,20 +56,28 @@ def read_toml(path: Path) -> dict[str, Any]:
         min(readings, key=lambda reading: ("\0" in str(reading), _PREFERENCE.get(reading.encoding, 2)))
     )
     # A Ctrl-Z may end a file from an old Windows editor, and pasted text brings no-break spaces.
-    text = re.sub(r"\r\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a")).replace("\xa0", " ")
+    return re.sub(r"\r\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a")).replace("\xa0", " ")
+
+
+def parse_toml(path: Path, text: str) -> dict[str, Any]:
     _check_nesting(path, text)
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(text, parse_float=separators.parse_float)
     except tomllib.TOMLDecodeError as error:
         raise BadFileError(path, "", _syntax_problem(text, error)) from error
     except (ValueError, RecursionError) as error:
         raise BadFileError(path, "", "a value is too long or too deeply nested to read") from error
 
 
+def without_strings(text: str) -> str:
+    """TOML without its strings and its comments."""
+    return _STRINGS_AND_COMMENTS.sub("", text)
+
+
 def _check_nesting(path: Path, text: str) -> None:
     """Checked before parsing, because the parser recurses on brackets and is quadratic on dotted keys."""
     depth = dots = 0
-    for mark in re.findall(r"[\[\]{}.,=\n]", _STRINGS_AND_COMMENTS.sub("", text)):
+    for mark in re.findall(r"[\[\]{}.,=\n]", without_strings(text)):
         depth += (mark in "[{") - (mark in "]}")
         dots = dots + 1 if mark == "." else 0
         if max(depth, dots) > MAX_NESTING:
@@ -72,7 +88,11 @@ def _syntax_problem(text: str, error: tomllib.TOMLDecodeError) -> str:
     place = re.search(r"at line (\d+)", str(error))
     lines = text.rstrip("\n").split("\n")
     line = lines[min(int(place[1]), len(lines)) - 1 if place else -1].strip()
-    if re.search("[“”‘’]", line):
+    if line.startswith("{\\rtf"):
+        fix = "Save it as plain text, not as rich text"
+    elif respelling := separators.advice_for_line(line):
+        fix = respelling
+    elif re.search("[“”‘’]", line):
         fix = 'Use straight quotes (")'
     elif line.startswith("```"):
         fix = "Remove the ``` lines that came with the pasted text"

@@ -149,3 +149,9 @@ def test_a_combo_may_have_the_id_of_plain_fire_or_of_ramming(tmp_path, combo, ra
     shares = figures.as_json()["damage_share"]
     assert (shares["shot"], shares[key]) == (0.25, 0.75)
     assert key in report(figures).splitlines()[-4]
+
+
+def test_a_doubtful_number_is_warned_of_before_the_matches(flags, tmp_path, capsys):
+    (tmp_path / "short.toml").write_text(SHORT.replace("= 4", "= 1.000"), encoding="utf-8")
+    assert main([*flags, "--matches", "1"]) == 0
+    assert "match.round_seconds: 1.000 is read as 1" in capsys.readouterr().err

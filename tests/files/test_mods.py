@@ -12,7 +12,7 @@ def test_sound_mods_and_other_files_are_no_problem(write, user_folder):
     assert problems() == []
     write(user_folder / "ships" / "wasp.toml", SHIP + "model = 'Wasp Hull'")
     write(user_folder / "models" / "wasp_hull.glb", "")
-    for name in ("quick.toml", "._quick.toml", "notes.txt"):
+    for name in ("quick.toml", "._quick.toml"):
         write(user_folder / "rulesets" / name, "shot.speed = 20")
     assert problems() == []
     assert load_rules("quick").ships["wasp"].model == "wasp_hull"

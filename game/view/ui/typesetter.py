@@ -1,6 +1,7 @@
 """Text, rasterised at the size at which it is shown, so that it is sharp in any window."""
 
-from typing import Literal, NamedTuple
+from pathlib import Path
+from typing import Literal, NamedTuple, cast
 from unicodedata import normalize
 
 from panda3d.core import DynamicTextFont, NodePath, SamplerState, TextNode
@@ -14,6 +15,18 @@ CAP_HEIGHT = 0.69
 """Of the size, in both faces."""
 CACHED_LINES = 600
 MARGIN_PIXELS = 2
+
+
+def missing_characters(text: str, fonts: Path) -> list[str]:
+    """The characters of `text` that a face would draw as a box. `fonts` is the folder of `FILES`."""
+    setters = [TextNode(name) for name in FILES.values()]
+    for setter in setters:
+        setter.set_font(DynamicTextFont(panda_path(fonts / setter.name)))
+    characters = dict.fromkeys(normalize("NFC", text))
+    # The stubs say `int`, but the method takes a character.
+    return [
+        each for each in characters if not all(setter.has_character(cast(int, each)) for setter in setters)
+    ]
 
 
 class Line(NamedTuple):

@@ -1,0 +1,89 @@
+"""Warns of what loads, but may not mean what its author meant."""
+
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from game.duel.rules import Rules
+from game.files import separators
+from game.files.cache import until_changed
+from game.files.errors import BadFileError, FileWarning
+from game.files.names import folded, look_up
+from game.files.rulesets import Reader, own_values
+from game.files.scenarios import named_rules
+from game.files.text import parse_toml, read_text, without_strings
+from game.language import tr
+
+_WEAPON_OF_KEY = {"angles": "shots", "count": "torpedoes"}
+
+
+def about_numbers(path: Path) -> Iterator[FileWarning]:
+    """For a TOML file of any kind that loads."""
+    dotted, lists = _doubtful_numbers(path)
+    for key, number in dotted:
+        yield _misread(path, key, repr(number), f"{number:g}", separators.advice(repr(number)))
+    for items, likely in lists:
+        read = ", ".join(items.replace(",", " ").split())
+        fix = separators.advice_for_decimals(f"[{', '.join(likely)}]")
+        yield _misread(path, "angles", f"[{items}]", f"[{read}]", fix)
+
+
+def about_stored(paths: Iterable[Path]) -> list[FileWarning]:
+    """For the settings and the records, which may not exist yet."""
+    found: list[FileWarning] = []
+    for path in paths:
+        with suppress(BadFileError):
+            found += about_numbers(path)
+    return found
+
+
+def about_ruleset(chain: Iterable[Path], rules: Rules) -> Iterator[FileWarning]:
+    """For a ruleset that loads. `chain` is its file, then its bases."""
+    own, *bases = chain
+    for path in (own, *bases):
+        yield from about_numbers(path)
+    for combo, values in own_values(own).get("combos", {}).items():
+        weapon = rules.combos[look_up(combo, rules.combos) or combo].weapon
+        for key, needed in _WEAPON_OF_KEY.items():
+            if weapon != needed and values.get(key) not in (None, 1, [0]):
+                problem = tr('it has no effect: only weapon = "{weapon}" uses it', weapon=needed)
+                yield FileWarning(own, f"combos.{combo}.{key}", problem)
+
+
+def about_named_ruleset(name: str, named_in: Path | str = "") -> Iterator[FileWarning]:
+    """For a ruleset that `load_rules` has loaded."""
+    reader = Reader()
+    path = reader.locate(name, named_in, "rules")
+    return about_ruleset(reader.chain(path), reader.ruleset(path))
+
+
+def about_scenario(path: Path) -> Iterator[FileWarning]:
+    """For a scenario that loads."""
+    yield from about_numbers(path)
+    yield from about_named_ruleset(named_rules(path), path)
+
+
+def report(warnings: Iterable[FileWarning]) -> None:
+    """For the commands whose standard output is their result."""
+    for warning in warnings:
+        print(f"navicelle: warning: {warning}", file=sys.stderr)
+
+
+@until_changed
+def _doubtful_numbers(path: Path) -> tuple[list[tuple[str, float]], list[tuple[str, list[str]]]]:
+    """Whole numbers like `1.000` with their keys, and lists like `-7,5, 7,5` with their likely items."""
+    text = read_text(path)
+    code = without_strings(text)
+    dotted = separators.dotted_numbers(parse_toml(path, text)) if ".000" in code else ()
+    lists = [" ".join(items.split()) for items in re.findall(r"(?i)\bangles\s*=\s*\[([^][]*)]", code)]
+    return (
+        [(key, number) for key, number in dotted if ".angles[" not in folded(key)],  # Angles take fractions.
+        [(items, likely) for items in lists if (likely := separators.decimals_in_list(items))],
+    )
+
+
+def _misread(path: Path, key: str, typed: str, read: str, fix: str) -> FileWarning:
+    problem = tr("{typed} is read as {read}", typed=typed, read=read)
+    return FileWarning(path, key, f"{problem}. {fix}")
