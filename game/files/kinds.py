@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, Literal
 
 from msgspec import Struct
-from msgspec.structs import fields
 
 from game.duel.rules import Rules, ShipSpec
 from game.files.errors import BadFileError
@@ -17,6 +16,7 @@ from game.files.paths import user_folder
 from game.files.records import Records
 from game.files.replays import codec
 from game.files.scenarios import ScenarioFile
+from game.files.schema import fields_of
 from game.files.settings import Settings
 from game.files.text import parse_toml, read_bytes, read_toml
 
@@ -94,5 +94,5 @@ def _most_keys(raw: dict[str, Any], kinds: Iterable[Kind], hint: Kind | None) ->
 def _known_keys(table: object, struct: object) -> int:
     if not (isinstance(table, dict) and isinstance(struct, type) and issubclass(struct, Struct)):
         return 0
-    types = {field.name: field.type for field in fields(struct)}
+    types = {field.name: field.type for field in fields_of(struct)}
     return sum(1 + _known_keys(table[key], types[name]) for key in table if (name := look_up(key, types)))

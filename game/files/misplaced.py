@@ -16,7 +16,7 @@ from game.files.names import look_up
 from game.files.paths import files_in, user_folder
 from game.files.rulesets import SUFFIX, Reader, user_ships
 from game.files.scenarios import named_rules
-from game.files.text import decode, read_bytes
+from game.files.text import decode, read_text
 from game.language import N_, tr
 
 MAX_DEPTH = 4
@@ -106,7 +106,7 @@ class Search:
         named_as_mod = path.name.lower().endswith(f"{SUFFIX}.txt")
         fallback = KIND_BY_FOLDER.get(path.parent.name) if named_as_mod else None
         if path.suffix.lower() in _TEXTS and self._may_read(path.stat().st_size):
-            return kind_of_text(decode(path, read_bytes(path, MAX_TEXT_BYTES))) or fallback
+            return kind_of_text(read_text(path, MAX_TEXT_BYTES)) or fallback
         return fallback
 
     def _unless_installed(self, path: Path, kind: Kind) -> BadFileError | None:

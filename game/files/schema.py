@@ -54,7 +54,7 @@ def choose(file: Path | str, key: str, name: object, choices: Iterable[str], wha
 
 
 def missing_keys(table: dict[str, Any], kind: type) -> list[str]:
-    return [field.name for field in _fields(kind) if field.required and field.name not in table]
+    return [field.name for field in fields_of(kind) if field.required and field.name not in table]
 
 
 def take(file: Path, raw: dict[str, Any], key: str) -> Any:
@@ -77,7 +77,7 @@ def take_version(file: Path, raw: dict[str, Any], newest: int) -> None:
 
 
 _describe: Callable[[Any], inspect.Type] = functools.cache(inspect.type_info)
-_fields = functools.cache(msgspec.structs.fields)
+fields_of = functools.cache(msgspec.structs.fields)
 
 
 class _Walker:
@@ -142,7 +142,7 @@ class _Walker:
         return value
 
     def _struct(self, value: object, kind: type, key: str) -> dict[str, Any]:
-        fields, checked = {field.name: field for field in _fields(kind)}, {}
+        fields, checked = {field.name: field for field in fields_of(kind)}, {}
         known = [*fields, *(() if key else self.taken)]
         for typed, item in self._table(value, key).items():
             name = choose(self.file, _within(key, typed), typed, known, "key")

@@ -44,8 +44,8 @@ def read_toml(path: Path) -> dict[str, Any]:
     return parse_toml(path, read_text(path))
 
 
-def read_text(path: Path) -> str:
-    return decode(path, read_bytes(path, MAX_BYTES))
+def read_text(path: Path, limit: int = MAX_BYTES) -> str:
+    return decode(path, read_bytes(path, limit))
 
 
 def decode(path: Path, data: bytes) -> str:
