@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from game.commands import options
+from game.files import file_warnings
 from game.files.replays.codec import write_replay
 from game.files.replays.recorder import Recorder
 from game.files.scenarios import Scenario, load_scenario
@@ -24,6 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     scenario = load_scenario(arguments.file)
+    file_warnings.report(file_warnings.about_scenario(arguments.file))
     if arguments.record:
         _record(scenario, arguments.record)
     if arguments.trace and not arguments.show:

@@ -62,3 +62,12 @@ def test_standard_output_on_a_full_disk_is_status_2(tmp_path, user_folder, comma
         )
     assert done.returncode == 2 and not user_folder.exists()
     assert errors_too or (done.stderr.count(b"\n") == 1 and b"the output cannot be written" in done.stderr)
+
+
+def test_a_warning_about_the_scenario_stays_out_of_the_trace(tmp_path, capsys):
+    (path := tmp_path / "dot.toml").write_text(
+        "ships = ['roadster', 'roadster']\nticks = 1.000", encoding="utf-8"
+    )
+    assert main(["sim", str(path)]) == 0
+    out, errors = capsys.readouterr()
+    assert "thousands dot: 1000" in errors and [line[0] for line in out.splitlines()] == ["{"] * 3

@@ -151,6 +151,10 @@ def test_an_idle_title_shows_a_cpu_fight_until_a_key_is_pressed(player):
     player.until(lambda: player.screen.state.projectiles, most=600)
     player.tap("enter")
     assert player.at == "Title"
+    player.app.frame(21)
+    assert player.at == "Attract"
+    player.screen.lose_focus()
+    assert player.at == "Title"
 
 
 def test_30_60_and_144_frames_a_second_give_the_same_match(player):

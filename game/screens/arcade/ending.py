@@ -24,7 +24,7 @@ class Ending(MenuScreen):
         return [Row(tr("Records"), self.leave), Row(tr("Quit to title"), self.ui.screens.go_home)]
 
     def exhibits(self) -> list[Exhibit]:
-        return [Exhibit(self._spec.model, 0, 580, 210, 4.0)]
+        return [Exhibit(self._spec, 0, 580, 210, 4.0)]
 
     def paint_behind(self, brush: Brush) -> None:
         ladder = self._ladder

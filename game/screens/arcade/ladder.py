@@ -42,8 +42,8 @@ class NextFight(MenuScreen):
     def exhibits(self) -> list[Exhibit]:
         ships = self._ladder.rules.ships
         return [
-            Exhibit(ships[self._ladder.ship].model, 0, 490, 120, 2.0, turning=False),
-            Exhibit(ships[self._opponent].model, 1, 590, 280, 2.8, turning=False, facing=-1),
+            Exhibit(ships[self._ladder.ship], 0, 490, 120, 2.0, turning=False),
+            Exhibit(ships[self._opponent], 1, 590, 280, 2.8, turning=False, facing=-1),
         ]
 
     def paint_behind(self, brush: Brush) -> None:

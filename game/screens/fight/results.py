@@ -39,7 +39,7 @@ class Results(MenuScreen):
         shown = [0, 1] if state.leader is None else [state.leader]
         places = [(215, 266, 2.7)] if len(shown) == 1 else [(130, 295, 1.7), (235, 220, 1.7)]
         ships = zip(shown, places, strict=True)
-        return [Exhibit(state.ships[n].spec.model, n, *at, turning=False) for n, at in ships]
+        return [Exhibit(state.ships[n].spec, n, *at, turning=False) for n, at in ships]
 
     def command(self, menu: Menu) -> None:
         if self.age >= INPUT_DELAY_SECONDS:

@@ -36,6 +36,9 @@ class Attract(FightScreen[Demo]):
     def command(self, menu: Menu) -> None:
         self.leave()
 
+    def lose_focus(self) -> None:
+        self.leave()
+
     def paint(self, brush: Brush) -> None:
         brush.hotspot(widgets.EVERYTHING, self.leave)
         widgets.prompt_strip(brush, [self.prompt("confirm", tr("Press to play"))], 398)

@@ -65,8 +65,8 @@ class MatchOptions(MenuScreen):
     def exhibits(self) -> list[Exhibit]:
         spec = self._select.spec
         return [
-            Exhibit(spec(0).model, 0, 565, 325, 2.1, turning=False),
-            Exhibit(spec(1).model, 1, 615, 135, 2.1, turning=False, facing=-1),
+            Exhibit(spec(0), 0, 565, 325, 2.1, turning=False),
+            Exhibit(spec(1), 1, 615, 135, 2.1, turning=False, facing=-1),
         ]
 
     def paint_behind(self, brush: Brush) -> None:
