@@ -73,6 +73,5 @@ class SceneController:
 
 
 def _explained(file: str, problem: str) -> str:
-    return tr(
-        "The model {file} cannot be loaded, so a stock hull stands in: {problem}.", file=file, problem=problem
-    )
+    what = tr("The model {file} cannot be loaded, so a stock hull stands in.", file=file)
+    return f"{what}\n{problem[:1].upper()}{problem[1:]}."

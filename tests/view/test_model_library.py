@@ -1,16 +1,12 @@
 """A player's own models: any size, with or without the contract's parts, or broken."""
 
-import base64
-import io
-import json
-import struct
-
 import pytest
 from panda3d.core import Shader
-from PIL import Image
 
+from game.duel.rules import ShipSpec
 from game.view.assets import Assets
 from game.view.scene.models import STOCK_HULL, ModelLibrary
+from tests.support.gltf import Gltf, data_uri, image
 from tests.support.studio import ROOT, Studio, other_process
 
 TEXTURED = Shader.make(Shader.SL_GLSL, "#version 150\nvoid main() {}", "#version 150\nvoid main() {}")
@@ -18,34 +14,15 @@ TEXTURED = Shader.make(Shader.SL_GLSL, "#version 150\nvoid main() {}", "#version
 
 def glb(length=2.0, height=0.5, shift=0.0, paint=None):
     """One triangle, facing the camera, with no normals or empties; with `paint`, a texture of that colour."""
-    points = [(shift, 0, 0), (shift + length, 0, 0), (shift, height, 0)]
-    data = b"".join(struct.pack("3f", *point) for point in points) + bytes(24)
-    primitive = {"attributes": {"POSITION": 0}}
-    document = {
-        "asset": {"version": "2.0"},
-        "scenes": [{"nodes": [0]}],
-        "nodes": [{"mesh": 0}],
-        "meshes": [{"primitives": [primitive]}],
-        "accessors": [
-            {"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"},
-            {"bufferView": 1, "componentType": 5126, "count": 3, "type": "VEC2"},
-        ],
-        "bufferViews": [{"buffer": 0, "byteLength": 36}, {"buffer": 0, "byteOffset": 36, "byteLength": 24}],
-        "buffers": [{"byteLength": len(data)}],
-    }
+    gltf = Gltf()
+    del gltf.attributes["NORMAL"]
+    gltf.set(POSITION=[(shift, 0, 0), (shift + length, 0, 0), (shift, height, 0)])
     if paint:
-        png = io.BytesIO()
-        Image.new("RGB", (2, 2), paint).save(png, "png")
-        primitive["attributes"]["TEXCOORD_0"], primitive["material"] = 1, 0
-        document["images"] = [{"uri": "data:image/png;base64," + base64.b64encode(png.getvalue()).decode()}]
-        document["textures"] = [{"source": 0}]
-        document["materials"] = [
-            {"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}, "metallicFactor": 0}}
-        ]
-    text = json.dumps(document).encode()
-    text += b" " * (-len(text) % 4)
-    chunks = struct.pack("I4s", len(text), b"JSON") + text + struct.pack("I4s", len(data), b"BIN") + data
-    return struct.pack("4sII", b"glTF", 2, 12 + len(chunks)) + chunks
+        gltf.paint(data_uri(image([[paint]]), "image/png"))
+        gltf.set(TEXCOORD_0=[(0, 0)] * 3)
+    else:
+        del gltf.primitive["material"]
+    return gltf.glb()
 
 
 @pytest.fixture
@@ -61,6 +38,21 @@ def test_a_bare_model_is_fitted_and_given_a_muzzle_and_an_engine(library, tmp_pa
     assert (low.x, high.x, low.z, high.z) == pytest.approx((-40, 40, -10, 10), abs=0.01)
     assert (model.muzzle.x, [engine.at.x for engine in model.engines]) == (40, [-40])
     assert library.broken == []
+
+
+def test_markers_follow_their_parents_and_the_nose(library, tmp_path):
+    gltf = Gltf([(0, 0, 1), (0, 1, 0), (-1, 0, 0)])
+    gltf.node.update(children=[1, 2], scale=[3, 3, 3])
+    gltf["nodes"] += [
+        {"name": "muzzle.001", "translation": [0, 0.3, 1]},
+        {"name": "engine.0", "translation": [0, 0.3, -2], "scale": [0.25] * 3},
+    ]
+    gltf.save(tmp_path / "mine.glb")
+    model = library.ship(ShipSpec("Mine", 1, 1, 1, 1, 0, "mine", "+z"))
+    [engine] = model.engines
+    assert (model.muzzle.x, model.muzzle.z, engine.at.x, engine.radius) == pytest.approx(
+        (20, 0, -40, 5), abs=0.01
+    )
 
 
 def test_a_players_model_goes_before_the_games(library, tmp_path):

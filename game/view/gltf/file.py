@@ -2,7 +2,7 @@
 
 import base64
 import json
-import math
+import posixpath
 import struct
 from array import array
 from pathlib import Path
@@ -53,21 +53,20 @@ class GltfFile:
         return _WIDTHS[self.document.accessors[index].type]
 
     def integers(self, index: int, width: int, count: int) -> "array[int]":
-        """The numbers of an accessor, which must have `count` elements of `width` numbers."""
-        values = self._values(index, width, count)
+        values = self.stored(index, width, count)
         if values.typecode not in "BHI":
             raise bad_data()
         return values
 
     def floats(self, index: int, width: int, count: int) -> "array[float]":
-        """As `integers`, from any type of number."""
-        values = self._values(index, width, count)
+        values = self.stored(index, width, count)
         if self.document.accessors[index].normalized and values.typecode in _GREATEST:
             step = 1 / _GREATEST[values.typecode]
             return array("f", [value * step for value in values])
-        return finite(array("f", values))
+        return array("f", values)
 
-    def _values(self, index: int, width: int, count: int) -> "array[Any]":
+    def stored(self, index: int, width: int, count: int) -> "array[Any]":
+        """An accessor's numbers, in their own type. It must have `count` elements of `width` numbers."""
         accessor = self.document.accessors[index]
         if (self.width(index), accessor.count) != (width, count):
             raise bad_data()
@@ -104,7 +103,7 @@ class GltfFile:
         return values
 
     def _side_file(self, name: str) -> bytes:
-        relative = name.replace("\\", "/")
+        relative = posixpath.normpath(name.replace("\\", "/"))
         outside = ModelError(
             tr("it uses {name}, which is outside its folder. Export it as one .glb file", name=shown(name))
         )
@@ -143,12 +142,6 @@ class GltfFile:
         return data
 
 
-def finite(values: "array[float]") -> "array[float]":
-    if not math.isfinite(sum(values)):
-        raise damaged(tr("a number in it is infinite or undefined"))
-    return values
-
-
 def _chunks(data: bytes) -> tuple[bytes, memoryview]:
     """The JSON, and the binary chunk if there is one."""
     if not data.startswith(b"glTF"):
@@ -157,13 +150,13 @@ def _chunks(data: bytes) -> tuple[bytes, memoryview]:
         return data, memoryview(b"")
     if len(data) < 20:
         raise damaged(tr("it is cut short"))
-    version, length, text_length = struct.unpack_from("<III", data, 4)
+    version, _, text_length = struct.unpack_from("<III", data, 4)
     if version != 2:
         raise _not_gltf()
     end = 20 + text_length
-    if max(length, end) > len(data):
+    if end > len(data):
         raise damaged(tr("it is cut short"))
-    return data[20:end].rstrip(b"\0"), memoryview(data)[end + 8 :]
+    return data[20:end].rstrip(b"\0"), memoryview(data)[end + 8 :]  # After that chunk's header.
 
 
 def _parse(text: bytes) -> Document:
@@ -178,7 +171,7 @@ def _parse(text: bytes) -> Document:
         check_required(header.extensions_required)
         return msgspec.convert(raw, Document, strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise damaged(ascii(str(error)[-120:])[1:-1]) from error
+        raise damaged(ascii(str(error)[:160])[1:-1]) from error
 
 
 def _decode(uri: str) -> bytes:

@@ -16,12 +16,18 @@ from panda3d.core import (
 
 from game.language import tr
 from game.view.gltf.document import TRIANGLE_FAN, TRIANGLES, Document, Primitive
-from game.view.gltf.errors import ModelError, bad_data
-from game.view.gltf.file import GltfFile, finite
+from game.view.gltf.errors import bad_data, damaged
+from game.view.gltf.file import GltfFile
 from game.view.gltf.materials import Surface
 
 Floats: TypeAlias = "array[float]"
 Indices: TypeAlias = "array[int]"
+_NUMBER_TYPES: dict[str, Any] = {
+    "B": Geom.NT_uint8,
+    "H": Geom.NT_uint16,
+    "I": Geom.NT_uint32,
+    "f": Geom.NT_float32,
+}
 _CONTENTS: dict[str, Any] = {
     "vertex": Geom.C_point,
     "normal": Geom.C_normal,
@@ -57,31 +63,32 @@ def build_geoms(file: GltfFile, placement: Placement, surface: Surface) -> list[
     if matrices[0].get_upper_3().determinant() < 0:  # A mirror turns each triangle inside out.
         corners[1::3], corners[2::3] = corners[2::3], corners[1::3]
 
-    positions = _morphed(file, placement, "POSITION", 3)
-    normals = _morphed(file, placement, "NORMAL", 3) if "NORMAL" in attributes else array("f")
+    positions = _morphed(file, placement, "POSITION")
+    normals = _morphed(file, placement, "NORMAL") if "NORMAL" in attributes else array("f")
     if all(matrix.almost_equal(matrices[0], 1e-6) for matrix in matrices):
         positions = _transformed(positions, 3, matrices[0])
         normals = _transformed(normals, 3, _normal_matrix(matrices[0]))
     else:
         _skin(file, placement, positions, normals)
 
-    columns = {"vertex": finite(positions)}
+    columns = {"vertex": positions}
     if "COLOR_0" in attributes:
-        if (width := file.width(attributes["COLOR_0"])) not in (3, 4):
-            raise bad_data()
-        columns["color"] = _morphed(file, placement, "COLOR_0", width)
+        colours = attributes["COLOR_0"]
+        columns["color"] = file.stored(colours, 3 if file.width(colours) == 3 else 4, count)
+    if not all(map(_is_finite, columns.values())):
+        raise damaged(tr("a number in it is infinite or undefined"))
     if surface.uv_attribute:
-        if surface.uv_attribute not in attributes:
-            raise ModelError(tr("a mesh in it has a texture but no UV map. Export it with its UVs"))
-        uvs = _morphed(file, placement, surface.uv_attribute, 2)
+        # A mesh that has a texture but no UV map takes the colour of the texture's corner.
+        accessor = attributes.get(surface.uv_attribute)
+        uvs = array("f", [0, 0]) * count if accessor is None else file.floats(accessor, 2, count)
         columns["texcoord"] = _transformed(uvs, 2, surface.uv_matrix)
-    if not any(normals):
+    if not (any(normals) and _is_finite(normals)):
         columns = {name: _gathered(values, len(values) // count, corners) for name, values in columns.items()}
         normals, count = _flat_normals(columns["vertex"]), len(corners)
         corners = array("I", range(count))
 
     triangles = GeomTriangles(Geom.UH_static)
-    triangles.set_index_type(Geom.NT_uint32)
+    triangles.set_index_type(_NUMBER_TYPES[corners.typecode])
     triangles.modify_vertices().modify_handle().copy_data_from(corners)
     front = Geom(_vertex_data(columns | {"normal": normals}, count))
     front.add_primitive(triangles)
@@ -97,9 +104,9 @@ def _corners(file: GltfFile, primitive: Primitive, vertices: int) -> Indices:
     if (accessor := primitive.indices) is None:
         listed = array("I", range(vertices))
     else:
-        listed = array("I", file.integers(accessor, 1, file.document.accessors[accessor].count))
-    if max(listed) >= vertices:
-        raise bad_data()
+        listed = file.integers(accessor, 1, file.document.accessors[accessor].count)
+        if max(listed) >= vertices:
+            raise bad_data()
     count = triangle_count(file.document, primitive)
     if primitive.mode == TRIANGLES:
         return listed[: 3 * count]
@@ -111,13 +118,13 @@ def _corners(file: GltfFile, primitive: Primitive, vertices: int) -> Indices:
     return corners
 
 
-def _morphed(file: GltfFile, placement: Placement, attribute: str, width: int) -> Floats:
+def _morphed(file: GltfFile, placement: Placement, attribute: str) -> Floats:
     primitive = placement.primitive
     count = vertex_count(file.document, primitive)
-    values = file.floats(primitive.attributes[attribute], width, count)
+    values = file.floats(primitive.attributes[attribute], 3, count)
     for target, weight in zip(primitive.targets, placement.morph_weights, strict=False):
         if weight and attribute in target:
-            changes = file.floats(target[attribute], width, count)
+            changes = file.floats(target[attribute], 3, count)
             values = array("f", [value + weight * by for value, by in zip(values, changes, strict=True)])
     return values
 
@@ -177,24 +184,33 @@ def _flat_normals(positions: Floats) -> Floats:
 
 
 def _gathered(values: Floats, width: int, rows: Indices) -> Floats:
-    result = array("f", [0]) * (width * len(rows))
+    result = values[:1] * (width * len(rows))
     for component in range(width):
-        result[component::width] = array("f", map(values[component::width].__getitem__, rows))
+        result[component::width] = array(values.typecode, map(values[component::width].__getitem__, rows))
     return result
+
+
+def _is_finite(values: Floats) -> bool:
+    """Reads only each float's top byte, which is far quicker. Numbers above 1e38 count as infinite."""
+    tops = values.tobytes()[3::4] if values.typecode == "f" else b""
+    return 0x7F not in tops and 0xFF not in tops
 
 
 def _transformed(points: Floats, width: int, matrix: LMatrix4d) -> Floats:
     if not points:
         return points
     data = _vertex_data({"vertex": points}, len(points) // width)
-    data.transform_vertices(LMatrix4f(*(number for row in matrix.rows for number in row)))
+    data.transform_vertices(LMatrix4f(*(matrix.get_cell(*divmod(cell, 4)) for cell in range(16))))
     return array("f", data.get_array(0).get_handle().get_data())
 
 
 def _vertex_data(columns: dict[str, Floats], count: int) -> GeomVertexData:
     layout = GeomVertexFormat()
     for name, values in columns.items():
-        layout.add_array(GeomVertexArrayFormat(name, len(values) // count, Geom.NT_float32, _CONTENTS[name]))
+        width, kind = len(values) // count, _NUMBER_TYPES[values.typecode]
+        column = GeomVertexArrayFormat()
+        column.add_column(name, width, kind, _CONTENTS[name], column_alignment=1)
+        layout.add_array(column)
     data = GeomVertexData("mesh", GeomVertexFormat.register_format(layout), Geom.UH_static)
     for number, values in enumerate(columns.values()):
         data.modify_array_handle(number).copy_data_from(values)

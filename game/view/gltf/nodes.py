@@ -8,6 +8,9 @@ from game.view.gltf.document import Document, Node, Skin
 from game.view.gltf.errors import bad_data
 from game.view.gltf.file import GltfFile
 
+MAX_JOINTS = 2**16
+"""All that glTF can number."""
+
 
 def place_nodes(document: Document, axes: LMatrix4d) -> dict[int, LMatrix4d]:
     """The matrix of each node of the default scene, from its own space to the one that `axes` leads to."""
@@ -55,9 +58,7 @@ def joint_matrices(file: GltfFile, skin: Skin, placed: dict[int, LMatrix4d]) -> 
     joints = [placed[joint] for joint in skin.joints]
     if (accessor := skin.inverse_bind_matrices) is None:
         return joints
-    # It may have more matrices than joints, but the nodes are a bound for a count that the file made up.
-    count = min(file.document.accessors[accessor].count, len(file.document.nodes))
-    binds = _rows(file, accessor, 16, count)
+    binds = _rows(file, accessor, 16, min(file.document.accessors[accessor].count, MAX_JOINTS))
     return [LMatrix4d(*binds[number]) * joint for number, joint in enumerate(joints)]
 
 

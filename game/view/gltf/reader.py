@@ -20,7 +20,7 @@ from panda3d.core import (
 from game.duel.rules import Axis
 from game.language import tr
 from game.view.gltf import nodes
-from game.view.gltf.document import TRIANGLES, Document, Node, Primitive
+from game.view.gltf.document import TRIANGLES, Document, Mesh, Node, Primitive
 from game.view.gltf.errors import ModelError, bad_data
 from game.view.gltf.extensions import UNDERSTOOD
 from game.view.gltf.file import GltfFile
@@ -55,6 +55,7 @@ class Marker(NamedTuple):
 class Hull(NamedTuple):
     parts: dict[Opacity, NodePath]
     markers: list[Marker]
+    bounds: tuple[LVecBase3f, LVecBase3f]
     size: dict[str, float]
     """Along the file's own x, y and z, in its own units."""
     triangles: int
@@ -92,14 +93,17 @@ def _read(file: GltfFile, nose: Axis, length: float) -> Hull:
     low, high = root.get_tight_bounds() or (LPoint3f(), LPoint3f())
     size = high - low
     fit = _fit_transform(size, (low + high) / 2, length)
-    for part in parts.values():
-        part.set_mat(fit)
-        part.flatten_strong()
+    for opacity, mesh in meshes.items():
+        if not fit.is_identity():  # A node's transform would round a very small scale.
+            for number in range(mesh.get_num_geoms()):
+                mesh.modify_geom(number).transform_vertices(fit)
+        parts[opacity].flatten_strong()
     markers = [
         _marker(name, matrix, fit) for index, matrix in placed.items() if (name := document.nodes[index].name)
     ]
     own_size = {axis: abs(LVector3f(*turn.get_row3(row)).dot(size)) for row, axis in enumerate("xyz")}
-    return Hull(parts, markers, own_size, triangles, _left_out(document))
+    bounds = fit.xform_point(low), fit.xform_point(high)
+    return Hull(parts, markers, bounds, own_size, triangles, _left_out(document))
 
 
 def _marker(name: str, matrix: LMatrix4d, fit: LMatrix4f) -> Marker:
@@ -115,33 +119,29 @@ def _turn(nose: Axis) -> LMatrix4d:
     return LMatrix4d(x, y, z, (0, 0, 0, 1))
 
 
-def _drawn(document: Document, node: Node) -> list[Primitive]:
-    primitives = () if node.mesh is None else document.meshes[node.mesh].primitives
-    _check_limit(len(primitives), MAX_PARTS, tr("parts"))
+def _mesh(document: Document, node: Node) -> Mesh:
+    return Mesh(()) if node.mesh is None else document.meshes[node.mesh]
+
+
+def _drawn(document: Document, mesh: Mesh) -> list[Primitive]:
     return [
         each
-        for each in primitives
+        for each in mesh.primitives
         if each.mode >= TRIANGLES and "POSITION" in each.attributes and triangle_count(document, each)
     ]
-
-
-def _morph_weights(document: Document, node: Node) -> tuple[float, ...]:
-    return node.weights or (() if node.mesh is None else document.meshes[node.mesh].weights)
 
 
 def _check_limits(document: Document, shown: list[Node]) -> int:
     """Refuse a model that is too much work, before any is done. Returns its number of triangles."""
     parts = triangles = vertices = 0
     for node in shown:
-        copies, poses = (
-            nodes.instance_count(document, node),
-            1 + sum(map(bool, _morph_weights(document, node))),
-        )
-        drawn = _drawn(document, node)
-        parts += copies * len(drawn)
-        triangles += copies * sum(triangle_count(document, each) for each in drawn)
-        vertices += copies * poses * sum(vertex_count(document, each) for each in drawn)
+        mesh, copies = _mesh(document, node), nodes.instance_count(document, node)
+        parts += max(copies, 1) * len(mesh.primitives)
         _check_limit(parts, MAX_PARTS, tr("parts"))
+        poses = 1 + sum(map(bool, node.weights or mesh.weights))
+        for primitive in _drawn(document, mesh):
+            triangles += copies * triangle_count(document, primitive)
+            vertices += copies * poses * vertex_count(document, primitive)
     _check_limit(triangles, MAX_TRIANGLES, tr("triangles"))
     _check_limit(vertices, MAX_VERTICES, tr("vertices"))
     if not triangles:
@@ -165,7 +165,8 @@ def _placements(file: GltfFile, placed: dict[int, LMatrix4d]) -> list[Placement]
     placements = []
     for index, matrix in placed.items():
         node = document.nodes[index]
-        if not (drawn := _drawn(document, node)):
+        mesh = _mesh(document, node)
+        if not (drawn := _drawn(document, mesh)):
             continue
         if node.skin is not None and all("JOINTS_0" in each.attributes for each in drawn):
             if node.skin not in skins:
@@ -175,7 +176,7 @@ def _placements(file: GltfFile, placed: dict[int, LMatrix4d]) -> list[Placement]
             copies = [
                 [each] for each in nodes.instances(file, node, matrix) if any(map(any, each.get_upper_3()))
             ]
-        weights = _morph_weights(document, node)
+        weights = node.weights or mesh.weights
         placements += [Placement(each, weights, matrices) for matrices in copies for each in drawn]
     return placements
 

@@ -82,8 +82,7 @@ class ModelLibrary:
         for opacity, part in source.parts.items():
             self._add_part(hull, part, opacity)
 
-        corners = hull.get_tight_bounds() or ()
-        long, wide, high = (max(abs(corner[axis]) for corner in corners) for axis in range(3))
+        long, wide, high = (max(abs(corner[axis]) for corner in source.bounds) for axis in range(3))
 
         def point(name: str, otherwise: float) -> LPoint3f:
             found = (marker.at for marker in source.markers if _without_number(marker.name) == name)
