@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from game.controls.bindings import Bindings
-from game.controls.hotplug import MAPPING
+from game.controls.bindings import Bindings, shifts_clash
 from game.controls.manager import InputManager
+from game.controls.mappings import GUID, MAPPING
+from game.files import controller_db
 from game.files.errors import BadFileError
 from game.files.names import advice, quoted
 from game.files.settings import Controls, Settings
@@ -21,13 +22,26 @@ _BINDING_PROBLEMS = {
 
 def load_controls(inputs: InputManager, store: Store[Settings]) -> None:
     """Apply the stored mappings and bindings. If one is invalid, the file is treated as damaged."""
-    try:
-        check_controls(store.path, store.value.controls)
-    except BadFileError as error:
-        store.reject(error)
+    store.require(lambda settings: check_controls(store.path, settings.controls))
+    inputs.add_standard_mappings(controller_db.user_mappings())
     for mapping in store.value.controls.joysticks:
         inputs.add_mapping(mapping)
     inputs.load(store.value.controls.bindings)
+
+
+def control_notes(path: Path, controls: Controls) -> list[BadFileError]:
+    """What loads, but will not work as it is written."""
+    notes = [
+        BadFileError(path, f"controls.joysticks[{number}]", fault)
+        for number, mapping in enumerate(controls.joysticks)
+        if (fault := controller_db.field_fault(mapping))
+    ]
+    bindings = Bindings()
+    bindings.load(controls.bindings)
+    if shifts_clash(bindings.keys_in_use()):
+        problem = "both Shift keys are bound, and Windows loses presses that way. Change one of them"
+        notes.append(BadFileError(path, "controls.bindings", problem))
+    return notes
 
 
 def check_controls(path: Path, controls: Controls) -> None:
@@ -35,6 +49,10 @@ def check_controls(path: Path, controls: Controls) -> None:
         if not MAPPING.fullmatch(mapping):
             problem = "it is not a joystick mapping. Remove it, and set the joystick up in the game"
             raise BadFileError(path, f"controls.joysticks[{number}]", problem)
+    for number, guid in enumerate(controls.dismissed_joysticks):
+        if not GUID.fullmatch(guid):
+            problem = f"{quoted(guid)} is not a joystick's GUID, which has 32 hexadecimal digits. Remove it"
+            raise BadFileError(path, f"controls.dismissed_joysticks[{number}]", problem)
     for found in Bindings().load(controls.bindings):
         key = ".".join(filter(None, ("controls.bindings", found.device_id, found.action)))
         problem = f"{quoted(found.value)} {_BINDING_PROBLEMS[found.reason]}"

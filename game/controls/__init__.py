@@ -5,6 +5,7 @@ from game.controls.device import Device, is_reserved
 from game.controls.joystick import Joystick
 from game.controls.manager import InputManager
 from game.controls.mapper import Mapper
+from game.controls.pad import Pad
 from game.controls.signals import (
     Captured,
     Menu,
@@ -23,6 +24,7 @@ __all__ = [
     "Joystick",
     "Mapper",
     "Menu",
+    "Pad",
     "Plugged",
     "Signal",
     "ToggleFullscreen",

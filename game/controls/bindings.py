@@ -1,6 +1,7 @@
 """The bindings from actions to controls. No control is ever bound to two actions."""
 
 import re
+import sys
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
@@ -43,6 +44,15 @@ def reserved(device_id: str) -> tuple[str, ...]:
     return tuple(FIXED_KEYS) if device_id in KEYBOARD_DEFAULTS else RESERVED_BUTTONS
 
 
+def on_windows() -> bool:
+    return sys.platform == "win32"
+
+
+def shifts_clash(keys: Iterable[str]) -> bool:
+    """Windows reports no press of one Shift key while the other is down."""
+    return on_windows() and {"lshift", "rshift"} <= set(keys)
+
+
 class Bindings:
     """The bindings of every device ever seen, plugged or not."""
 
@@ -52,6 +62,9 @@ class Bindings:
     def of(self, device_id: str) -> dict[str, str]:
         """A device's table from action to control. It is changed in place, so a device can keep it."""
         return self._tables.setdefault(device_id, defaults(device_id))
+
+    def keys_in_use(self) -> set[str]:
+        return {key for half in KEYBOARD_DEFAULTS for key in self.of(half).values()}
 
     def bind(self, device_id: str, action: str, control: str) -> DeviceAction | None:
         """Bind `control` to an action. An action that had it gets the old control, and is returned."""
@@ -67,7 +80,16 @@ class Bindings:
         return conflict
 
     def export(self) -> dict[str, dict[str, str]]:
-        return {device_id: dict(table) for device_id, table in self._tables.items()}
+        """Only what differs from the defaults, so that a save changes no other device's bindings."""
+        changed = {
+            device_id: {
+                action: table[action]
+                for action, usual in defaults(device_id).items()
+                if table[action] != usual
+            }
+            for device_id, table in self._tables.items()
+        }
+        return {device_id: table for device_id, table in changed.items() if table}
 
     def load(self, written: Mapping[str, Mapping[str, str]]) -> list[BindingProblem]:
         """Replace every table. An action that is left out, or whose line is wrong, has its default."""

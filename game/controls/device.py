@@ -18,6 +18,8 @@ class Device(ABC):
         self.bindings = bindings
         """From action to control. Change it through `InputManager.bind`, which resolves conflicts."""
         self.held: Buttons = 0
+        self.in_play = False
+        """For a pad: whether it started or resumed the present fight, or has been used since."""
         self.edges = EdgeQueue()
         self._down: set[str] = set()
 

@@ -1,8 +1,11 @@
-"""A joystick that SDL has no mapping for."""
+"""A device's buttons, hats and axes by number, before any mapping names them."""
 
 from msgspec import Struct
 
 from game.controls.sdl import FULL_TILT, Handle, Sdl, text_of
+
+NEEDED_CONTROLS = 6
+"""Four directions, fire and special."""
 
 
 class Reading(Struct, frozen=True):
@@ -14,24 +17,32 @@ class Reading(Struct, frozen=True):
 
 
 class Joystick:
-    def __init__(self, sdl: Sdl, handle: Handle, guid: str) -> None:
+    def __init__(self, sdl: Sdl, handle: Handle) -> None:
         self.name = text_of(sdl.SDL_JoystickName(handle)) or "Joystick"
-        self.guid = guid
+        self.guid = bytes(sdl.SDL_JoystickGetGUID(handle).data).hex()
+        self.serial = text_of(sdl.SDL_JoystickGetSerial(handle))
+        self.standard_mapping = ""
+        """Its mapping without the player's set-up, if it has one."""
+        self.has_own_mapping = False
         self._sdl = sdl
         self._handle = handle
-        self.rest = Reading(axes=self.read().axes)
+        sdl.SDL_JoystickUpdate()
+        first = self.read()
+        self.rest = Reading(axes=first.axes)
         """Its axes as they were when it was plugged in."""
+        controls = len(first.buttons) + 4 * len(first.hats) + 2 * len(first.axes)
+        self.playable = bool(first.buttons) and controls >= NEEDED_CONTROLS
+        """False for the lamps, mice and pedals that call themselves joysticks."""
 
     @property
     def connected(self) -> bool:
-        """False once it is unplugged, or has become a pad."""
         return self._handle is not None
 
     def read(self) -> Reading:
+        """Its controls as of the last poll."""
         if not self.connected:
             return Reading()
         sdl, handle = self._sdl, self._handle
-        sdl.SDL_JoystickUpdate()
         buttons = range(sdl.SDL_JoystickNumButtons(handle))
         hats = range(sdl.SDL_JoystickNumHats(handle))
         axes = range(sdl.SDL_JoystickNumAxes(handle))

@@ -1,6 +1,6 @@
 """The game's interface to the keyboard and the pads."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from game.controls.bindings import KEYBOARD_DEFAULTS, BindingProblem, Bindings, defaults
@@ -11,10 +11,11 @@ from game.controls.joystick import Joystick
 from game.controls.key_events import KeyEvents, window_of
 from game.controls.keyboard import KeyboardHalf
 from game.controls.layout import Layout
-from game.controls.pad import PRESS
+from game.controls.mappings import MAPPING, is_for
+from game.controls.pad import PRESS, Pad
 from game.controls.router import Router
 from game.controls.sdl import start_sdl
-from game.controls.signals import Signal
+from game.controls.signals import Signal, UnknownJoystick
 from game.duel.buttons import Buttons
 
 if TYPE_CHECKING:
@@ -49,7 +50,7 @@ class InputManager:
         return self._focused
 
     @property
-    def pads(self) -> list[Device]:
+    def pads(self) -> list[Pad]:
         return list(self._hotplug.pads.values()) if self._hotplug else []
 
     @property
@@ -58,7 +59,7 @@ class InputManager:
 
     @property
     def unknown(self) -> list[Joystick]:
-        return list(self._hotplug.unknown.values()) if self._hotplug else []
+        return self._hotplug.unknown if self._hotplug else []
 
     @property
     def last_used(self) -> Device:
@@ -70,8 +71,15 @@ class InputManager:
         self._layout.expire(now)
         if self._key_events:
             self._key_events.deliver(now)
+        if self._hotplug:
+            self._hotplug.now = now
         self._read_pads()
-        return self._router.take(now)
+        # At launch a joystick is unknown only until the stored mappings are added.
+        return [
+            signal
+            for signal in self._router.take(now)
+            if not isinstance(signal, UnknownJoystick) or signal.joystick in self.unknown
+        ]
 
     def sample(self, devices: Sequence[Device], ticks_left: int = 0) -> Buttons:
         """One player's buttons for one tick, with `ticks_left` more ticks to run in this frame."""
@@ -91,9 +99,10 @@ class InputManager:
             self._router.fullscreen_keys.press(raw_name)
 
     def flush(self) -> None:
-        """Drop queued presses, and ignore a held fire or special, so that leaving a menu does not shoot."""
+        """Call it as a fight starts or resumes. Queued presses, and a held fire or special, do not shoot."""
         for device in self.devices:
             device.edges.flush(device.held)
+            device.in_play = device is self.last_used
         self._router.repeater.stop()
 
     def set_focus(self, focused: bool) -> None:
@@ -140,6 +149,9 @@ class InputManager:
             return None
         return next((half for half in self.keyboards if half.id == conflict[0]), device), conflict[1]
 
+    def keys_in_use(self) -> set[str]:
+        return self._bindings.keys_in_use()
+
     def restore_defaults(self, device: Device) -> None:
         """This also swaps back any default keys that the keyboard's other half has taken."""
         for action, control in defaults(device.id).items():
@@ -153,11 +165,32 @@ class InputManager:
         self._refresh()
         return problems
 
+    def add_standard_mappings(self, mappings: Iterable[str]) -> None:
+        """Add to the pads that SDL knows. Call it before `add_mapping`."""
+        if self._hotplug:
+            for mapping in mappings:
+                self._hotplug.mappings.add_standard(mapping)
+            self._scan()
+
     def add_mapping(self, text: str) -> bool:
-        if not self._hotplug or not self._hotplug.add_mapping(text):
+        """Use one of the player's own set-ups. False if `text` is not a mapping, or there is no SDL."""
+        if not self._hotplug or not MAPPING.fullmatch(text):
             return False
+        self._hotplug.mappings.own.append(text)
         self._scan()
         return True
+
+    def forget_mapping(self, joystick: Joystick) -> None:
+        """Drop the player's set-up. The joystick goes back to its standard mapping, or to being unknown."""
+        if self._hotplug:
+            own = self._hotplug.mappings.own
+            own[:] = [mapping for mapping in own if not is_for(mapping, joystick.guid)]
+            self._hotplug.scan(self.dead_zone)  # No signal: nothing was plugged or unplugged.
+
+    def allow_bluetooth_rumble(self) -> None:
+        """Call it only if rumble is on, because it cannot be undone."""
+        if self._hotplug:
+            self._hotplug.allow_bluetooth_rumble()
 
     def close(self) -> None:
         if self._key_events:

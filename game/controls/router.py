@@ -9,7 +9,7 @@ from game.controls.keyboard import KeyboardHalf
 from game.controls.names import ARROWS, FIXED_KEYS, PAD_MENU
 from game.controls.pad import Pad
 from game.controls.repeat import Repeater
-from game.controls.signals import Captured, Menu, Signal, ToggleFullscreen, UnknownJoystick
+from game.controls.signals import Captured, Menu, Signal, ToggleFullscreen
 
 
 class Router:
@@ -49,8 +49,7 @@ class Router:
             self._end_capture(self.capturing, None)
         if not self.last_used.connected:
             self.last_used = self._halves[0]
-        signals = [signal for signal in self.signals if not _is_stale(signal)]
-        self.signals = []
+        signals, self.signals = self.signals, []
         return [*signals, *self.repeater.due(now)]
 
     def _key_command(self, key: str) -> Menu | None:
@@ -74,8 +73,3 @@ class Router:
     def _end_capture(self, device: Device, control: str | None) -> None:
         self.signals.append(Captured(device, control))
         self.capturing = None
-
-
-def _is_stale(signal: Signal) -> bool:
-    """At launch a joystick is unknown only until the stored mappings are added."""
-    return isinstance(signal, UnknownJoystick) and not signal.joystick.connected

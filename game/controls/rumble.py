@@ -1,6 +1,6 @@
 """Rumbles the pads of a ship that is hit."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from game.config import load_config
 from game.controls.device import Device
@@ -14,9 +14,10 @@ class _Rumble(Table, frozen=True):
     seconds: tuple[float, float]
 
 
-def rumble(devices: Iterable[Device], share: float) -> None:
-    """`share` is the hit's damage over the ship's full HP."""
+def rumble(devices: Sequence[Device], share: float) -> None:
+    """`share` is the hit's damage over the ship's full HP. Of several devices, those in play rumble."""
     config, share = load_config("rumble", _Rumble), min(share, 1.0)
     strength, seconds = (least + (most - least) * share for least, most in (config.strength, config.seconds))
     for device in devices:
-        device.rumble(strength, seconds)
+        if device.in_play or len(devices) == 1:
+            device.rumble(strength, seconds)

@@ -49,6 +49,12 @@ def _without_find_library() -> Iterator[None]:
         ctypes.util.find_library = search
 
 
+def allow_bluetooth_rumble(sdl: Sdl) -> None:
+    """PS4 and PS5 pads need a mode for it, in which some other games cannot read them until they restart."""
+    for model in (b"PS4", b"PS5"):
+        sdl.SDL_SetHint(b"SDL_JOYSTICK_HIDAPI_%s_RUMBLE" % model, b"1")
+
+
 def stop_sdl(sdl: Sdl) -> None:
     sdl.SDL_QuitSubSystem(sdl.SDL_INIT_GAMECONTROLLER)
 

@@ -45,6 +45,8 @@ class Controls(Struct):
     """Device, then action, then key or button."""
     joysticks: Annotated[list[Annotated[str, Meta(max_length=2000)]], Meta(max_length=MAX_DEVICES)] = []
     """SDL mappings that were made in the game."""
+    dismissed_joysticks: Annotated[list[Text], Meta(max_length=MAX_DEVICES)] = []
+    """The GUIDs of joysticks whose set-up no longer opens by itself."""
 
 
 class Choices(Struct):

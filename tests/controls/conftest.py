@@ -16,12 +16,15 @@ def hub():
 
 @pytest.fixture
 def plug(hub):
-    """Plugs a virtual device, and lets the hub notice it."""
+    """Plugs a virtual device, and lets the hub notice it. Unless it is `idle`, a pad has been used."""
     with contextlib.ExitStack() as stack:
 
-        def plug(kind=VirtualPad, **options):
+        def plug(kind=VirtualPad, idle=False, **options):
             hardware = stack.enter_context(kind(**options))
             hub.poll(0)
+            if kind is VirtualPad and not idle:
+                hardware.tap("guide")
+                hub.poll(0)
             return hardware
 
         yield plug

@@ -70,11 +70,10 @@ def test_names_are_read_however_they_are_capitalised_or_spaced(hub):
     ],
 )
 def test_a_wrong_line_is_reported_and_has_its_default(hub, device, action, value, reported, choice):
-    before = hub.export()
     (problem,) = hub.load({device: {action: value}})
     assert (problem.device_id, problem.reason, problem.value) == (device, *reported)
     assert choice in problem.choices and problem.value not in problem.choices
-    assert hub.export().items() >= before.items()
+    assert hub.export() == {}
 
 
 @given(
@@ -86,10 +85,16 @@ def test_a_wrong_line_is_reported_and_has_its_default(hub, device, action, value
 def test_every_line_is_used_or_reported_and_no_key_has_two_jobs(written):
     bindings = Bindings()
     reported = {(problem.device_id, problem.action) for problem in bindings.load(written)}
-    tables = bindings.export()
+    tables = {half: bindings.of(half) for half in ("keys1", "keys2")}
     assert len({key for table in tables.values() for key in table.values()}) == 12
     for half, lines in written.items():
         assert {(half, action) for action in lines if tables[half][action] != lines[action]} <= reported
+
+
+def test_only_changed_bindings_are_stored(hub, plug):
+    plug()
+    hub.bind(hub.keyboards[1], "fire", "space")
+    assert hub.export() == {"keys2": {"fire": "space"}}
 
 
 def test_every_key_survives_the_settings():

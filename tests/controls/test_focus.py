@@ -8,12 +8,8 @@ from game.duel.buttons import FIRE, UP
 
 
 @pytest.fixture
-def hardware(hub, plug):
-    """A pad that the player has used."""
-    hardware = plug()
-    hardware.tap("back")
-    hub.poll(0)
-    return hardware
+def hardware(plug):
+    return plug()
 
 
 def test_without_the_focus_only_plugging_and_unplugging_count(hub, hardware, tap):

@@ -64,6 +64,7 @@ def test_axes_are_mapped_whichever_way_they_run_and_wherever_they_rest(hub, plug
         assert sweep(*move, mapper.poll).count(True) == 1
     answer(mapper, hardware, 0)
     assert hub.add_mapping(mapper.mapping())
+    hardware.tap(0)
     for button, move in moves.items():
         held = sweep(*move, lambda: (hub.poll(0), hub.pads[0].held)[1])
         assert (set(held), held[-1]) == ({0, button}, 0)
@@ -128,3 +129,44 @@ def test_controls_held_at_the_start_count_only_after_their_release(hub, plug):
 @pytest.mark.parametrize("text", ["", "nonsense", "a,b,c", "0" * 32 + ",Stick,", "0" * 32 + ",St\0ick,a:b0,"])
 def test_text_that_is_no_mapping_is_refused(hub, text):
     assert not hub.add_mapping(text)
+
+
+@pytest.mark.parametrize("parts", [{"buttons": 0}, {"buttons": 1, "hats": 0, "rests": (0, 0)}])
+def test_a_device_with_too_few_controls_to_play_is_ignored(hub, parts):
+    with VirtualJoystick("Lamp", **parts):
+        assert (hub.poll(0), hub.unknown) == ([], [])
+
+
+def test_a_joystick_with_two_buttons_goes_without_pause(hub, plug):
+    hardware = plug(VirtualJoystick, buttons=2)
+    mapper = Mapper(hub.unknown[0])
+    answer(mapper, hardware, "up", "down", "left", "right", 0, 1, 1)
+    assert mapper.refused
+    answer(mapper, hardware, 0)
+    hub.poll(0)
+    assert hub.add_mapping(mapper.mapping())
+    hardware.tap(0)
+    assert hub.poll(0) == [Plugged(hub.pads[0]), Menu(hub.pads[0], "confirm")]
+
+
+@pytest.mark.parametrize(
+    "spell",
+    [str.upper, lambda guid: guid[:4] + "0000" + guid[8:], lambda guid: guid[:24] + "0100" + guid[28:]],
+    ids=["upper case", "no checksum", "another version"],
+)
+def test_an_own_mapping_wins_however_its_guid_is_written_until_it_is_forgotten(hub, plug, spell):
+    hardware = plug(model=(0x1234, 0xABCD))
+    (pad,) = hub.pads
+    hub.add_standard_mappings([f"{hardware.guid},Listed,y:b0,"])
+    assert hub.add_mapping(f"{spell(hardware.guid)},Own,b:b0,")
+    hardware.tap("a")
+    assert (hub.poll(0), pad.name, pad.label("special")) == ([Menu(pad, "back")], "Own", "B1")
+    hub.forget_mapping(pad.joystick)
+    hardware.tap("a")
+    assert (hub.poll(0), pad.name, pad.label("special")) == ([Menu(pad, "extra")], "Listed", "B")
+
+
+def test_a_mapping_for_another_model_is_not_used(hub, plug):
+    hardware = plug(VirtualJoystick)
+    assert hub.add_mapping(f"{hardware.guid[:8]}{'1' * 24},Other,a:b0,")
+    assert (hub.pads, len(hub.unknown)) == ([], 1)

@@ -87,11 +87,23 @@ def test_identical_pads_keep_their_places(hub, plug, which):
 def test_a_returning_pad_is_the_latest_to_leave_not_a_twin_put_away_earlier(hub, plug):
     spare, playing = plug(), plug()
     pad = hub.pads[1]
-    for hardware in (spare, playing):
+    for now, hardware in ((0, spare), (300, playing)):
         hardware.unplug()
-        hub.poll(0)
+        hub.poll(now)
     playing.replug()
-    assert hub.poll(0) == [Plugged(pad)]
+    assert hub.poll(305) == [Plugged(pad)]
+
+
+@pytest.mark.parametrize("leaving", [(0, 1), (1, 0)])
+def test_identical_pads_that_both_leave_return_in_the_order_that_they_first_came(hub, plug, leaving):
+    twins = plug(), plug()
+    pads = hub.pads
+    for now, which in enumerate(leaving):
+        twins[which].unplug()
+        hub.poll(5 * now)
+    for hardware, pad in zip(twins, pads, strict=True):
+        hardware.replug()
+        assert hub.poll(20) == [Plugged(pad)]
 
 
 def test_a_pad_plugged_before_launch_is_announced_once():
@@ -146,3 +158,14 @@ def test_starting_prints_nothing():
     command = [sys.executable, "-c", "from game.controls import InputManager; InputManager(None).close()"]
     result = subprocess.run(command, capture_output=True, text=True, check=True)
     assert result.stdout + result.stderr == ""
+
+
+def test_playstation_pads_are_put_in_their_rumble_mode_only_on_request(hub, plug):
+    sdl = plug().sdl
+    hints = [b"SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", b"SDL_JOYSTICK_HIDAPI_PS5_RUMBLE"]
+    for hint in hints:
+        sdl.SDL_ResetHint(hint)
+    InputManager(None).close()
+    assert [sdl.SDL_GetHint(hint) for hint in hints] == [None, None]
+    hub.allow_bluetooth_rumble()
+    assert [sdl.SDL_GetHint(hint) for hint in hints] == [b"1", b"1"]

@@ -53,6 +53,10 @@ class VirtualPad:
         number = self.sdl.SDL_GameControllerGetAxisFromString(name.encode())
         self._move(number, 2 * value - 1 if name in TRIGGERS else value)
 
+    @property
+    def guid(self):
+        return bytes(self.sdl.SDL_JoystickGetGUID(self._handle).data).hex()
+
     def unplug(self):
         sdl = self.sdl
         instances = [sdl.SDL_JoystickGetDeviceInstanceID(index) for index in range(sdl.SDL_NumJoysticks())]
@@ -108,13 +112,13 @@ class VirtualPad:
 
 
 class VirtualJoystick(VirtualPad):
-    """A joystick that SDL has no mapping for: ten buttons, a hat, and axes that rest where `rests` says.
+    """A joystick that SDL has no mapping for: buttons, a hat, and axes that rest where `rests` says.
 
     Buttons and axes are numbers. `press` also takes "up", "down", "left" and "right" for the hat.
     """
 
-    def __init__(self, name="Virtual stick", rests=(0, 0, -1)):
-        self._rests = rests
+    def __init__(self, name="Virtual stick", rests=(0, 0, -1), buttons=10, hats=1):
+        self._rests, self._buttons, self._hats = rests, buttons, hats
         self._hat = 0
         super().__init__(name)
 
@@ -123,7 +127,9 @@ class VirtualJoystick(VirtualPad):
 
     def _describe(self):
         kind = self.sdl.SDL_JOYSTICK_TYPE_ARCADE_STICK
-        return self.sdl.SDL_VirtualJoystickDesc(type=kind, naxes=len(self._rests), nbuttons=10, nhats=1)
+        return self.sdl.SDL_VirtualJoystickDesc(
+            type=kind, naxes=len(self._rests), nbuttons=self._buttons, nhats=self._hats
+        )
 
     def _rest(self):
         for number, value in enumerate(self._rests):

@@ -34,6 +34,14 @@ def end_match(player, winner):
         player.wait()
 
 
+def answer(player, hardware, *controls):
+    """Press controls in a joystick's set-up."""
+    for control in controls:
+        for move in (hardware.press, hardware.release):
+            move(control)
+            player.wait(2)
+
+
 def _versus(player):
     player.choose(VERSUS)
     player.tap("d")
@@ -145,12 +153,23 @@ def _options(player):
     yield "capture"
     player.tap("k")
     yield "conflict"
+    player.tap("enter", "8")
+    yield "keypad"
     player.choose(7)
     with VirtualPad("Wireless Controller", PLAYSTATION):
         player.focus(0)
         player.tap("a")
         yield "pad-controls"
-    with VirtualJoystick():
+    with VirtualJoystick() as stick:
         player.wait(2)
         yield "joystick"
+        answer(player, stick, "up", "down", "left", "right", 0, 1)
+        yield "joystick-pause"
+        answer(player, stick, 2)
+        player.tap("a")
+        player.focus(8)
+        yield "joystick-controls"
+        player.choose(9)
+        yield "forget"
+        player.choose(0)
     player.wait(2)

@@ -2,15 +2,17 @@
 
 from functools import partial
 
-from game.controls import ACTIONS, Captured, Device, Joystick, Menu, Signal, is_reserved
+from game.controls import ACTIONS, Captured, Device, Joystick, Menu, Pad, Signal
 from game.files.profile import Profile
 from game.language import tr
+from game.screens.common.dialog import ask
 from game.screens.common.labels import device_name
 from game.screens.common.menu import MenuScreen, choice
 from game.screens.common.prompts import keys_of
 from game.screens.common.screen import Ui
-from game.screens.options.joystick import ACTION_NAMES, JoystickSetup
-from game.view.palette import ALERT, ENERGY, MUTED
+from game.screens.options.joystick import ACTION_NAMES, JoystickSetup, forget
+from game.screens.options.key_notes import note, refusal, standing_note
+from game.view.palette import ALERT, ENERGY, MUTED, Colour
 from game.view.ui import widgets
 from game.view.ui.brush import Brush, Rect
 from game.view.ui.widgets import MARGIN, Prompt, Row
@@ -27,7 +29,7 @@ class ControlsMenu(MenuScreen):
         self._chosen = ui.prompter.last_device
         self._capturing: str | None = None
         self._deadline = 0.0
-        self._conflict = ""
+        self._conflict = self._note = ""
 
     @property
     def device(self) -> Device:
@@ -48,6 +50,8 @@ class ControlsMenu(MenuScreen):
             else:
                 rows.append(Row(label, partial(self._capture, action), key=keys_of(device, action)[0]))
         rows.append(Row(tr("Restore defaults"), self._restore))
+        if isinstance(device, Pad):
+            rows += self._set_up_rows(device.joystick)
         for joystick in inputs.unknown:
             label = tr("Set up {joystick}", joystick=joystick.name)
             rows.append(Row(label, partial(self._set_up, joystick)))
@@ -66,7 +70,7 @@ class ControlsMenu(MenuScreen):
 
     def command(self, menu: Menu) -> None:
         if not self._capturing:
-            self._conflict = ""
+            self._conflict = self._note = ""
             super().command(menu)
 
     def update(self, dt: float) -> None:
@@ -84,7 +88,7 @@ class ControlsMenu(MenuScreen):
 
     def paint(self, brush: Brush) -> None:
         super().paint(brush)
-        box = Rect(500, 204, 264, 186)
+        box = Rect(500, 294, 264, 96)
         widgets.panel(brush, box)
         left, width = box.left + 14, box.width - 28
         widgets.caption(brush, tr("Always in menus"), left, box.top - 17, width)
@@ -96,9 +100,10 @@ class ControlsMenu(MenuScreen):
         else:
             text = tr("The arrows, Enter and Esc work the menus, so you cannot lock yourself out.")
         brush.paragraph(text, Rect(left, box.top - 92, width, 62), 11, MUTED)
-        if self._conflict:
-            widgets.caption(brush, tr("Conflict"), left, box.top - 106, 200, ALERT)
-            brush.paragraph(self._conflict, Rect(left, box.bottom + 6, width, 62), 11, ENERGY)
+        remark = self._note or ("" if self.device.is_pad or self._conflict else standing_note(self.ui.inputs))
+        for caption, text, colour in ((tr("Conflict"), self._conflict, ALERT), (tr("Note"), remark, ENERGY)):
+            if text:
+                box = _paint_message(brush, box, caption, text, colour)
         if self._capturing:
             brush.hotspots.clear()
             brush.hotspot(widgets.EVERYTHING, self._stop_capturing)
@@ -113,13 +118,13 @@ class ControlsMenu(MenuScreen):
         self.refresh()
 
     def _bind(self, device: Device, action: str, control: str) -> None:
-        key = tr(device.control_label(control))
-        if is_reserved(device, control):
-            self._conflict = tr("{key} is kept for the menus. Choose another.", key=key)
+        if refused := refusal(self.ui.inputs, device, action, control):
+            self._conflict = refused
         elif conflict := self.ui.inputs.bind(device, action, control):
             other, lost = conflict
             names = {"action": tr(ACTION_NAMES[lost]), "device": device_name(other)}
             self._conflict = tr("That was in use for {action} ({device}). The two have swapped.", **names)
+        self._note = "" if refused else note(self.ui.inputs, device, control)
         self.ui.mixer.play("deny" if self._conflict else "confirm")
         self._store()
 
@@ -127,9 +132,37 @@ class ControlsMenu(MenuScreen):
         self.ui.inputs.restore_defaults(self.device)
         self._store()
 
+    def _set_up_rows(self, joystick: Joystick) -> list[Row]:
+        hint = tr("Press each control afresh, if the pad's buttons or directions come out wrong.")
+        rows = (
+            [Row(tr("Set up again"), partial(self._set_up, joystick), hint=hint)] if joystick.playable else []
+        )
+        if joystick.has_own_mapping:
+            rows.append(Row(tr("Forget the set-up"), partial(self._ask_to_forget, joystick)))
+        return rows
+
+    def _ask_to_forget(self, joystick: Joystick) -> None:
+        if joystick.standard_mapping:
+            text = tr("{joystick} goes back to its standard buttons.", joystick=joystick.name)
+        else:
+            text = tr("{joystick} will not work until it is set up again.", joystick=joystick.name)
+        answer = tr("Forget it"), partial(forget, self.ui, self.profile, joystick)
+        self.ui.screens.push(ask(self.ui, tr("Forget the set-up?"), text, answer))
+
     def _set_up(self, joystick: Joystick) -> None:
         self.ui.screens.push(JoystickSetup(self.ui, self.profile, joystick))
 
     def _store(self) -> None:
         self.profile.settings.controls.bindings = self.ui.inputs.export()
         self.profile.save()
+
+
+def _paint_message(brush: Brush, above: Rect, caption: str, text: str, colour: Colour) -> Rect:
+    """A panel under `above`, as high as its text needs."""
+    left, width = above.left + 14, above.width - 28
+    height = len(brush.font.wrap(text, "body", 11, width)) * 11 * 1.32
+    box = Rect(above.left, above.bottom - height - 50, above.width, height + 42)
+    widgets.panel(brush, box, colour)
+    widgets.caption(brush, caption, left, box.top - 17, width, colour)
+    brush.paragraph(text, Rect(left, box.bottom + 12, width, height), 11)
+    return box

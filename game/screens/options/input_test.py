@@ -3,13 +3,14 @@
 from game.controls import Menu
 from game.duel.arena import TICK_RATE
 from game.duel.buttons import DIRECTIONS
+from game.files.errors import BadFileError
 from game.files.profile import Profile
 from game.files.rulesets import load_rules
 from game.files.settings import DEAD_ZONES, LONG_TICKS
 from game.language import tr
 from game.modes.timestep import FixedTimestep
 from game.screens.common.labels import device_name
-from game.screens.common.menu import MenuScreen, slider
+from game.screens.common.menu import MenuScreen, choice, slider
 from game.screens.common.screen import Screen, Ui
 from game.view.hud.press_log import PressLog, paint_presses
 from game.view.palette import DIM, ENERGY, GOOD, MUTED, WHITE
@@ -21,12 +22,17 @@ from game.view.ui.widgets import MARGIN, Row
 class InputTest(MenuScreen):
     """The test itself is a screen of its own, so that trying the directions does not move the sliders."""
 
-    area = Rect(MARGIN, 290, 440, 100)
+    area = Rect(MARGIN, 260, 440, 130)
 
     def __init__(self, ui: Ui, profile: Profile) -> None:
         super().__init__(ui)
         self.profile = profile
-        self._usual = load_rules().motions.long_ticks
+        try:
+            rules = load_rules(profile.settings.match.rules, named_in=profile.settings_store.path)
+        except BadFileError:
+            rules = load_rules()
+        self._usual = rules.motions.long_ticks
+        """The threshold of the ruleset that was last played."""
 
     @property
     def long_ticks(self) -> int:
@@ -42,16 +48,22 @@ class InputTest(MenuScreen):
             milliseconds=round(1000 * self.long_ticks / TICK_RATE),
             ticks=self._usual,
         )
+        origins = {False: tr("As ruleset ({value})", value=self._usual), True: tr("Your own")}
+        own = self.profile.settings.controls.long_press_ticks is not None
+        scope = tr("Your own threshold applies to every ruleset. Moving the slider below chooses it.")
         dead_zone = self.profile.settings.controls.dead_zone
         lean = tr("How far the stick must lean to press a direction.")
         return [
             Row(tr("Start the test"), lambda: self.ui.screens.push(LiveInputTest(self.ui, self.long_ticks))),
+            choice(
+                tr("Threshold"), origins, own, lambda own: self._set_long(self._usual if own else None), scope
+            ),
             slider(tr("Long press"), LONG_TICKS, self.long_ticks, self._set_long, "", hint),
             slider(tr("Stick dead zone"), DEAD_ZONES, dead_zone, self._set_dead_zone, "%", lean),
         ]
 
-    def _set_long(self, ticks: int) -> None:
-        self.profile.settings.controls.long_press_ticks = None if ticks == self._usual else ticks
+    def _set_long(self, ticks: int | None) -> None:
+        self.profile.settings.controls.long_press_ticks = ticks
         self.profile.save()
 
     def _set_dead_zone(self, percent: int) -> None:

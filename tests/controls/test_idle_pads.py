@@ -1,0 +1,75 @@
+"""A pad that nobody is holding, even with a stuck or drifting axis."""
+
+import pytest
+
+from game.controls import Menu, Unplugged
+from game.controls.rumble import rumble
+from game.duel.buttons import FIRE, UP
+from tests.support.pads import VirtualJoystick, VirtualPad
+
+
+def nothing_happens(hub):
+    return (hub.poll(0), hub.poll(5), hub.sample(hub.devices), hub.last_used) == ([], [], 0, hub.keyboards[0])
+
+
+@pytest.mark.parametrize("axis", ["lefty", "righttrigger"])
+def test_an_axis_that_sticks_does_nothing_even_as_the_pad_is_unplugged(hub, plug, axis):
+    hardware = plug(idle=True)
+    (pad,) = hub.pads
+    for tilt in (1, 0.95, 1):
+        hardware.axis(axis, tilt)
+    assert nothing_happens(hub)
+    hardware.unplug()
+    assert (hub.poll(6), pad.in_play) == ([Unplugged(pad)], False)
+
+
+def test_what_is_down_as_a_pad_is_plugged_in_is_no_press(hub):
+    with VirtualPad() as hardware:
+        hardware.press("dpup")
+        hardware.axis("leftx", 1)
+        hub.poll(0)
+        assert nothing_happens(hub)
+        hardware.release("dpup")
+        hardware.axis("leftx", 0)
+        assert nothing_happens(hub)
+
+
+def test_a_stick_that_drifts_over_the_dead_zone_and_back_does_nothing(hub, plug):
+    hardware = plug(idle=True)
+    for tilt in (0.55, 0.3, 0.6, 0.2, 0.55):
+        hardware.axis("leftx", tilt)
+    assert nothing_happens(hub)
+
+
+def test_a_stuck_axis_that_is_mapped_to_the_dpad_does_nothing(hub, plug):
+    hardware = plug(VirtualJoystick)
+    assert hub.add_mapping(f"{hardware.guid},Stick,dpup:-a1,a:b0,")
+    hub.poll(0)
+    hardware.axis(1, -1)
+    assert nothing_happens(hub)
+
+
+def test_the_first_push_of_the_stick_counts_as_it_comes_back_and_the_next_at_once(hub, plug):
+    hardware = plug(idle=True)
+    up = [Menu(hub.pads[0], "up")]
+    for tilt in (-0.6, -1, 0):
+        hardware.axis("lefty", tilt)
+    assert hub.poll(0) + hub.poll(5) == up
+    hub.flush()
+    hardware.axis("lefty", -0.6)
+    assert (hub.poll(6), hub.sample(hub.pads)) == (up, UP)
+
+
+def test_a_pad_with_a_stuck_stick_can_be_played_with_its_buttons(hub, plug):
+    hardware = plug(idle=True)
+    hardware.axis("lefty", -1)
+    hardware.press("a")
+    hardware.axis("lefty", -0.9)
+    assert (hub.poll(0), hub.sample(hub.pads)) == ([Menu(hub.pads[0], "confirm")], FIRE)
+
+
+def test_of_one_players_devices_only_those_in_play_rumble(hub, plug):
+    put_down, in_hand, never_used = plug(), plug(), plug(idle=True)
+    hub.flush()
+    rumble(hub.devices, 1)
+    assert [each.rumbling for each in (put_down, in_hand, never_used)] == [False, True, False]
