@@ -29,6 +29,7 @@ def display():
 
 def pytest_configure():
     os.environ.setdefault("ALSOFT_DRIVERS", "null")
+    os.environ.pop("DBUS_SESSION_BUS_ADDRESS", None)  # The real desktop's screen saver is left alone.
 
 
 @pytest.hookimpl(optionalhook=True)

@@ -18,7 +18,7 @@ from game.duel.arena import TICK_RATE
 from game.files.settings import QUALITIES
 from game.modes.benchmark import WorstCase
 from game.screens.fight.fight_screen import FightScreen
-from game.view.window import DEFAULT_SIZE
+from game.view.desktop.placement import DEFAULT_SIZE
 
 EVERY = 23
 """Ticks. It shares no factor with the turns that the ships and the stage's strips take."""

@@ -23,7 +23,7 @@ from game.screens.common.screen import Screen
 from game.screens.fight.results import Results
 from game.screens.title import Title
 from game.screens.versus.match import Versus
-from game.view.window import DEFAULT_SIZE
+from game.view.desktop.placement import DEFAULT_SIZE
 
 FRAME_SECONDS = LONGEST_FRAME
 DRAWN_EVERY = 20

@@ -1,22 +1,27 @@
 """The frame loop: each frame reads the devices, runs the ticks that are due, and draws."""
 
 import gc
+import time
 
 from direct.task import Task
 from msgspec import Struct
 
 from game.app.devices import announce_device
+from game.app.mouse import Mouse
 from game.app.scene_controller import SceneController
 from game.app.stored_controls import load_controls
 from game.config import data_folder
-from game.controls import InputManager
+from game.controls import InputManager, Menu, Signal, ToggleFullscreen
 from game.files.paths import user_folder
 from game.files.profile import Profile
 from game.files.trace import Trace
 from game.language import set_language, tr
 from game.screens.common.prompts import Prompter
-from game.screens.common.screen import Stack, Ui
+from game.screens.common.screen import Screen, Stack, Ui
+from game.screens.fight.fight_screen import FightScreen
+from game.screens.fight.scenario import Attract
 from game.view.assets import Assets
+from game.view.desktop.wake_lock import WakeLock
 from game.view.errors import ShaderError
 from game.view.render.pipeline import Pipeline
 from game.view.render.quality import default_quality, load_quality
@@ -28,6 +33,8 @@ from game.view.window import Box, Window
 FRAME_SORT = 40
 """After Panda3D has read the keyboard (-50) and before it draws (50), so a press shows in its own frame."""
 ENTRANCES_SECONDS = 0.4
+MAX_FPS, MINIMISED_FPS = 300, 10
+"""Without vsync and the first limit, the game would keep a whole core busy."""
 
 
 class Launch(Struct, frozen=True):
@@ -44,8 +51,14 @@ class App:
     def __init__(self, launch: Launch) -> None:
         assets = Assets(data_folder(), user_folder() / "models")
         self.profile = profile = Profile(launch.quality)
-        vsync = launch.vsync and profile.settings.display.vsync
-        self.window = window = Window(assets, launch.size, offscreen=launch.offscreen, vsync=vsync)
+        display = profile.settings.display
+        self.window = window = Window(
+            assets,
+            launch.size,
+            offscreen=launch.offscreen,
+            vsync=launch.vsync and display.vsync,
+            remembered_size=display.window_size,
+        )
         inputs = InputManager(window.base)
         load_controls(inputs, profile.settings_store)
         profile.auto_quality = default_quality(window.output)
@@ -53,16 +66,17 @@ class App:
         canvas = Canvas(window.output, assets)
         self.ui = Ui(Stack(), canvas, Mixer(assets.root), inputs, Prompter(inputs), Notices(canvas))
         self.controller = SceneController(self.ui, self.pipeline, launch.trace)
-        self._pointer = window.pointer()
-        self._clicked = False
+        self._mouse = Mouse(window, self.ui.screens)
+        self._wake_lock = WakeLock(window.desktop)
+        self._remembers_size = launch.size is None
         self._now = 0.0
-        window.on_resize, window.on_focus_lost, window.on_click = self._fit, self._lose_focus, self._click
+        window.on_resize, window.on_focus, window.on_fullscreen = self._fit, self._focus, self._keep_mode
         profile.on_change, profile.on_disk_error = self._apply_settings, self._warn_of_disk
         profile.try_fullscreen = window.set_fullscreen
         self._fit(window.box)
         self._apply_settings()
         if launch.size is None:
-            window.set_fullscreen(profile.settings.display.fullscreen)
+            window.set_fullscreen(display.fullscreen)
 
     def __enter__(self) -> "App":
         return self
@@ -70,8 +84,11 @@ class App:
     def __exit__(self, *_: object) -> None:
         try:
             self.ui.screens.close_all()
+            if self._remembers_size and self.window.chosen_size:
+                self.profile.settings.display.window_size = self.window.chosen_size
             self.profile.save()
         finally:
+            self._wake_lock.close()
             self.ui.inputs.close()
             self.ui.mixer.close()
             self.window.close()
@@ -88,28 +105,36 @@ class App:
         self.window.output.get_engine().flip_frame()
 
     def run(self) -> None:
-        self.window.limit_frame_rate()
-        tasks = self.window.base.task_mgr
+        self.check_shaders()
+        window, tasks = self.window, self.window.base.task_mgr
         tasks.add(self._frame_task, "frame", sort=FRAME_SORT)
         gc.freeze()  # What exists by now is long-lived, so collections during a fight can skip it.
         gc.enable()
-        while self.ui.screens.open and self.window.is_open:
-            tasks.step()
+        while self.ui.screens.open and window.is_open:
+            end = time.perf_counter() + 1 / (MINIMISED_FPS if window.minimised else MAX_FPS)
+            if window.minimised:
+                window.skip_frame()
+                self.frame(window.base.clock.get_dt())
+            else:
+                tasks.step()
+            # Panda3D's own limiter waits in a busy loop.
+            if (left := end - time.perf_counter()) > 0:
+                time.sleep(left)
 
     def frame(self, dt: float) -> None:
         """Everything in a frame of `dt` seconds but the rendering."""
-        screens = self.ui.screens
+        screens, seen = self.ui.screens, not self.window.minimised
         self._now += dt
         for signal in self.ui.inputs.poll(self._now):
-            if screens.open:
-                screens.top.signal(signal)
-            if screens.open:
-                announce_device(self.ui, self.profile, signal)
-        self._follow_mouse()
+            self._handle(signal)
+        self._mouse.poll()
         self.controller.sync()
-        if screens.open:
+        if screens.open and (seen or screens.top.shows_fight):  # A hidden title starts no demonstration.
             screens.top.update(dt)
-        self.draw(dt)
+        if seen:
+            self.draw(dt)
+            if screens.open and _is_running_match(screens.top):
+                self._wake_lock.renew()
         self.ui.mixer.update(dt)
 
     def draw(self, dt: float) -> None:
@@ -140,22 +165,35 @@ class App:
         self.frame(self.window.base.clock.get_dt())
         return Task.cont
 
-    def _follow_mouse(self) -> None:
-        pointer, clicked = self.window.pointer(), self._clicked
-        moved = self._pointer is not None and pointer != self._pointer
-        self._pointer, self._clicked = pointer, False
-        if pointer and (moved or clicked) and self.ui.screens.open:
-            self.ui.screens.top.point(*pointer, clicked=clicked)
+    def _handle(self, signal: Signal) -> None:
+        screens = self.ui.screens
+        if isinstance(signal, ToggleFullscreen):
+            self.window.set_fullscreen(not self.window.fullscreen)
+            self._keep_mode(self.window.fullscreen)
+            return
+        if isinstance(signal, Menu) and signal.device.is_pad:
+            self._wake_lock.renew()
+        if screens.open:
+            screens.top.signal(signal)
+        if screens.open:
+            announce_device(self.ui, self.profile, signal)
 
-    def _click(self) -> None:
-        self._clicked = True
+    def _keep_mode(self, fullscreen: bool) -> None:
+        """It asks for no confirmation: what changed the mode can also change it back."""
+        self.profile.change(self.profile.settings.display, "fullscreen", fullscreen)
 
     def _fit(self, box: Box) -> None:
-        self._pointer = None  # A resize changes the pointer's coordinates, which must not count as a move.
         self.pipeline.fit(*box)
         self.ui.canvas.fit(*box)
 
-    def _lose_focus(self) -> None:
-        self.ui.inputs.release_all()
-        if self.ui.screens.open:
+    def _focus(self, focused: bool) -> None:
+        self.ui.inputs.set_focus(focused)
+        if not focused and self.ui.screens.open:
             self.ui.screens.top.lose_focus()
+
+
+def _is_running_match(screen: Screen) -> bool:
+    """The title's demonstration does not count, or an unattended game would never let the screen sleep."""
+    if not isinstance(screen, FightScreen) or isinstance(screen, Attract):
+        return False
+    return screen.speed > 0 and not screen.mode.finished

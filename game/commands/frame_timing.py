@@ -16,8 +16,9 @@ from game.duel.arena import TICK_RATE
 from game.modes.benchmark import BenchConfig, WorstCase
 from game.screens.fight.fight_screen import FightScreen
 from game.view.assets import Assets
+from game.view.desktop.placement import DEFAULT_SIZE
 from game.view.errors import NoOpenGLError
-from game.view.window import DEFAULT_SIZE, Window
+from game.view.window import Window
 
 SETTLING_FRAMES = 10
 """The baseline's first frames are not timed, because they compile its shaders."""

@@ -6,5 +6,11 @@ class NoOpenGLError(Exception):
         return "no window with OpenGL 3.2 could be opened: check the display and the graphics driver."
 
 
-class ShaderError(Exception):
-    """The graphics driver refused one of the game's shaders."""
+class ShaderError(NoOpenGLError):
+    """Its argument names the shaders."""
+
+    def __str__(self) -> str:
+        return (
+            f"the graphics driver refused these shaders: {self.args[0]}. "
+            "The game needs all of OpenGL 3.2: update the driver."
+        )

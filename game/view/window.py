@@ -1,12 +1,12 @@
 """The window, or an off-screen buffer in its place: the letterbox, fullscreen, the focus and the mouse."""
 
 import ctypes  # noqa: F401 (a frozen Linux build crashes if OpenGL loads its own libffi before this one)
+import os
 import sys
 from collections.abc import Callable
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import (
-    ClockObject,
     FrameBufferProperties,
     GraphicsOutput,
     GraphicsPipe,
@@ -18,11 +18,10 @@ from panda3d.core import (
 
 from game.duel.arena import HEIGHT, WIDTH
 from game.view.assets import Assets, panda_path
+from game.view.desktop import open_desktop
+from game.view.desktop.base import Desktop
+from game.view.desktop.placement import DEFAULT_SIZE, Size, centred, fitting_size
 from game.view.errors import NoOpenGLError
-
-DEFAULT_SIZE = (1280, 720)
-MAX_FPS = 300
-"""Without vsync and this limit, the game would keep a whole core busy."""
 
 Box = tuple[float, float, float, float]
 """Left, right, bottom and top, as shares of the window."""
@@ -46,34 +45,44 @@ def letterbox(width: int, height: int) -> Box:
 
 
 class Window:
-    """`on_resize`, `on_focus_lost` and `on_click` are callbacks for its owner to set.
+    """The attributes named `on_...` are callbacks for its owner to set.
 
-    It has a `depth` buffer only on request: the game needs none there, and software GL is faster without.
+    Without a `size`, it opens at `remembered_size` or the default, fitted to the monitor. It has a `depth`
+    buffer only on request: the game needs none there, and software GL is faster without.
     """
 
     def __init__(
         self,
         assets: Assets,
-        size: tuple[int, int] | None,
+        size: Size | None,
         *,
         offscreen: bool,
         vsync: bool,
+        remembered_size: Size | None = None,
         depth: bool = False,
     ) -> None:
         self.on_resize: Callable[[Box], None] = lambda box: None
-        self.on_focus_lost: Callable[[], None] = lambda: None
+        self.on_focus: Callable[[bool], None] = lambda focused: None
         self.on_click: Callable[[], None] = lambda: None
-        self._windowed_size = size or DEFAULT_SIZE
-        _configure(assets, self._windowed_size, offscreen=offscreen, vsync=vsync)
+        self.on_fullscreen: Callable[[bool], None] = lambda fullscreen: None
+        """The desktop's own button or shortcut has changed the mode."""
+        self.desktop: Desktop | None = None
+        """None for an off-screen buffer."""
+        _configure(assets, offscreen=offscreen, vsync=vsync)
         self.base = _Base(windowType="none")
         try:
-            self.output = self._open(offscreen=offscreen, depth=depth)
+            self.output = self._open(size, remembered_size, offscreen=offscreen, depth=depth)
         except NoOpenGLError:
             self.close()
             raise
         self._window = self.output if isinstance(self.output, GraphicsWindow) else None
-        self._focused, self._cursor_shown = False, True
+        self.fullscreen = self.minimised = False
+        self.chosen_size: Size | None = None
+        """The last size that the player gave it outside fullscreen, if they have resized it."""
         self.box = letterbox(*self.size)
+        self._opening_size, self._was_fullscreen = self.size, False
+        self._focused = self._cursor_shown = True
+        self._resting_pointer: tuple[float, float] | None = None
         self.base.disable_mouse()
         for region in self.output.get_active_display_regions():
             region.set_active(False)  # ShowBase's own cameras: the game makes its own.
@@ -82,29 +91,17 @@ class Window:
         self.base.accept("mouse1", lambda: self.on_click())
 
     @property
-    def size(self) -> tuple[int, int]:
+    def size(self) -> Size:
         return self.output.get_x_size(), self.output.get_y_size()
 
     @property
     def is_open(self) -> bool:
         return self._window is None or not self._window.is_closed()
 
-    def limit_frame_rate(self) -> None:
-        self.base.clock.set_mode(ClockObject.M_limited)
-        self.base.clock.set_frame_rate(MAX_FPS)
-
     def set_fullscreen(self, fullscreen: bool) -> None:
-        if self._window is None or fullscreen == self._window.is_fullscreen():
-            return
-        pipe = self._window.get_pipe()
-        if fullscreen:
-            self._windowed_size = self.size
-        wanted = WindowProperties()
-        wanted.set_fullscreen(fullscreen)
-        wanted.set_size(
-            *((pipe.get_display_width(), pipe.get_display_height()) if fullscreen else self._windowed_size)
-        )
-        self._window.request_properties(wanted)
+        if fullscreen != self.fullscreen and self._window and self.desktop:
+            self.desktop.toggle_fullscreen(self._window)
+        self.fullscreen = fullscreen
 
     def show_cursor(self, shown: bool) -> None:
         if self._window and shown != self._cursor_shown:
@@ -122,6 +119,23 @@ class Window:
         x, y = (mouse.get_mouse_x() + 1) / 2, (mouse.get_mouse_y() + 1) / 2
         return (x - left) / (right - left) * WIDTH, (y - bottom) / (top - bottom) * HEIGHT
 
+    def pointer_rests(self) -> bool:
+        """Whether the mouse has stayed still since the window last changed, which changes `pointer` too."""
+        if self.desktop and self._resting_pointer and self._resting_pointer != self.desktop.pointer():
+            self._resting_pointer = None
+        return self._resting_pointer is not None
+
+    def skip_frame(self) -> None:
+        """In place of a step of the task manager: handle the window's events, and draw nothing."""
+        # Only rendering reads the events. It skips a minimised window, but not the buffers that feed it.
+        active = [output for output in self.output.get_engine().get_windows() if output.is_active()]
+        for output in active:
+            output.set_active(False)
+        self.render()
+        for output in active:
+            output.set_active(True)
+        self.base.eventMgr.doEvents()
+
     def render(self) -> None:
         self.output.get_engine().render_frame()
 
@@ -133,8 +147,13 @@ class Window:
 
     def close(self) -> None:
         self.base.destroy()
+        if self.desktop:
+            self.desktop.close()
 
-    def _open(self, *, offscreen: bool, depth: bool) -> GraphicsOutput:
+    def _open(
+        self, size: Size | None, remembered_size: Size | None, *, offscreen: bool, depth: bool
+    ) -> GraphicsOutput:
+        place = WindowProperties.get_default()
         wanted = FrameBufferProperties(FrameBufferProperties.get_default())
         wanted.set_depth_bits(int(depth))
         self.base.windowType = "offscreen" if offscreen else "onscreen"
@@ -142,34 +161,56 @@ class Window:
             if offscreen not in _pipes:
                 self.base.make_default_pipe(printPipeTypes=False)
             self.base.pipe = _pipes.get(offscreen, self.base.pipe)
-            self.base.open_default_window(startDirect=False, fbprops=wanted)
+            if not offscreen:
+                self.desktop = open_desktop(self.base.pipe)
+                work_area = self.desktop.work_area()
+                size = size or fitting_size(work_area, self.desktop.zoom, remembered_size)
+                place.set_origin(*centred(size, work_area)[:2])
+            place.set_size(*(size or DEFAULT_SIZE))
+            self.base.open_default_window(startDirect=False, fbprops=wanted, props=place)
             output = self.base.win
             gsg = output.get_gsg()
+            opengl = gsg.get_driver_version_major(), gsg.get_driver_version_minor()
             glsl = gsg.get_driver_shader_version_major(), gsg.get_driver_shader_version_minor()
         except Exception as error:  # ShowBase raises nothing more precise.
             raise NoOpenGLError from error
-        if glsl < (1, 50):
+        if opengl < (3, 2) or glsl < (1, 50):
             raise NoOpenGLError
         _pipes[offscreen] = output.get_pipe()
         return output
 
     def _on_window_event(self, window: GraphicsWindow) -> None:
-        if window != self._window or window.is_closed():
+        if window != self._window or window.is_closed() or not self.desktop:
             return
         properties = window.get_properties()
-        focused = properties.get_foreground() and not properties.get_minimized()
-        if self._focused and not focused:
-            self.on_focus_lost()
-        self._focused = focused
+        self.minimised = properties.get_minimized()
+        # The first event comes before the desktop has given the focus.
+        focused = (properties.get_foreground() or not properties.has_foreground()) and not self.minimised
+        if focused != self._focused:
+            self._focused = focused
+            self.on_focus(focused)
+        if self.minimised:  # Windows gives it a size of zero.
+            return
+        if (fullscreen := self.desktop.is_fullscreen(window)) != self._was_fullscreen:
+            self._was_fullscreen = fullscreen
+            if fullscreen != self.fullscreen:
+                self.fullscreen = fullscreen
+                self.on_fullscreen(fullscreen)
+        if not (fullscreen or self.fullscreen):
+            self.chosen_size = None if self.size == self._opening_size else self.size
+        self._resting_pointer = self.desktop.pointer()
         self.box = letterbox(*self.size)
         self.on_resize(self.box)
 
 
-def _configure(assets: Assets, size: tuple[int, int], *, offscreen: bool, vsync: bool) -> None:
+def _configure(assets: Assets, *, offscreen: bool, vsync: bool) -> None:
+    if not vsync and sys.platform == "linux":
+        # Panda3D's glXSwapIntervalSGI(0) is an error, and has no effect. Mesa and NVIDIA read these.
+        for variable in ("vblank_mode", "__GL_SYNC_TO_VBLANK"):
+            os.environ.setdefault(variable, "0")
     icon = assets.root / "assets" / "icon" / ("navicelle.ico" if sys.platform == "win32" else "icon-256.png")
     settings = {
         "window-title": "Navicelle",
-        "win-size": f"{size[0]} {size[1]}",
         "icon-filename": panda_path(icon),
         "sync-video": int(vsync),
         "gl-version": "3 2",  # macOS offers nothing newer than 2.1 outside the core profile.

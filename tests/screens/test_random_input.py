@@ -46,7 +46,8 @@ def act(player, chance, pads, plugged):
         (pad.unplug if plugged[pad] else pad.replug)()
         plugged[pad] = not plugged[pad]
     elif 0.945 <= roll < 0.95:
-        player.app.window.on_focus_lost()
+        player.app.window.on_focus(False)
+        player.app.window.on_focus(True)
     elif roll > 0.98 and player.at in ("Versus", "ArcadeFight", "TakeOver"):
         end_match(player, chance.randrange(2))
     player.app.frame(chance.choice([1 / 144, 1 / 60, 1 / 60, 0.1, 3]))

@@ -120,7 +120,8 @@ def test_losing_the_focus_pauses_and_lets_go_of_the_keys(player):
     player.tap(*["enter"] * 4)
     state = fight(player)
     player.hold("up")
-    player.app.window.on_focus_lost()
+    player.app.window.on_focus(False)
+    player.app.window.on_focus(True)
     tick, height = state.tick, state.ships[0].y
     player.wait(30)
     assert (player.at, state.tick) == ("Pause", tick)

@@ -4,11 +4,14 @@ import contextlib
 import ctypes
 import json
 import os
+import re
 import subprocess
 import sys
 import time
 
 from PIL import ImageGrab
+
+from tests.support.display import run_on
 
 PATIENCE = 60
 CLIENT_MESSAGE = 33
@@ -30,10 +33,7 @@ class Desktop:
         self.xdotool("windowfocus", "--sync", self.window)
 
     def xdotool(self, *words):
-        command = ["xdotool", *map(str, words)]
-        return subprocess.run(
-            command, env=os.environ | {"DISPLAY": self.display}, capture_output=True, text=True
-        ).stdout
+        return run_on(self.display, "xdotool", *words)
 
     def until(self, condition):
         deadline = time.monotonic() + PATIENCE
@@ -88,19 +88,29 @@ class Desktop:
         x11.XCloseDisplay(connection)
         return self.process.wait(PATIENCE)
 
+    def area(self):
+        """The window's x, y, width and height, without its frame."""
+        shape = run_on(self.display, "xwininfo", "-id", self.window)
+        return tuple(map(int, re.findall(r"(?:Absolute upper-left .|Width|Height): +(-?\d+)", shape)))
+
     def picture(self):
-        shape = dict(
-            line.split("=") for line in self.xdotool("getwindowgeometry", "--shell", self.window).split()
-        )
-        x, y, width, height = (int(shape[key]) for key in ("X", "Y", "WIDTH", "HEIGHT"))
+        x, y, width, height = self.area()
         return ImageGrab.grab((x, y, x + width, y + height), xdisplay=self.display)
 
 
 @contextlib.contextmanager
-def navicelle(display, folder, *arguments):
+def navicelle(display, folder, *arguments, size="480x270", module="game"):
     trace = folder / "trace.jsonl"
     trace.unlink(missing_ok=True)
-    command = [sys.executable, "-m", "game", "--size", "480x270", "--trace", trace, *arguments]
+    command = [
+        sys.executable,
+        "-m",
+        module,
+        *(["--size", size] if size else []),
+        "--trace",
+        trace,
+        *arguments,
+    ]
     process = subprocess.Popen(
         command, env=os.environ | {"DISPLAY": display}, stderr=subprocess.PIPE, text=True
     )

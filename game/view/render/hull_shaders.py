@@ -70,7 +70,9 @@ def make_hull_shaders(base: ShowBase, assets: Assets, root: NodePath, camera: No
     return HullShaders(
         _program("by vertex", _as_vertex_shader(vertex, plain), coloured),
         _program("by pixel", vertex, plain),
-        _program("textured", vertex, fragment),
+        _program(
+            "textured", vertex, fragment.replace("void simplepbr()", "#define TEXTURED\nvoid simplepbr()")
+        ),
     )
 
 
@@ -109,6 +111,8 @@ def _as_vertex_shader(vertex: str, fragment: str) -> str:
 
 
 def _program(name: str, vertex: str, fragment: str) -> Shader:
+    # simplepbr asks for GLSL 3.30, but uses nothing newer than OpenGL 3.2's 1.50.
+    vertex, fragment = (text.replace("#version 330", "#version 150") for text in (vertex, fragment))
     shader = Shader.make(Shader.SL_GLSL, vertex, fragment)
     shader.set_filename(Shader.ST_vertex, "simplepbr")
     shader.set_filename(Shader.ST_fragment, f"hull.frag ({name})")

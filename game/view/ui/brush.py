@@ -129,8 +129,10 @@ class Brush:
         while line.width > room and size * 0.94 >= smallest:
             size *= 0.94
             line = self.font.line(text, face, size)
-        while line.width > room and len(shown) > 1:
-            shown = shown[: min(len(shown) - 2, int(len(shown) * room / line.width))] + "…"
+        kept = len(text)
+        while line.width > room and kept > 1:
+            kept = max(0, min(kept - 1, int(kept * room / line.width)))
+            shown = text[:kept] + "…"
             line = self.font.line(shown, face, size)
         height = line.size * CAP_HEIGHT
         left, bottom = x - line.width * _SHARE_LEFT[align], y - height / 2

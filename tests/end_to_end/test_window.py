@@ -1,0 +1,216 @@
+"""The real window under a real window manager."""
+
+import contextlib
+import ctypes
+import json
+import subprocess
+import tomllib
+
+import pytest
+
+from tests.support.desktop import ENTER, ESCAPE, KEYCODES, navicelle
+from tests.support.display import managed_display, require, run_on
+from tests.support.session_bus import screen_saver_service
+
+LEFT, RIGHT = (0, 0, 1024, 600), (1024, 0, 800, 480)
+"""The monitors. They are small, because software GL fills them."""
+F11, ALT = 95, 64
+MATCH = "--p1", "roadster", "--p2", "roadster"
+
+
+@pytest.fixture(scope="module")
+def office():
+    with managed_display(LEFT[2:], RIGHT[2:]) as display:
+        yield display
+
+
+@pytest.fixture
+def launch(office, tmp_path, user_folder):
+    user_folder.mkdir()
+    (user_folder / "settings.toml").write_text("tutorial_offered = true\n", encoding="utf-8")
+    run_on(office, "xdotool", "mousemove", 0, 0)
+
+    @contextlib.contextmanager
+    def launched(*arguments, display=office, size="480x270"):
+        with navicelle(
+            display, tmp_path, *arguments, size=size, module="tests.end_to_end.watched_game"
+        ) as game:
+            game.folder = user_folder
+            yield game
+
+    return launched
+
+
+def report(game):
+    return json.loads((game.folder / "report.json").read_text())
+
+
+def after(game, frames=20):
+    """The game's report, so many frames from now."""
+    start = report(game)["frame"]
+    game.until(lambda: report(game)["frame"] >= start + frames)
+    return report(game)
+
+
+def tap_pad(game, button):
+    (game.folder / "tap").write_text(button)
+    game.until(lambda: not (game.folder / "tap").exists())
+    return after(game, 3)
+
+
+def stored_display(game):
+    return tomllib.loads((game.folder / "settings.toml").read_text(encoding="utf-8")).get("display", {})
+
+
+def lies_within(area, monitor):
+    (x, y, width, height), (left, top, across, down) = area, monitor
+    return left <= x and top <= y and x + width <= left + across and y + height <= top + down
+
+
+def test_a_fight_recovers_from_any_size(launch):
+    with launch(*MATCH) as game:
+        game.pass_ticks(2)
+        for size in (480, 20), (1, 1), (20, 400), (480, 270):
+            game.xdotool("windowsize", game.window, *size)
+            game.until(lambda size=size: game.area()[2:] == size)
+            game.pass_ticks(5)
+        assert game.picture().convert("L").point(lambda level: 255 * (level > 0)).getbbox() == (
+            0,
+            0,
+            480,
+            270,
+        )
+        assert game.close_window() == 0
+
+
+def test_it_opens_inside_the_monitor_with_the_mouse_and_remembers_its_size(launch, office):
+    with launch(size=None) as game:
+        assert lies_within(game.area(), LEFT)
+        assert game.area()[2:] == (953, 536)
+        assert game.close_window() == 0
+        assert "window_size" not in stored_display(game)
+    run_on(office, "xdotool", "mousemove", 1100, 10)
+    with launch(size=None) as game:
+        assert lies_within(game.area(), RIGHT)
+        game.xdotool("windowsize", "--sync", game.window, 600, 300)
+        after(game)
+        game.tap(F11)
+        game.until(lambda: game.area() == RIGHT)
+        after(game)
+        assert game.close_window() == 0
+    with launch(size=None) as game:
+        game.until(lambda: game.area() == RIGHT)
+        game.tap(F11)
+        game.until(lambda: game.area()[2:] == (600, 300))
+
+
+def test_it_scales_with_the_desktop_s_zoom(launch):
+    with managed_display((1920, 1080), dpi=120) as display, launch(display=display, size=None) as game:
+        assert game.area()[2:] == (1600, 900)
+
+
+def test_f11_alt_enter_and_the_window_manager_all_toggle_fullscreen_on_the_window_s_monitor(launch, office):
+    def alt_enter():
+        game.xdotool("keydown", f"{ALT:03}", "key", f"{ENTER:03}", "keyup", f"{ALT:03}")
+
+    def window_manager():
+        run_on(office, "wmctrl", "-ir", game.window, "-b", "toggle,fullscreen", check=True)
+
+    def f11():
+        game.tap(F11)
+
+    with launch() as game:
+        game.tap(ESCAPE)  # To Quit, which a plain Enter would choose.
+        game.xdotool("windowmove", "--sync", game.window, 1200, 100)
+        after(game)
+        windowed = game.area()
+        for enter, leave in (f11, alt_enter), (alt_enter, window_manager), (window_manager, f11):
+            for toggle, area in (enter, RIGHT), (leave, windowed):
+                toggle()
+                game.until(lambda area=area: game.area() == area)
+                game.until(lambda area=area: stored_display(game).get("fullscreen", False) == (area == RIGHT))
+                assert after(game, 5)["at"] == "Title"
+
+
+def test_with_no_window_manager_fullscreen_is_a_borderless_window_as_on_windows(launch, display):
+    with launch(display=display) as game:
+        windowed = game.area()
+        for area in (0, 0, 1920, 1080), windowed:
+            game.tap(F11)
+            game.until(lambda area=area: game.area() == area)
+
+
+def test_only_a_moving_mouse_takes_the_focus(launch):
+    up = KEYCODES[0]["up"]
+    keep_it, go_back = 0, 1
+    with launch() as game:
+        game.xdotool("mousemove", 512, 318)  # Where "Keep it" will be.
+        game.tap(up, up, ENTER, *[up] * 6, ENTER)  # Options, Display.
+        game.until(lambda: game.area() == LEFT)
+        assert (after(game, 40)["at"], report(game)["row"]) == ("KeepDisplay", go_back)
+        game.xdotool("mousemove_relative", 1, 0)
+        game.until(lambda: report(game)["row"] == keep_it)
+
+
+def test_minimised_it_draws_nothing_and_no_pad_plays_until_it_has_the_focus_again(launch, office):
+    with launch(*MATCH) as game:
+        game.pass_ticks(2)
+        game.xdotool("windowminimize", "--sync", game.window)
+        game.until(lambda: report(game)["at"] == "Pause")
+        drawn = after(game, 3)["drawn"]
+        for button in ("a", "start", "b"):
+            assert tap_pad(game, button)["at"] == "Pause"
+        assert report(game)["drawn"] == drawn
+        game.xdotool("windowactivate", "--sync", game.window)
+        game.until(lambda: report(game)["drawn"] > drawn)
+        game.until(lambda: tap_pad(game, "a")["at"] == "Versus")
+
+        with subprocess.Popen(["xev", "-display", office], stdout=subprocess.DEVNULL) as other_window:
+            try:
+                game.until(lambda: report(game)["at"] == "Pause")
+                assert tap_pad(game, "start")["at"] == "Pause"
+            finally:
+                other_window.kill()
+        game.xdotool("windowminimize", "--sync", game.window)
+        assert game.close_window() == 0
+
+
+@contextlib.contextmanager
+def idle_timer(display):
+    """Yield a function that gives the milliseconds that the X server's screen saver has counted."""
+    require("libxss1", libraries=["Xss"])
+    x11, saver = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXss.so.1")
+    x11.XOpenDisplay.restype = ctypes.c_void_p
+    connection, info = ctypes.c_void_p(x11.XOpenDisplay(display.encode())), (ctypes.c_ulong * 5)()
+
+    def idle():
+        saver.XScreenSaverQueryInfo(connection, ctypes.c_ulong(x11.XDefaultRootWindow(connection)), info)
+        return info[3]
+
+    yield idle
+    x11.XCloseDisplay(connection)
+
+
+def test_the_screen_stays_awake_in_a_match_or_under_a_pad_and_not_at_an_idle_title(
+    launch, office, tmp_path, monkeypatch
+):
+    def is_reset():
+        nonlocal counted
+        before, counted = counted, idle()
+        return counted < before
+
+    with screen_saver_service(tmp_path) as (address, inhibitors), idle_timer(office) as idle:
+        monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", address)
+        with launch() as game:
+            counted = idle()
+            after(game, 100)
+            assert not is_reset()
+            assert not inhibitors
+            tap_pad(game, "dpdown")
+            game.until(is_reset)
+            game.until(lambda: inhibitors)
+        inhibitors.clear()
+        with launch("--cpu1", "easy", "--cpu2", "easy") as game:
+            game.until(lambda: inhibitors)
+            for _ in range(3):
+                game.until(is_reset)
