@@ -1,6 +1,7 @@
 """The base class of a pad and of half the keyboard."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 
 from game.controls.bindings import reserved
 from game.controls.edges import EdgeQueue
@@ -66,6 +67,11 @@ class Device(ABC):
         actions = {self.action_of(control) for control in self._down}
         self.held = sum(BY_NAME[action] for action in actions if action)
         self.edges.record(self.held)
+
+
+def in_hand(devices: Sequence[Device]) -> list[Device]:
+    """One player's devices, without the pads that they have put down for another device."""
+    return [device for device in devices if device.in_play or not device.is_pad or len(devices) == 1]
 
 
 def is_reserved(device: Device, control: str) -> bool:

@@ -8,12 +8,15 @@ from game.controls.signals import Menu
 
 DELAY_SECONDS = 0.4
 INTERVAL_SECONDS = 0.09
+STUCK_REPEATS = 20
+"""After this many, a press on another device ends a pad's hold: the control may be stuck."""
 
 
 class _Hold(Struct):
     control: str
     signal: Menu
     due: float | None = None
+    repeats: int = 0
 
 
 class Repeater:
@@ -25,6 +28,13 @@ class Repeater:
         self._holds: dict[tuple[Device, str], _Hold] = {}
 
     def press(self, control: str, signal: Menu) -> None:
+        for key, hold in list(self._holds.items()):
+            if (
+                hold.repeats >= STUCK_REPEATS
+                and hold.signal.device.is_pad
+                and hold.signal.device is not signal.device
+            ):
+                del self._holds[key]
         if signal.command in DIRECTIONS:
             self._holds[signal.device, "direction"] = _Hold(control, signal)
         elif signal.command == self.also:
@@ -52,5 +62,6 @@ class Repeater:
                 hold.due = now + DELAY_SECONDS
             elif now >= hold.due:
                 hold.due = now + INTERVAL_SECONDS
+                hold.repeats += 1
                 signals.append(hold.signal)
         return signals

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.config import load_config
-from game.controls.device import Device
+from game.controls.device import Device, in_hand
 from game.duel.rules import Table
 
 
@@ -15,9 +15,8 @@ class _Rumble(Table, frozen=True):
 
 
 def rumble(devices: Sequence[Device], share: float) -> None:
-    """`share` is the hit's damage over the ship's full HP. Of several devices, those in play rumble."""
+    """`share` is the hit's damage over the ship's full HP."""
     config, share = load_config("rumble", _Rumble), min(share, 1.0)
     strength, seconds = (least + (most - least) * share for least, most in (config.strength, config.seconds))
-    for device in devices:
-        if device.in_play or len(devices) == 1:
-            device.rumble(strength, seconds)
+    for device in in_hand(devices):
+        device.rumble(strength, seconds)

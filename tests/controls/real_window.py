@@ -11,6 +11,7 @@ from game.controls import Captured, InputManager, Menu
 from game.controls.layout import CACHE_SECONDS
 
 W, TAB, SHIFT, CONTROL = 25, 23, 50, 37
+ALTS, ENTERS, F11 = (64, 108), (36, 104), 95
 PRINTING_KEYS = [*range(10, 22), *range(24, 36), *range(38, 50), *range(51, 62), 94]
 PATIENCE_SECONDS = 60
 
@@ -57,6 +58,21 @@ class Window:
         self.until(lambda: len(self.repeats) >= 8)
         return self.play("keyup", W)
 
+    def held_into_the_focus(self):
+        self.hub.set_focus(False)
+        self.repeats.clear()
+        xdotool("keydown", W)
+        self.until(lambda: self.repeats)
+        self.hub.set_focus(True)
+        self.repeats.clear()
+        self.until(lambda: len(self.repeats) >= 4)
+        return self.play("keyup", W)
+
+    def fullscreen_keys(self):
+        chords = [("keydown", alt, "key", enter, "keyup", alt) for alt in ALTS for enter in ENTERS]
+        self.play(*(word for chord in chords for word in chord), "key", F11)
+        return [type(signal).__name__ for signal in self.signals[:-1]]
+
     def frames_late(self):
         """From the frame in which Panda3D's data loop has the key to the one whose tick has it."""
         watcher = self.base.mouseWatcherNode
@@ -98,6 +114,8 @@ if __name__ == "__main__":
     window = Window()
     report = {
         "held": window.held_key(),
+        "held into the focus": window.held_into_the_focus(),
+        "fullscreen": window.fullscreen_keys(),
         "frames late": window.frames_late(),
         "modified": window.play("keydown", SHIFT, CONTROL, "key", W, "keyup", SHIFT, CONTROL),
         "layouts": {name: window.layout(name) for name in ("it", "fr", "es", "ru")},

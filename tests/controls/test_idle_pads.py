@@ -68,6 +68,15 @@ def test_a_pad_with_a_stuck_stick_can_be_played_with_its_buttons(hub, plug):
     assert (hub.poll(0), hub.sample(hub.pads)) == ([Menu(hub.pads[0], "confirm")], FIRE)
 
 
+def test_a_stick_that_jams_after_use_gives_way_to_the_keyboard(hub, plug, tap):
+    plug().axis("lefty", -1)
+    assert all(hub.poll(now) for now in range(30))
+    tap("enter")
+    assert len(hub.poll(30) + hub.poll(31)) == 1
+    hub.flush()
+    assert hub.sample(hub.devices) == 0
+
+
 def test_of_one_players_devices_only_those_in_play_rumble(hub, plug):
     put_down, in_hand, never_used = plug(), plug(), plug(idle=True)
     hub.flush()

@@ -166,6 +166,15 @@ def test_an_own_mapping_wins_however_its_guid_is_written_until_it_is_forgotten(h
     assert (hub.poll(0), pad.name, pad.label("special")) == ([Menu(pad, "extra")], "Listed", "B")
 
 
+def test_a_control_that_is_held_as_the_mapping_changes_stops_repeating(hub, plug):
+    hardware = plug()
+    hardware.press("dpup")
+    hub.poll(0)
+    assert hub.add_mapping(f"{hardware.guid},Own,start:b11,")
+    hardware.release("dpup")
+    assert hub.poll(5) == []
+
+
 def test_a_mapping_for_another_model_is_not_used(hub, plug):
     hardware = plug(VirtualJoystick)
     assert hub.add_mapping(f"{hardware.guid[:8]}{'1' * 24},Other,a:b0,")

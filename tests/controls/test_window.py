@@ -27,6 +27,8 @@ def test_real_keys_play_bind_and_are_labelled_on_every_layout():
     assert result.returncode == 0, result.stderr
     report = json.loads(result.stdout)
     assert report["held"] == [UP, 0], "auto-repeat must make no presses"
+    assert report["held into the focus"] == []
+    assert report["fullscreen"] == ["ToggleFullscreen"] * 5
     assert report["frames late"] == 0
     assert report["modified"] == [UP, 0], "Shift and Ctrl must change nothing"
     for layout, keycaps in KEYCAPS.items():

@@ -177,9 +177,9 @@ def test_settings_that_hold_both_shifts_open_whole_with_a_warning(user_folder, w
 def test_the_long_press_threshold_can_be_left_to_the_ruleset_again(player):
     player.choose(OPTIONS)
     player.choose("Input test")
-    player.focus("Long press")
+    player.focus("Length in ticks")
     player.tap("d", "a")
     assert stored(player).long_press_ticks == 18
-    player.choose("Threshold")
+    player.choose("Long press")
     assert stored(player).long_press_ticks is None
     assert player.sees("As ruleset (18)")

@@ -89,7 +89,7 @@ def test_a_pad_with_fire_moved_away_still_works_the_menus(player):
 def test_the_long_press_threshold_reaches_the_test_the_match_and_its_replay(player):
     player.choose(OPTIONS)
     player.choose("Input test")
-    player.focus("Long press")
+    player.focus("Length in ticks")
     player.tap(*"aaaaaa")
     player.choose("Start the test")
     for ticks, word in ((11, "SHORT"), (12, "LONG")):

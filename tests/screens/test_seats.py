@@ -116,7 +116,7 @@ def test_stray_presses_do_not_end_an_arcade_run(player):
 def test_a_threshold_changed_from_the_pause_holds_at_once_in_practice(player, mode, keys):
     player.choose(mode)
     player.tap(*keys, "escape")
-    for row in ("Options", "Input test", "Long press"):
+    for row in ("Options", "Input test", "Length in ticks"):
         player.choose(row)
     player.tap(*["escape"] * 3)
     assert player.screen.state.rules.motions.long_ticks == 19

@@ -88,10 +88,6 @@ class ControlsMenu(MenuScreen):
 
     def paint(self, brush: Brush) -> None:
         super().paint(brush)
-        box = Rect(500, 294, 264, 96)
-        widgets.panel(brush, box)
-        left, width = box.left + 14, box.width - 28
-        widgets.caption(brush, tr("Always in menus"), left, box.top - 17, width)
         if self.device.is_pad:
             text = tr(
                 "The d-pad, the stick and the usual buttons work the menus, whatever you bind. The stick "
@@ -99,11 +95,11 @@ class ControlsMenu(MenuScreen):
             )
         else:
             text = tr("The arrows, Enter and Esc work the menus, so you cannot lock yourself out.")
-        brush.paragraph(text, Rect(left, box.top - 92, width, 62), 11, MUTED)
+        top = _paint_panel(brush, self.area.top, tr("Always in menus"), text, MUTED)
         remark = self._note or ("" if self.device.is_pad or self._conflict else standing_note(self.ui.inputs))
         for caption, text, colour in ((tr("Conflict"), self._conflict, ALERT), (tr("Note"), remark, ENERGY)):
             if text:
-                box = _paint_message(brush, box, caption, text, colour)
+                top = _paint_panel(brush, top, caption, text, colour)
         if self._capturing:
             brush.hotspots.clear()
             brush.hotspot(widgets.EVERYTHING, self._stop_capturing)
@@ -157,12 +153,12 @@ class ControlsMenu(MenuScreen):
         self.profile.save()
 
 
-def _paint_message(brush: Brush, above: Rect, caption: str, text: str, colour: Colour) -> Rect:
-    """A panel under `above`, as high as its text needs."""
-    left, width = above.left + 14, above.width - 28
+def _paint_panel(brush: Brush, top: float, caption: str, text: str, colour: Colour) -> float:
+    """A panel beside the rows, as high as its text needs. Returns where the next one starts."""
+    left, width = 514, 236
     height = len(brush.font.wrap(text, "body", 11, width)) * 11 * 1.32
-    box = Rect(above.left, above.bottom - height - 50, above.width, height + 42)
+    box = Rect(left - 14, top - height - 42, width + 28, height + 42)
     widgets.panel(brush, box, colour)
-    widgets.caption(brush, caption, left, box.top - 17, width, colour)
+    widgets.caption(brush, caption, left, top - 17, width, colour)
     brush.paragraph(text, Rect(left, box.bottom + 12, width, height), 11)
-    return box
+    return box.bottom - 8

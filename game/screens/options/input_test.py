@@ -50,15 +50,19 @@ class InputTest(MenuScreen):
         )
         origins = {False: tr("As ruleset ({value})", value=self._usual), True: tr("Your own")}
         own = self.profile.settings.controls.long_press_ticks is not None
-        scope = tr("Your own threshold applies to every ruleset. Moving the slider below chooses it.")
+        scope = tr("Your own length applies to every ruleset. Moving the slider chooses it.")
         dead_zone = self.profile.settings.controls.dead_zone
         lean = tr("How far the stick must lean to press a direction.")
         return [
             Row(tr("Start the test"), lambda: self.ui.screens.push(LiveInputTest(self.ui, self.long_ticks))),
             choice(
-                tr("Threshold"), origins, own, lambda own: self._set_long(self._usual if own else None), scope
+                tr("Long press"),
+                origins,
+                own,
+                lambda own: self._set_long(self._usual if own else None),
+                scope,
             ),
-            slider(tr("Long press"), LONG_TICKS, self.long_ticks, self._set_long, "", hint),
+            slider(tr("Length in ticks"), LONG_TICKS, self.long_ticks, self._set_long, "", hint),
             slider(tr("Stick dead zone"), DEAD_ZONES, dead_zone, self._set_dead_zone, "%", lean),
         ]
 
