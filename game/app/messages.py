@@ -3,7 +3,8 @@
 import os
 
 from game.app.settings_check import check_choices
-from game.files import file_warnings, mods
+from game.app.stored_controls import control_notes
+from game.files import controller_db, file_warnings, mods
 from game.files.crashes import unseen_crash
 from game.files.errors import BadFileError, FileWarning
 from game.files.paths import user_folder
@@ -13,6 +14,9 @@ from game.files.settings import Choices
 from game.language import tr
 from game.screens.common.dialog import Answer, Dialog
 from game.screens.common.screen import Ui
+
+MAX_PROBLEM_LENGTH = 700
+"""In characters. A longer text would not fit the screen."""
 
 
 def launch_messages(ui: Ui, profile: Profile) -> list[Dialog]:
@@ -40,7 +44,9 @@ def launch_messages(ui: Ui, profile: Profile) -> list[Dialog]:
         text = tr("Something that you last played with is no longer there, so the usual choices are back.")
         dialogs.append(Dialog(ui, tr("Last match not found"), text, detail=str(error)))
     readable = [store.path for store in profile.stores if not store.problem]
-    if problems := mods.problems() + file_warnings.about_stored(readable):
+    notes = control_notes(profile.settings_store.path, profile.settings.controls)
+    warnings = file_warnings.about_stored(readable) + [FileWarning(*note.args) for note in notes]
+    if problems := [*controller_db.problems(), *mods.problems(), *warnings]:
         dialogs.append(_problem_dialog(ui, problems, 0))
     return dialogs
 
@@ -50,12 +56,12 @@ def _problem_dialog(ui: Ui, problems: list[BadFileError], number: int) -> Dialog
     if isinstance(problem, FileWarning):
         heading, outcome = tr("A file may have a mistake"), tr("It is loaded all the same.")
     else:
-        heading, outcome = tr("A mod has a problem"), tr("You can still play.")
+        heading, outcome = tr("A file has a problem"), tr("You can still play.")
     answers: list[Answer] = [(tr("OK"), None)]
     if number + 1 < len(problems):
         label = tr("Next problem ({count} more)", count=len(problems) - number - 1)
         following = label, lambda: ui.screens.push(_problem_dialog(ui, problems, number + 1))
         answers = [following, (tr("Close"), None)]
     where = tr("Your folder is {folder}", folder=folder)
-    text = str(problem).replace(f"{folder}{os.sep}", "")
+    text = " ".join(str(problem).replace(f"{folder}{os.sep}", "").split())[:MAX_PROBLEM_LENGTH]
     return Dialog(ui, heading, text, answers, f"{outcome} {where}")

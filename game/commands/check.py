@@ -1,4 +1,4 @@
-"""Check a ruleset, ship, model, scenario, settings file, records file or replay, and say how to mend it."""
+"""Check a ruleset, ship, model, scenario, replay or other file of the game, and say how to mend it."""
 
 import argparse
 import sys
@@ -8,10 +8,11 @@ from pathlib import Path
 
 from game.commands.model_check import describe_model, ship_notes
 from game.config import data_folder
-from game.files import file_warnings, misplaced, mods
+from game.files import controller_db, file_warnings, misplaced, mods
 from game.files.changes import changes
 from game.files.errors import BadFileError, FileWarning
 from game.files.kinds import FOLDERS, Kind, kind_of
+from game.files.links import is_within, resolved
 from game.files.paths import user_folder
 from game.files.records import Records
 from game.files.replays.codec import read_replay
@@ -25,18 +26,21 @@ Findings = Iterator[str | FileWarning]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    text = "the file; its kind is worked out. Without it, list the problems that the game shows at launch"
+    text = (
+        "one of those, settings.toml, records.toml or gamecontrollerdb.txt; its kind is worked out."
+        " Without it, every mod in your folder is checked"
+    )
     parser.add_argument("file", type=Path, nargs="?", metavar="FILE", help=text)
 
 
 def run(arguments: argparse.Namespace) -> int:
     path: Path = arguments.file or user_folder()
-    is_players = _is_within(path, user_folder())
+    is_players = is_within(path, user_folder())
     if not arguments.file or (is_players and path.is_dir() and not path.suffix):
         return _check_folder(path)
     # A valid file can still be left out, because of its name or its folder.
     for problem in mods.problems(path if is_players else None):
-        if not isinstance(problem, FileWarning) and _resolved(problem.file) == _resolved(path):
+        if not isinstance(problem, FileWarning) and resolved(problem.file) == resolved(path):
             raise BadFileError(path, problem.key, problem.problem)
     if misplaced.is_archive(path):
         raise misplaced.packed(path)
@@ -45,14 +49,14 @@ def run(arguments: argparse.Namespace) -> int:
     print(f"OK: {path}: {kind}: {summary}")
     for finding in findings:
         print(f"Warning: {finding}" if isinstance(finding, FileWarning) else finding)
-    if kind in FOLDERS and not is_players and not _is_within(path, data_folder()):
+    if kind in FOLDERS and not is_players and not is_within(path, data_folder()):
         print(f"Note: the game looks for {FOLDERS[kind]} in {user_folder() / FOLDERS[kind]}.")
     return 0
 
 
 def _check_folder(folder: Path) -> int:
-    whole = _resolved(folder) == _resolved(user_folder())
-    problems = [each for each in mods.problems() if whole or _is_within(Path(each.file), folder)]
+    whole = resolved(folder) == resolved(user_folder())
+    problems = [each for each in mods.problems() if whole or is_within(Path(each.file), folder)]
     errors = [each for each in problems if not isinstance(each, FileWarning)]
     for error in errors:
         print(f"navicelle: {error}", file=sys.stderr)
@@ -61,18 +65,6 @@ def _check_folder(folder: Path) -> int:
     for warning in problems[len(errors) :]:
         print(f"Warning: {warning}")
     return 2 if errors else 0
-
-
-def _resolved(path: Path | str) -> Path:
-    with suppress(OSError, RuntimeError, ValueError):  # Reading the file will say what is wrong with it.
-        return Path(path).resolve()
-    return Path(path)
-
-
-def _is_within(path: Path, folder: Path) -> bool:
-    return path.absolute().is_relative_to(folder.absolute()) or _resolved(path).is_relative_to(
-        _resolved(folder)
-    )
 
 
 def _ruleset(path: Path) -> Findings:
@@ -136,6 +128,7 @@ def _settings(path: Path) -> Findings:
     settings_check.check_choices(path, settings.match)
     quality, devices = settings.display.quality, len(settings.controls.bindings)
     yield f"language {settings.language}; quality {quality}; devices with bindings: {devices}"
+    yield from (FileWarning(*note.args) for note in stored_controls.control_notes(path, settings.controls))
     yield from file_warnings.about_numbers(path)
 
 
@@ -148,6 +141,7 @@ _CHECKS: dict[Kind, Callable[[Path], Iterable[str | FileWarning]]] = {
     "ruleset": _ruleset,
     "ship": _ship,
     "model": lambda path: [describe_model(path)],
+    "controller database": lambda path: [controller_db.describe(path)],
     "scenario": _scenario,
     "settings": _settings,
     "records": _records,

@@ -9,7 +9,9 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from game.duel.rules import Rules, ShipSpec
+from game.files.controller_db import is_controller_db
 from game.files.errors import BadFileError
+from game.files.links import is_same, resolved
 from game.files.models import is_model
 from game.files.names import folded, look_up
 from game.files.paths import user_folder
@@ -20,7 +22,7 @@ from game.files.schema import fields_of
 from game.files.settings import Settings
 from game.files.text import parse_toml, read_bytes, read_toml
 
-Kind = Literal["ruleset", "ship", "scenario", "settings", "records", "replay", "model"]
+Kind = Literal["ruleset", "ship", "scenario", "settings", "records", "replay", "model", "controller database"]
 
 _STRUCTS: dict[Kind, type[Struct]] = {
     "ruleset": Rules,
@@ -39,18 +41,20 @@ def kind_of(path: Path) -> Kind:
     """The kind that has most of the file's keys. Its name or its folder settles a tie."""
     if is_model(path):
         return "model"
+    if is_controller_db(path):
+        return "controller database"
     if path.suffix.lower() == codec.SUFFIX or read_bytes(path, codec.MAX_BYTES).startswith(codec.MAGIC):
         return "replay"
     raw = read_toml(path)
     if not raw:
         raise BadFileError(path, "", "it is empty: it has no line of the form key = value")
     for name, kind in KIND_BY_NAME.items():
-        if (user_folder() / name).resolve() == path.resolve():
+        if is_same(user_folder() / name, path):
             return kind
     for folder, kind in KIND_BY_FOLDER.items():
-        if (user_folder() / folder).resolve() == path.resolve().parent:
+        if is_same(user_folder() / folder, resolved(path).parent):
             return _most_keys(raw, ("ruleset", "ship", "scenario"), kind)
-    hint = KIND_BY_NAME.get(path.name.lower()) or KIND_BY_FOLDER.get(path.resolve().parent.name.lower())
+    hint = KIND_BY_NAME.get(path.name.lower()) or KIND_BY_FOLDER.get(resolved(path).parent.name.lower())
     return _by_content(raw, hint)
 
 

@@ -11,6 +11,7 @@ from pathlib import Path, PurePath
 from game.config import data_folder
 from game.files.errors import BadFileError
 from game.files.kinds import FOLDERS, KIND_BY_FOLDER, KIND_BY_NAME, Kind, kind_of_text
+from game.files.links import is_same, resolved
 from game.files.models import is_model
 from game.files.names import look_up
 from game.files.paths import files_in, user_folder
@@ -27,6 +28,7 @@ MAX_READ_BYTES = 512 * 1024
 MAX_TEXT_BYTES = 64 * 1024
 MAX_ZIP_BYTES = 16 * 1024 * 1024
 
+_ZIP_ENTRY_BYTES = 100
 _ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".zst")
 _TEXTS = (SUFFIX, ".txt", ".text", ".tml", ".tom", ".ini", ".cfg", ".conf", "")
 _DOCUMENTS = (".rtf", ".doc", ".docx", ".odt")
@@ -53,9 +55,9 @@ def packed(archive: Path) -> BadFileError:
 def belongs_elsewhere(path: Path, kind: Kind) -> BadFileError:
     """The error for a mod in the wrong folder, or without its extension."""
     name, folder = _proper_name(path, kind), FOLDERS[kind]
-    if _same(path.parent, user_folder() / folder):
+    if is_same(path.parent, user_folder() / folder):
         fix = tr("Rename it to {name}", name=name)
-    elif _same(path.parent.parent, user_folder()) and _is_misspelt(path.parent, folder) and name == path.name:
+    elif name == path.name and _is_misspelt(path.parent, folder):
         fix = tr("Rename the folder {name} to {folder}", name=path.parent.name, folder=folder)
     else:
         fix = tr("Move it to {path}", path=user_folder() / folder / name)
@@ -82,7 +84,7 @@ class Search:
         paths = dict.fromkeys([*([first] if first else []), *_walk()])
         found = {path: problem for path in paths if (problem := self._problem(path))}
         # A scenario that is found later may name a ruleset that was found earlier.
-        return [problem for path, problem in found.items() if path.resolve() not in self._used]
+        return [problem for path, problem in found.items() if resolved(path) not in self._used]
 
     def _problem(self, path: Path) -> BadFileError | None:
         with suppress(BadFileError, OSError):
@@ -90,22 +92,24 @@ class Search:
                 return packed(path) if self._may_hold_new_mods(path) else None
             if path.suffix.lower() in _DOCUMENTS and path.stem.lower().endswith(SUFFIX):
                 return BadFileError(path, "", tr("save it as plain text, named {name}", name=path.stem))
-            if path.name.lower() in KIND_BY_NAME or path.resolve() in self._used:
+            if path.suffix.lower() not in _TEXTS and not is_model(path):
+                return None
+            if path.name.lower() in KIND_BY_NAME or resolved(path) in self._used:
                 return None
             kind = self._kind_of_file(path)
             if kind == "scenario":
                 rules = self._reader.locate(named_rules(path), path, "rules")
-                self._used.update(file.resolve() for file in self._reader.chain(rules))
+                self._used.update(resolved(file) for file in self._reader.chain(rules))
             elif kind in FOLDERS:
                 return self._unless_installed(path, kind)
         return None
 
     def _kind_of_file(self, path: Path) -> Kind | None:
         if is_model(path):
-            return None if _same(path.parent, user_folder() / "models") else "model"
+            return None if is_same(path.parent, user_folder() / "models") else "model"
         named_as_mod = path.name.lower().endswith(f"{SUFFIX}.txt")
         fallback = KIND_BY_FOLDER.get(path.parent.name) if named_as_mod else None
-        if path.suffix.lower() in _TEXTS and self._may_read(path.stat().st_size):
+        if self._may_read(path.stat().st_size):
             return kind_of_text(read_text(path, MAX_TEXT_BYTES)) or fallback
         return fallback
 
@@ -122,12 +126,13 @@ class Search:
 
     def _may_hold_new_mods(self, archive: Path) -> bool:
         """Only a small zip is looked into. It is no problem if each mod in it has been installed."""
-        self._opened += 1
-        if self._opened > MAX_OPENED or archive.stat().st_size > MAX_ZIP_BYTES:
+        if archive.stat().st_size > MAX_ZIP_BYTES or not self._may_read(0):
             return True
         try:
             with zipfile.ZipFile(archive) as opened:
-                return any(self._is_new_mod(opened, each) for each in opened.infolist()[:MAX_ENTRIES])
+                members = opened.infolist()
+                self._read_bytes += len(members) * _ZIP_ENTRY_BYTES
+                return any(self._is_new_mod(opened, each) for each in members[:MAX_ENTRIES])
         except Exception:  # Each method of compression has errors of its own, and so has encryption.
             return True
 
@@ -159,7 +164,7 @@ class Search:
 def _walk() -> Iterator[Path]:
     """The player's files, nearest first, without replays, folders set aside, or the game's own files."""
     root, game, left = user_folder(), data_folder(), MAX_ENTRIES
-    seen = {folder.resolve() for folder in (root, root / "replays", game, game / "config")}
+    seen = {resolved(folder) for folder in (root, root / "replays", game, game / "config")}
     # Many other games keep their mods beside the program.
     folders = deque([(root, 0), *((game / name, 1) for name in ("rulesets", "ships", "mods"))])
     while folders and left:
@@ -172,8 +177,8 @@ def _walk() -> Iterator[Path]:
             with suppress(OSError):
                 path = Path(entry)
                 wanted = entry.is_dir() and not entry.name.startswith(_SET_ASIDE) and depth < MAX_DEPTH
-                if wanted and path.resolve() not in seen:
-                    seen.add(path.resolve())
+                if wanted and resolved(path) not in seen:
+                    seen.add(resolved(path))
                     folders.append((path, depth + 1))
                 elif entry.is_file() and not entry.name.startswith("."):
                     yield path
@@ -187,15 +192,10 @@ def _proper_name(path: PurePath, kind: Kind) -> str:
 
 
 def _is_misspelt(folder: Path, proper: str) -> bool:
-    return bool(look_up(folder.name, (proper, proper[:-1]))) and not (user_folder() / proper).exists()
+    """Whether renaming `folder` would make it the player's folder `proper`."""
+    alike = look_up(folder.name, (proper, proper[:-1])) and is_same(folder.parent, user_folder())
+    return bool(alike) and not (user_folder() / proper).exists()
 
 
 def _is_players(installed: Path) -> bool:
     return installed.parent.parent == user_folder()
-
-
-def _same(first: Path, second: Path) -> bool:
-    """Also where the file system ignores case."""
-    with suppress(OSError):
-        return first.samefile(second)
-    return False

@@ -8,6 +8,7 @@ from game.duel.rules import Rules, ShipSpec
 from game.files import file_warnings, misplaced, rulesets
 from game.files.errors import BadFileError, FileWarning
 from game.files.kinds import FOLDERS, Kind, kind_of
+from game.files.links import resolved
 from game.files.models import check_model_exists
 from game.files.names import look_up
 from game.files.paths import files_in, user_folder
@@ -51,7 +52,7 @@ def _files_read(reader: Reader) -> set[Path]:
     for path in reader.rulesets.values():
         with suppress(BadFileError):
             files.update(reader.chain(path))
-    return {path.resolve() for path in files}
+    return {resolved(path) for path in files}
 
 
 def _folder_problems(

@@ -14,6 +14,7 @@ from game.duel.rules import ComboSpec, Name, Rules, ShipSpec, Start
 from game.files import schema
 from game.files.cache import until_changed
 from game.files.errors import BadFileError
+from game.files.links import resolved
 from game.files.models import check_model_is_a_name, model_names, with_exact_model
 from game.files.names import advice, as_id, composed, folded, look_up, quoted
 from game.files.paths import files_in, user_folder
@@ -79,7 +80,7 @@ class Reader:
     def __init__(self) -> None:
         self.rulesets = find_rulesets()
         self.models = model_names()
-        self._resolved = functools.cache(Path.resolve)
+        self._resolved = functools.cache(resolved)
 
     def ruleset(self, path: Path) -> Rules:
         values: dict[str, Any] = {}

@@ -53,6 +53,7 @@ def test_the_kind_is_worked_out_from_the_content(tmp_path, user_folder, capsys, 
         ("user/ships/pack/wasp.toml", SHIP + "model = 'beside-it'", "Move it to"),
         ("user/a/b/c/d/e/f/wasp.toml", SHIP, "Move it to"),
         ("user/rulesets/a.toml", "ships = ['roadster']", "ships: ['roadster'] is not allowed"),
+        ("gamecontrollerdb.txt", "nonsense", "line 1: it is not a mapping"),
         ("pack.zip", "", "Unpack it"),
         ("user/ships/roadster.toml", SHIP, "game's own ships"),
     ],
@@ -132,6 +133,13 @@ def test_a_thousands_dot_loads_with_a_warning(check, tmp_path, name, content, ke
 def test_what_the_font_lacks_is_named(check, content, words):
     warnings = [line for line in check("a.toml", content) if line.startswith("Warning: ")]
     assert len(warnings) == bool(words) and words in "".join(warnings)
+
+
+def test_a_mapping_is_checked_in_the_database_and_in_the_settings(check):
+    mapping = "0" * 32 + ",Pad,a:b0,"
+    assert "controller database: mappings for" in check("user/gamecontrollerdb.txt", mapping)[0]
+    warning = check("settings.toml", f"controls.joysticks = ['{mapping}strat:b1,']")[1]
+    assert warning.startswith("Warning: ") and "Did you mean 'start'" in warning
 
 
 def test_a_mod_outside_the_players_folder_is_told_where_to_go(check, user_folder):

@@ -133,3 +133,9 @@ def test_the_search_is_bounded(write, user_folder, monkeypatch, limit, value):
     paths = [write(user_folder / f"s{n}.toml", SHIP) for n in range(9)]
     assert len(problems()) == 3
     assert all(path in [problem.file for problem in problems(path)] for path in paths)
+
+
+def test_a_link_that_leads_to_itself_is_reported(user_folder):
+    (link := user_folder / "rulesets" / "a.toml").parent.mkdir(parents=True)
+    link.symlink_to("a.toml")
+    assert [problem.file for problem in problems()] == [link]

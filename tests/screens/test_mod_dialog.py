@@ -9,7 +9,10 @@ def test_each_problem_has_a_page_and_accents_are_drawn_composed(user_folder):
     user_folder.mkdir()
     (user_folder / "wasp.toml").write_text(SHIP)
     (user_folder / "settings.toml").write_text("language = 'en'\nsound.music = 1.000")
+    (user_folder / "gamecontrollerdb.txt").write_text("<html>")
     with launched() as player:
+        assert player.sees("gamecontrollerdb.txt: it is a web page")
+        player.choose("Next problem (2 more)")
         assert player.sees("wasp.toml: this ship is not loaded. Move it to ships")
         player.choose("Next problem (1 more)")
         assert player.sees("settings.toml: sound.music: 1.000 is read as 1.")
