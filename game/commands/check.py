@@ -35,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     path: Path = arguments.file or user_folder()
-    is_players = is_within(path, user_folder())
+    is_players = misplaced.is_searched(path)
     if not arguments.file or (is_players and path.is_dir() and not path.suffix):
         return _check_folder(path)
     # A valid file can still be left out, because of its name or its folder.

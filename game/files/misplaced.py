@@ -11,7 +11,7 @@ from pathlib import Path, PurePath
 from game.config import data_folder
 from game.files.errors import BadFileError
 from game.files.kinds import FOLDERS, KIND_BY_FOLDER, KIND_BY_NAME, Kind, kind_of_text
-from game.files.links import is_same, resolved
+from game.files.links import is_same, is_within, resolved
 from game.files.models import is_model
 from game.files.names import look_up
 from game.files.paths import files_in, user_folder
@@ -42,6 +42,12 @@ _NOT_LOADED = {
 
 def is_archive(path: PurePath) -> bool:
     return path.suffix.lower() in _ARCHIVES
+
+
+def is_searched(path: Path) -> bool:
+    """Whether a file is in the player's folder, and not in a folder there that is set aside."""
+    folders = (folder for folder in path.absolute().parents if is_within(folder.parent, user_folder()))
+    return is_within(path, user_folder()) and not any(each.name.startswith(_SET_ASIDE) for each in folders)
 
 
 def packed(archive: Path) -> BadFileError:

@@ -75,17 +75,18 @@ def read_ship(path: Path) -> ShipSpec:
 
 
 class Reader:
-    """Reads any number of rulesets and ships against one listing of the folders."""
+    """Reads any number of rulesets and ships against one listing of the folders. It misses later edits."""
 
     def __init__(self) -> None:
         self.rulesets = find_rulesets()
         self.models = model_names()
         self._resolved = functools.cache(resolved)
+        self._file = functools.cache(_read_ruleset_file)
 
     def ruleset(self, path: Path) -> Rules:
         values: dict[str, Any] = {}
         for file in reversed(list(self.chain(path))):
-            own = own_values(file)
+            own = self._file(file).values
             if values:
                 _check_new_entries(file, "ship", ShipSpec, own.get("ships", {}), values["ships"])
                 _check_new_entries(file, "combo", ComboSpec, own.get("combos", {}), values["combos"])
@@ -113,7 +114,7 @@ class Reader:
         seen = [self._resolved(path)]
         yield path
         while seen[-1] != self._resolved(self.rulesets[DEFAULT]):
-            below = self.locate(_read_ruleset_file(path).base, path, "base")
+            below = self.locate(self._file(path).base, path, "base")
             if self._resolved(below) in seen or len(seen) > MAX_BASES:
                 problem = f"the bases go round in a circle, or past the limit of {MAX_BASES}"
                 raise BadFileError(path, "base", f"{problem}. Name '{DEFAULT}'")

@@ -144,6 +144,7 @@ def test_a_mapping_is_checked_in_the_database_and_in_the_settings(check):
 
 def test_a_mod_outside_the_players_folder_is_told_where_to_go(check, user_folder):
     assert str(user_folder / "ships") in check("wasp.toml", SHIP)[-1]
+    assert str(user_folder / "ships") in check("user/_drafts/new/wasp.toml", SHIP)[-1]
     assert len(check("user/ships/wasp.toml", SHIP)) == 1
 
 
