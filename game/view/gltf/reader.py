@@ -74,10 +74,9 @@ def read_hull(path: Path, nose: Axis = "+x", length: float = SHIP_LENGTH) -> Hul
 def _read(file: GltfFile, nose: Axis, length: float) -> Hull:
     document, turn = file.document, _turn(nose)
     z_up = "BP_zup" in document.extensions_used  # Written by Panda3D's own Blender exporter.
+    axes = LMatrix4d.convert_mat(CS_zup_right, CS_yup_right) * turn if z_up else turn
     _check_limit(len(document.nodes), MAX_PARTS, tr("parts"))
-    placed = nodes.place_nodes(
-        document, LMatrix4d.convert_mat(CS_zup_right, CS_yup_right) * turn if z_up else turn
-    )
+    placed = nodes.place_nodes(document, axes)
     triangles = _check_limits(document, [document.nodes[index] for index in placed])
     placements = _placements(file, placed)
     surfaces = read_surfaces(file, {each.primitive.material for each in placements})
@@ -98,9 +97,8 @@ def _read(file: GltfFile, nose: Axis, length: float) -> Hull:
             for number in range(mesh.get_num_geoms()):
                 mesh.modify_geom(number).transform_vertices(fit)
         parts[opacity].flatten_strong()
-    markers = [
-        _marker(name, matrix, fit) for index, matrix in placed.items() if (name := document.nodes[index].name)
-    ]
+    markers = [_marker(document.nodes[index].name or "", matrix, fit) for index, matrix in placed.items()]
+    markers = [each for each in markers if each.name and math.isfinite(each.at.length() + each.scale)]
     own_size = {axis: abs(LVector3f(*turn.get_row3(row)).dot(size)) for row, axis in enumerate("xyz")}
     bounds = fit.xform_point(low), fit.xform_point(high)
     return Hull(parts, markers, bounds, own_size, triangles, _left_out(document))
