@@ -2,6 +2,7 @@
 
 import gc
 import time
+from pathlib import Path
 
 from direct.task import Task
 from msgspec import Struct
@@ -72,7 +73,7 @@ class App:
         self._now = 0.0
         window.on_resize, window.on_focus, window.on_fullscreen = self._fit, self._focus, self._keep_mode
         profile.on_change, profile.on_disk_error = self._apply_settings, self._warn_of_disk
-        profile.try_fullscreen = window.set_fullscreen
+        profile.on_set_aside, profile.try_fullscreen = self._tell_of_backup, window.set_fullscreen
         self._fit(window.box)
         self._apply_settings()
         if launch.size is None:
@@ -159,7 +160,15 @@ class App:
         ui.canvas.repaint()
 
     def _warn_of_disk(self) -> None:
-        self.ui.notices.say(tr("Nothing can be saved: the disk is full or read-only. You can still play."))
+        text = tr(
+            "Nothing can be saved: the disk is full or read-only, or another program holds the file. "
+            "You can still play."
+        )
+        self.ui.notices.say(text)
+
+    def _tell_of_backup(self, backup: Path) -> None:
+        text = tr("A file had a mistake, so a new one was saved. Yours is safe, as {name}.", name=backup.name)
+        self.ui.notices.say(text)
 
     def _frame_task(self, task: Task.Task) -> int:
         self.frame(self.window.base.clock.get_dt())

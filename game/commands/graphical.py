@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
+from panda3d.core import StringStream
+
 from game.app.application import App, Launch
 from game.app.messages import launch_messages
 from game.commands.options import open_trace, unwritable
@@ -23,7 +25,6 @@ from game.screens.replays.viewer import Viewer
 from game.screens.title import Title
 from game.screens.versus.match import Versus
 from game.screens.versus.select import VersusSelect
-from game.view.assets import panda_path
 
 
 def play(arguments: argparse.Namespace, setup: Setup | None) -> int:
@@ -60,8 +61,12 @@ def screenshot(arguments: argparse.Namespace, scenario: Scenario, out: Path) -> 
             screen.step_once()
             app.draw(1 / TICK_RATE)
         app.window.render()
-        if not app.window.picture().write(panda_path(out)):
-            raise unwritable(out, "--screenshot")
+        encoded = StringStream()  # Writing the file itself, Panda3D would not report a full disk.
+        app.window.picture().write(encoded, f"picture{out.suffix.lower()}")
+    try:
+        out.write_bytes(encoded.data)
+    except OSError as error:
+        raise unwritable(out, "--screenshot") from error
     return 0
 
 

@@ -6,6 +6,7 @@ import gc
 from game.commands import options
 from game.config import LEVELS, numbered_level, stage_names
 from game.duel.rules import Setup
+from game.files import file_warnings
 from game.files.rulesets import DEFAULT, choose_ship, load_rules
 from game.files.settings import Choices
 
@@ -45,6 +46,7 @@ def _setup(arguments: argparse.Namespace) -> Setup | None:
     if all(getattr(arguments, flag) is None for flag in flags):
         return None
     rules = load_rules(arguments.rules or DEFAULT, key="--rules")
+    file_warnings.report(file_warnings.about_named_ruleset(arguments.rules or DEFAULT))
     named = zip(("--p1", "--p2"), (arguments.p1, arguments.p2), Choices().ships, strict=True)
     first, second = (
         choose_ship("", flag, usual if name is None else name, rules) for flag, name, usual in named

@@ -10,7 +10,7 @@ import pytest
 
 from tests.support.desktop import ENTER, ESCAPE, KEYCODES, navicelle
 from tests.support.display import managed_display, require, run_on
-from tests.support.session_bus import screen_saver_service
+from tests.support.screen_saver import screen_saver
 
 LEFT, RIGHT = (0, 0, 1024, 600), (1024, 0, 800, 480)
 """The monitors. They are small, because software GL fills them."""
@@ -199,18 +199,18 @@ def test_the_screen_stays_awake_in_a_match_or_under_a_pad_and_not_at_an_idle_tit
         before, counted = counted, idle()
         return counted < before
 
-    with screen_saver_service(tmp_path) as (address, inhibitors), idle_timer(office) as idle:
+    with screen_saver(tmp_path) as (address, inhibited), idle_timer(office) as idle:
         monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", address)
         with launch() as game:
             counted = idle()
             after(game, 100)
             assert not is_reset()
-            assert not inhibitors
+            assert not inhibited.is_set()
             tap_pad(game, "dpdown")
             game.until(is_reset)
-            game.until(lambda: inhibitors)
-        inhibitors.clear()
+            game.until(inhibited.is_set)
+        inhibited.clear()
         with launch("--cpu1", "easy", "--cpu2", "easy") as game:
-            game.until(lambda: inhibitors)
+            game.until(inhibited.is_set)
             for _ in range(3):
                 game.until(is_reset)

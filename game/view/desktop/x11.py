@@ -1,6 +1,7 @@
 """X11 and XWayland, through a connection of its own and the window managers' EWMH conventions."""
 
 import ctypes
+import os
 from ctypes import POINTER, byref, c_int, c_long, c_ulong, c_void_p
 
 from panda3d.core import GraphicsPipe, GraphicsWindow
@@ -31,7 +32,8 @@ class X11Desktop(Desktop):
         self._x11 = x11 = ctypes.CDLL("libX11.so.6")
         x11.XOpenDisplay.restype = c_void_p
         x11.XDefaultRootWindow.restype = x11.XInternAtom.restype = c_ulong
-        self._display = c_void_p(x11.XOpenDisplay(None))
+        name = os.environ.get("DISPLAY") or ":0"  # Panda3D's default.
+        self._display = c_void_p(x11.XOpenDisplay(os.fsencode(name)))
         if not self._display:
             raise OSError("the X server refused a connection")
         self._root = c_ulong(x11.XDefaultRootWindow(self._display))
