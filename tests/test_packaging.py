@@ -235,6 +235,12 @@ class TestARunnerThatMayHaveNoGpu:
             self.tried(tmp_path, "-c", "import left_out")
 
 
+def test_a_crash_log_fails_a_command_that_ended_well(tmp_path):
+    game = Install([sys.executable, "-c", "open('crash.log', 'w').write('in a helper')"], ROOT, tmp_path)
+    with pytest.raises(BuildError, match="ended with 0:\nin a helper"):
+        game.run()
+
+
 def test_the_launcher_says_what_to_type():
     told = subprocess.run([sys.executable, ROOT / "tools" / "run.py"], capture_output=True, text=True)
     assert told.returncode == 1

@@ -78,8 +78,9 @@ class Install:
             printed, complaints = (out.decode(errors="replace") for out in game.communicate(timeout=PATIENCE))
         except subprocess.TimeoutExpired as error:
             raise BuildError(str(error)) from error
-        if game.returncode != status:
-            crashes = "".join(path.read_text(encoding="utf-8") for path in self.desk.rglob("crash.log"))
+        # A helper process can crash while the command itself ends well.
+        crashes = "".join(path.read_text(encoding="utf-8") for path in self.desk.rglob("crash.log"))
+        if game.returncode != status or crashes:
             raise BuildError(f"{game.args!r} ended with {game.returncode}:\n{printed}{complaints}{crashes}")
         return printed.replace("\r\n", "\n")
 

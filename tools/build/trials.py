@@ -61,6 +61,7 @@ def answers_on_the_command_line(game: Install) -> None:
         summary = " ".join(str(command.__doc__).split()[:4])
         expect(f"{name} {summary}" in described, f"--help does not describe {name}")
     game.run("check", _scenario(game, 1))
+    game.run("check", str(game.data / "models" / "roadster.glb"))
     game.run("check", "missing.toml", status=cli.BAD_INPUT)
     if not game.for_windows:
         (game.desk / "navicelle").symlink_to(game.command[0])
