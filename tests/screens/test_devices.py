@@ -139,7 +139,7 @@ def test_the_controller_database_is_loaded_and_the_players_own_set_up_wins(user_
             assert [pad.name for pad in player.ui.inputs.pads] == ["From the list", "Mine"]
 
 
-def test_keys_that_do_more_than_expected_are_explained(player):
+def test_keys_with_limits_are_explained_and_on_windows_the_second_shift_is_refused(player, windows):
     open_controls(player)
     player.focus("Up")
     for key, text, bound in (
@@ -150,10 +150,6 @@ def test_keys_that_do_more_than_expected_are_explained(player):
         player.tap("enter", key)
         assert player.sees(text)
         assert player.ui.inputs.keyboards[0].bindings["up"] == bound
-
-
-def test_on_windows_the_second_shift_is_refused(player, windows):
-    open_controls(player)
     player.choose("Fire")
     player.tap("rshift", "enter", "lshift")  # One in place of the other is fine.
     player.focus("Device")
@@ -161,7 +157,7 @@ def test_on_windows_the_second_shift_is_refused(player, windows):
     player.choose("Fire")
     player.tap("rshift")
     assert player.sees("The other Shift is in use")
-    assert stored(player).bindings == {"keys1": {"fire": "lshift"}}
+    assert stored(player).bindings == {"keys1": {"up": "f11", "fire": "lshift"}}
 
 
 def test_settings_that_hold_both_shifts_open_whole_with_a_warning(user_folder, windows):

@@ -129,7 +129,7 @@ class ControlsMenu(MenuScreen):
         self._store()
 
     def _set_up_rows(self, joystick: Joystick) -> list[Row]:
-        hint = tr("Press each control afresh, if the pad's buttons or directions come out wrong.")
+        hint = tr("Press each control afresh, if buttons or directions are wrong.")
         rows = (
             [Row(tr("Set up again"), partial(self._set_up, joystick), hint=hint)] if joystick.playable else []
         )
