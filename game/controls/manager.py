@@ -119,11 +119,7 @@ class InputManager:
             self._hotplug.set_focus(focused)
         if self._key_events:
             self._key_events.filter.watch()
-        self.release_all()
-
-    def release_all(self) -> None:
-        """Release every key, since releases go to the window that has the focus."""
-        for half in self.keyboards:
+        for half in self.keyboards:  # Their releases go to the window that has the focus.
             half.release_all()
         self._router.fullscreen_keys.release_all()
         self._router.repeater.stop()

@@ -48,10 +48,9 @@ def test_a_stuck_pad_moves_no_menu_and_no_ship_and_only_a_pad_in_play_pauses_as_
         player.wait(130)
         assert (player.screen.state.phase, player.screen.state.ships[0].y) == ("fight", 225)
         held.tap("a")
-        for pad, screen in ((held, "Pause"),):
-            pad.unplug()
-            player.wait()
-            assert player.at == screen
+        held.unplug()
+        player.wait()
+        assert player.at == "Pause"
 
 
 def test_a_set_up_that_is_cancelled_or_left_alone_stays_dismissed_until_it_is_asked_for():
@@ -137,6 +136,7 @@ def test_the_controller_database_is_loaded_and_the_players_own_set_up_wins(user_
         write(user_folder, "settings.toml", f'[controls]\njoysticks = ["{both.guid.upper()},Mine,a:b1,"]')
         with launched() as player:
             assert [pad.name for pad in player.ui.inputs.pads] == ["From the list", "Mine"]
+            assert player.sees("line 3: it is not a mapping")
 
 
 def test_keys_with_limits_are_explained_and_on_windows_the_second_shift_is_refused(player, windows):
