@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.app.stored_controls import control_notes
 from game.controls import bindings
 from game.files.settings import Settings
 from game.files.stores import read_stored
@@ -165,7 +164,8 @@ def test_settings_that_hold_both_shifts_open_whole_with_a_warning(user_folder, w
     write(user_folder, "settings.toml", text)
     with launched() as player:
         assert [half.bindings["fire"] for half in player.ui.inputs.keyboards] == ["lshift", "rshift"]
-        assert [note.key for note in control_notes(user_folder, stored(player))] == ["controls.bindings"]
+        assert player.sees("controls.bindings: both Shift keys are bound")
+        player.tap("enter")
         open_controls(player)
         assert player.sees("Both Shift keys are bound")
 
