@@ -156,6 +156,8 @@ class App:
         effects.set_reduced_effects(settings.display.reduced_flashes, settings.display.reduced_shake)
         ui.mixer.set_volumes(settings.sound.music / 100, settings.sound.effects / 100)
         ui.inputs.dead_zone = settings.controls.dead_zone / 100
+        if settings.controls.rumble:
+            ui.inputs.allow_bluetooth_rumble()
         set_language(self.profile.language)
         ui.canvas.repaint()
 

@@ -47,9 +47,18 @@ def test_a_stuck_pad_moves_no_menu_and_no_ship_and_only_a_pad_in_play_pauses_as_
         player.wait(130)
         assert (player.screen.state.phase, player.screen.state.ships[0].y) == ("fight", 225)
         held.tap("a")
-        held.unplug()
-        player.wait()
-        assert player.at == "Pause"
+        for pad, screen in ((stuck, "Versus"), (put_down, "Versus"), (held, "Pause")):
+            pad.unplug()
+            player.wait()
+            assert player.at == screen
+
+
+def test_the_bluetooth_rumble_mode_is_asked_for_only_if_rumble_is_on(player, monkeypatch):
+    asked = []
+    monkeypatch.setattr(player.ui.inputs, "allow_bluetooth_rumble", lambda: asked.append(True))
+    for rumble in (False, True):
+        player.profile.change(player.profile.settings.controls, "rumble", rumble)
+        assert bool(asked) == rumble
 
 
 def test_a_set_up_that_is_cancelled_or_left_alone_stays_dismissed_until_it_is_asked_for():

@@ -123,7 +123,7 @@ class FightScreen(Screen, Listener, Generic[M]):
             layer.set_visible(visible)
 
     def signal(self, signal: Signal) -> None:
-        if isinstance(signal, Unplugged) and self.relies_on(signal.device):
+        if isinstance(signal, Unplugged) and signal.device.in_play and self.relies_on(signal.device):
             self.pause()
         super().signal(signal)
 
