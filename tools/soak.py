@@ -1,16 +1,20 @@
 """Look for leaks over many matches: ``python3 tools/run.py python -m tools.soak [--matches N]``.
 
 Two CPUs play one-round matches, which are started from the menus by key presses: rematches, new ships and
-stages, replays, and trips to the title. Time runs fast, and some of the frames are drawn. It needs Linux, but
-no display. A missed target exits with 1.
+stages, replays, and trips to the title. Time runs fast, and some of the frames are drawn.
+
+With `--random N`, it makes N visits of random input to all the screens instead. It needs Linux, but no
+display. A missed target exits with 1.
 """
 
 import argparse
 import gc
+import itertools
 import os
 import random
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,11 +28,14 @@ from game.screens.fight.results import Results
 from game.screens.title import Title
 from game.screens.versus.match import Versus
 from game.view.desktop.placement import DEFAULT_SIZE
+from tests.support.player import Player
+from tests.support.random_input import random_visits
 
 FRAME_SECONDS = LONGEST_FRAME
 DRAWN_EVERY = 20
 LONGEST_MATCH_FRAMES = 5000
-EARLY_MATCHES = 20
+EARLY_MATCHES, EARLY_VISITS = 20, 140
+"""By then the stages, sounds and shaders are loaded."""
 MOST_MEGABYTES, MOST_GROWTH = 500, 0.05
 
 
@@ -130,26 +137,57 @@ def resident_megabytes() -> float:
     return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
+def random_readings(app: App, visits: int) -> Iterator[float]:
+    """The memory in use after each `EARLY_VISITS` visits."""
+    frames, undrawn_frame = itertools.count(), app.frame
+
+    def frame(dt: float) -> None:
+        undrawn_frame(dt)
+        if next(frames) % DRAWN_EVERY == 0:
+            app.window.base.task_mgr.step()
+
+    app.frame = frame
+    app.ui.screens.push(Title(app.ui, app.profile))
+    for number, _ in enumerate(random_visits(Player(app), 1, max(visits, 2 * EARLY_VISITS)), 1):
+        if number % EARLY_VISITS == 0:
+            # Readings can be compared only at one size and preset.
+            app.window.on_resize(app.window.box)
+            app.profile.change(app.profile.settings.display, "quality", "low")
+            for _ in range(2 * DRAWN_EVERY):
+                frame(0)
+            app.pipeline.trim_memory()
+            print(f"{number:4} visits {resident_megabytes():6.1f} MB", flush=True)
+            yield resident_megabytes()
+
+
+def match_readings(app: App, matches: int, grown: list[str]) -> Iterator[float]:
+    """The memory in use after each `EARLY_MATCHES` matches. It adds the counts that grew to `grown`."""
+    soak, counts = Soak(app), []
+    while soak.matches < max(matches, 2 * EARLY_MATCHES):
+        soak.play(EARLY_MATCHES)
+        counts.append(soak.census())
+        print(f"{soak.matches:4} matches {resident_megabytes():6.1f} MB  {counts[-1]}", flush=True)
+        yield resident_megabytes()
+    grown += (name for name, was, now in zip(Census._fields, counts[0], counts[-1], strict=True) if now > was)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=200, help=f"in steps of {EARLY_MATCHES}")
+    parser.add_argument("--random", type=int, metavar="N", help=f"in steps of {EARLY_VISITS}")
     parser.add_argument("--quality", choices=QUALITIES, default="low")
     arguments = parser.parse_args()
-    readings = []
+    grown: list[str] = []
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(NAVICELLE_HOME=home, LANGUAGE="en", ALSOFT_DRIVERS="null")
         with App(Launch(DEFAULT_SIZE, arguments.quality, offscreen=True)) as app:
-            soak = Soak(app)
-            while soak.matches < max(arguments.matches, 2 * EARLY_MATCHES):
-                soak.play(EARLY_MATCHES)
-                readings.append((soak.census(), resident_megabytes()))
-                print(f"{soak.matches:4} matches {readings[-1][1]:6.1f} MB  {readings[-1][0]}", flush=True)
-    (first, early), (last, late), peak = readings[0], readings[-1], peak_memory_mb() or 0
-    grown = [name for name, was, now in zip(Census._fields, first, last, strict=True) if now > was]
-    print(
-        f"memory grew {late / early - 1:.1%}; peak {peak} MB; counts that grew: {', '.join(grown) or 'none'}"
-    )
-    return int(bool(grown) or late / early - 1 > MOST_GROWTH or peak > MOST_MEGABYTES)
+            if arguments.random:
+                early, *_, late = random_readings(app, arguments.random)
+            else:
+                early, *_, late = match_readings(app, arguments.matches, grown)
+    growth, peak = late / early - 1, peak_memory_mb() or 0
+    print(f"memory grew {growth:.1%}; peak {peak} MB", *(f"; the {name} grew" for name in grown), sep="")
+    return int(bool(grown) or growth > MOST_GROWTH or peak > MOST_MEGABYTES)
 
 
 if __name__ == "__main__":

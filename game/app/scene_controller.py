@@ -69,6 +69,7 @@ class SceneController:
         if self._fight:
             for listener in self._attached:
                 self._fight.mode.runner.listeners.remove(listener)
+            self._pipeline.trim_memory()
         self._fight = None
 
 

@@ -1,91 +1,16 @@
-"""Seeded random keys, pads, plugs and clicks, on every screen."""
+"""Seeded random input, on every screen."""
 
-import contextlib
 import os
-import random
 
-from game.language import tr
-from game.screens.title import Title
-from tests.support.pads import VirtualJoystick, VirtualPad
-from tests.support.player import LEFT_KEYS, RIGHT_KEYS, launched
-from tests.support.tour import end_match
-
-KEYS = [
-    *LEFT_KEYS.values(),
-    *RIGHT_KEYS.values(),
-    "escape",
-    "tab",
-    "backspace",
-    "q",
-    *["enter"] * 4,
-    "s",
-    "s",
-]
-BUTTONS = ["a", "a", "b", "x", "y", "start", "dpup", "dpdown", "dpleft", "dpright", "righttrigger"]
-
-
-def act(player, chance, pads, plugged):
-    roll = chance.random()
-    pad = chance.choice(pads)
-    if roll < 0.55:
-        key = chance.choice(KEYS)
-        player.ui.inputs.feed_key(key, True)
-        if chance.random() < 0.5:
-            player.wait()
-        player.ui.inputs.feed_key(key, chance.random() < 0.03)
-    elif roll < 0.85 and plugged[pad]:
-        pad.tap(
-            chance.choice(
-                ["up", "down", "left", "right", 0, 1, 2] if isinstance(pad, VirtualJoystick) else BUTTONS
-            )
-        )
-    elif 0.85 <= roll < 0.93 and (spots := player.screen.layer.hotspots):
-        area = chance.choice(spots).area
-        player.screen.point(area.x, area.y, clicked=chance.random() < 0.7)
-    elif 0.93 <= roll < 0.945:
-        (pad.unplug if plugged[pad] else pad.replug)()
-        plugged[pad] = not plugged[pad]
-    elif 0.945 <= roll < 0.95:
-        player.app.window.on_focus(False)
-        player.app.window.on_focus(True)
-    elif roll > 0.98 and player.at in ("Versus", "ArcadeFight", "TakeOver"):
-        end_match(player, chance.randrange(2))
-    player.app.frame(chance.choice([1 / 144, 1 / 60, 1 / 60, 0.1, 3]))
-
-
-def find_the_title(player):
-    """With the fixed keys and the mouse, whatever has been rebound and in either language."""
-    player.ui.inputs.set_focus(False)
-    player.ui.inputs.set_focus(True)
-    for _ in range(30):
-        if player.at == "Title":
-            return
-        if player.at in ("Pause", "Results", "NextFight"):
-            player.until(lambda: player.screen.age > 0.45)
-            player.click(player.screen.rows()[-1].label)
-        elif player.sees(tr("Give up this run?").upper()):
-            player.click(tr("Give up"))
-        else:
-            player.tap("escape")
-    raise AssertionError(f"stuck on {player.at}")
+from tests.support.player import launched
+from tests.support.random_input import random_visits
 
 
 def test_random_input_never_crashes_or_gets_stuck():
     """Set NAVICELLE_TEST_SEED for another run."""
-    chance, visited = random.Random(int(os.environ.get("NAVICELLE_TEST_SEED", 1))), set()
-    with launched((320, 180), first_time=True) as player, contextlib.ExitStack() as stack:
-        pads = [stack.enter_context(kind()) for kind in (VirtualPad, VirtualPad, VirtualJoystick)]
-        plugged, screens = dict.fromkeys(pads, True), player.ui.screens
-        for spell in range(35):
-            for _ in range(110):
-                act(player, chance, pads, plugged)
-                if not screens.open:  # Quit was chosen.
-                    screens.push(Title(player.ui, player.profile))
-                visited.add(player.at)
-            find_the_title(player)
-            player.screen.rows()[spell % 7].activate()
-        find_the_title(player)
-        assert len(screens.open) == 1
+    with launched((320, 180), first_time=True) as player:
+        visited = set().union(*random_visits(player, int(os.environ.get("NAVICELLE_TEST_SEED", 1)), 35))
+        assert len(player.ui.screens.open) == 1
     assert visited >= {
         "Versus",
         "Pause",

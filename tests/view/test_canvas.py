@@ -1,6 +1,7 @@
 """A layer is kept as a picture, which must never be stale, tinted or left behind."""
 
 import pytest
+from panda3d.core import GeomCacheManager
 
 from game.app.application import App, Launch
 from game.view.ui.brush import Rect
@@ -42,6 +43,22 @@ def test_matches_leave_no_nodes_layers_buffers_tasks_or_screens_behind():
     with App(Launch((320, 180), "low", offscreen=True)) as app:
         soak = Soak(app, drawn_every=60)
         soak.play(1)
-        early = soak.census()
+        early, meshes = soak.census(), GeomCacheManager.get_global_ptr()
+        cached = meshes.get_total_size()
         soak.play(2)
         assert (soak.matches, soak.census()) == (3, early)
+        assert meshes.get_total_size() <= cached
+
+
+def test_resizing_leaves_no_glyph_textures_behind():
+    with launched((320, 180)) as player:
+        window, counts = player.app.window, []
+        player.ui.notices.say("A notice is wrapped, which holds glyphs in another way.")
+        for _ in range(3):
+            for share in (0.7, 0.8, 0.9, 1):
+                window.on_resize((0, share, 0, share))
+                for _ in range(3):
+                    player.wait()
+                    window.base.task_mgr.step()
+            counts.append(window.output.get_gsg().get_prepared_objects().get_num_prepared_textures())
+    assert counts[2] <= counts[0]

@@ -11,6 +11,7 @@ from panda3d.core import (
     BitMask32,
     Camera,
     ClockObject,
+    GeomCacheManager,
     NodePath,
     OrthographicLens,
     ScissorAttrib,
@@ -135,6 +136,11 @@ class Pipeline:
         self._window.get_engine().render_frame()
         self._window.remove_display_region(cover)
 
+    def trim_memory(self) -> None:
+        """Call it between fights. Panda3D's cache would keep the last 5,000 meshes, long out of use."""
+        GeomCacheManager.get_global_ptr().flush()
+        self.shortcuts.trim_heap()
+
     def shader_errors(self) -> list[str]:
         return failing_shaders(self._window, self.hull_shaders)
 
@@ -146,6 +152,7 @@ class Pipeline:
             node.set_depth_test(path.has_depth, priority=int(not path.has_depth))
         self.additive.set_attrib(path.additive_blend)
         self._wiring.passes.clear()
+        self.trim_memory()
         self._copy = path.connect(self._wiring, self.quality, self._size)
         self.repaint_backdrop()
 

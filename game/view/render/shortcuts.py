@@ -43,6 +43,9 @@ class Shortcuts:
     def copy_buffer(self, copy: Texture) -> None:
         """Copy the buffer that is being drawn. Call it only while drawing."""
 
+    def trim_heap(self) -> None:
+        """Give the memory of freed textures and buffers back to the system."""
+
 
 class MesaShortcuts(Shortcuts):
     """OpenGL calls that Panda3D does not offer, for llvmpipe on Linux. They change no pixel."""
@@ -90,6 +93,11 @@ class MesaShortcuts(Shortcuts):
     def copy_buffer(self, copy: Texture) -> None:
         with self._bound(copy) as gl:
             gl.glCopyTexSubImage2D(TEXTURE_2D, 0, 0, 0, 0, 0, copy.get_x_size(), copy.get_y_size())
+
+    def trim_heap(self) -> None:
+        # Without it, each resize leaves holes in the heap that are never used again.
+        if malloc_trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+            malloc_trim(0)
 
     def _draw_and_flush(self, drawing: CallbackData) -> None:
         drawing.upcall()

@@ -45,7 +45,10 @@ class Canvas:
         self._region.set_sort(20)
         self._region.set_camera(camera)
         shortcuts_for(window).flush_after(self._region)
-        self.pixels_per_unit = 0.0
+        self.pixels_per_unit = 1.0
+        self.font = Typesetter(assets, self.pixels_per_unit)
+        self._old_fonts: list[Typesetter] = []
+        """Those of earlier sizes, freed at a later resize: the last frame still holds their glyphs."""
         self.fit(0, 1, 0, 1)
 
     def fit(self, left: float, right: float, bottom: float, top: float) -> None:
@@ -54,6 +57,7 @@ class Canvas:
         scale = max(1, self._region.get_pixel_height()) / HEIGHT
         if scale != self.pixels_per_unit:
             self.pixels_per_unit = scale
+            self._old_fonts = [old for old in self._old_fonts if not old.free_glyphs()] + [self.font]
             self.font = Typesetter(self.assets, scale)
             self.repaint()
 

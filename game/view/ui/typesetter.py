@@ -44,6 +44,7 @@ class Typesetter:
         self._folder = assets.root / "assets" / "fonts"
         self._scale = pixels_per_unit
         self._setters: dict[tuple[Face, int], TextNode] = {}
+        self._fonts: list[DynamicTextFont] = []
         self._lines: dict[tuple[str, Face, float], Line] = {}
 
     def line(self, text: str, face: Face, size: float) -> Line:
@@ -74,6 +75,17 @@ class Typesetter:
         setter.clear_wordwrap()
         return lines
 
+    def free_glyphs(self) -> bool:
+        """Free those that are no longer drawn. True if none is left.
+
+        A glyph and its texture hold each other, so Panda3D would keep both after their font has gone.
+        """
+        self._lines.clear()
+        self._setters.clear()
+        for font in self._fonts:
+            font.garbage_collect()
+        return all(page.is_empty() for font in self._fonts for page in font.pages)
+
     def _setter(self, face: Face, size: float) -> tuple[TextNode, float]:
         pixels = max(4, round(size * self._scale))
         if (face, pixels) not in self._setters:
@@ -85,6 +97,7 @@ class Typesetter:
             font.minfilter = font.magfilter = SamplerState.FT_linear
             page = max(256, 1 << (pixels * 4).bit_length())
             font.set_page_size(page, page)
+            self._fonts.append(font)
             setter = self._setters[face, pixels] = TextNode("type")
             setter.set_font(font)
         return self._setters[face, pixels], pixels / self._scale

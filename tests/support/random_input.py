@@ -1,0 +1,91 @@
+"""Seeded random keys, pads, plugs, clicks and resizes, on every screen."""
+
+import contextlib
+import random
+
+from game.language import tr
+from game.screens.title import Title
+from tests.support.pads import VirtualJoystick, VirtualPad
+from tests.support.player import LEFT_KEYS, RIGHT_KEYS
+from tests.support.tour import end_match
+
+KEYS = [
+    *LEFT_KEYS.values(),
+    *RIGHT_KEYS.values(),
+    "escape",
+    "tab",
+    "backspace",
+    "q",
+    *["enter"] * 4,
+    "s",
+    "s",
+]
+BUTTONS = ["a", "a", "b", "x", "y", "start", "dpup", "dpdown", "dpleft", "dpright", "righttrigger"]
+ACTS_A_VISIT = 110
+
+
+def act(player, chance, pads, plugged):
+    roll = chance.random()
+    pad = chance.choice(pads)
+    if roll < 0.55:
+        key = chance.choice(KEYS)
+        player.ui.inputs.feed_key(key, True)
+        if chance.random() < 0.5:
+            player.wait()
+        player.ui.inputs.feed_key(key, chance.random() < 0.03)
+    elif roll < 0.85 and plugged[pad]:
+        pad.tap(
+            chance.choice(
+                ["up", "down", "left", "right", 0, 1, 2] if isinstance(pad, VirtualJoystick) else BUTTONS
+            )
+        )
+    elif 0.85 <= roll < 0.93 and (spots := player.screen.layer.hotspots):
+        area = chance.choice(spots).area
+        player.screen.point(area.x, area.y, clicked=chance.random() < 0.7)
+    elif 0.93 <= roll < 0.945:
+        (pad.unplug if plugged[pad] else pad.replug)()
+        plugged[pad] = not plugged[pad]
+    elif 0.945 <= roll < 0.95:
+        player.app.window.on_focus(False)
+        player.app.window.on_focus(True)
+    elif 0.95 <= roll < 0.955:
+        player.app.window.on_resize((0, share := chance.uniform(0.3, 1), 0, share))
+    elif roll > 0.98 and player.at in ("Versus", "ArcadeFight", "TakeOver"):
+        end_match(player, chance.randrange(2))
+    player.app.frame(chance.choice([1 / 144, 1 / 60, 1 / 60, 0.1, 3]))
+
+
+def find_the_title(player):
+    """With the fixed keys and the mouse, whatever has been rebound and in either language."""
+    player.ui.inputs.set_focus(False)
+    player.ui.inputs.set_focus(True)
+    for _ in range(30):
+        if player.at == "Title":
+            return
+        if player.at in ("Pause", "Results", "NextFight"):
+            player.until(lambda: player.screen.age > 0.45)
+            player.click(player.screen.rows()[-1].label)
+        elif player.sees(tr("Give up this run?").upper()):
+            player.click(tr("Give up"))
+        else:
+            player.tap("escape")
+    raise AssertionError(f"stuck on {player.at}")
+
+
+def random_visits(player, seed, count):
+    """Act at random in each of the title's modes in turn. Back at the title, yield the screens seen."""
+    chance, screens = random.Random(seed), player.ui.screens
+    with contextlib.ExitStack() as stack:
+        pads = [stack.enter_context(kind()) for kind in (VirtualPad, VirtualPad, VirtualJoystick)]
+        plugged = dict.fromkeys(pads, True)
+        for visit in range(count):
+            if visit:  # The first begins wherever the launch left the player.
+                player.screen.rows()[(visit - 1) % 7].activate()
+            seen = set()
+            for _ in range(ACTS_A_VISIT):
+                act(player, chance, pads, plugged)
+                if not screens.open:  # Quit was chosen.
+                    screens.push(Title(player.ui, player.profile))
+                seen.add(player.at)
+            find_the_title(player)
+            yield seen
