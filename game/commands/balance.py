@@ -24,7 +24,6 @@ MAX_MATCHES = 100_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    workers.serve_if_worker()  # Before the parser can refuse a worker's command line.
     add = parser.add_argument
     add("--rules", default=DEFAULT, metavar="NAME", help="a ruleset's name or file (default: %(default)s)")
     add_run_flags(parser, 100, "for each pair of ships")

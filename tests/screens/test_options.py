@@ -153,7 +153,7 @@ def test_a_players_ship_is_flyable_and_a_broken_one_is_reported(user_folder):
     write(user_folder / "models" / "wasp.glb", "not a model")
     write(user_folder / "ships" / "dud.toml", "hp = 0")
     with launched() as player:
-        assert player.sees("A MOD HAS A PROBLEM")
+        assert player.sees("A FILE HAS A PROBLEM")
         player.tap("enter", "enter", "a")
         assert player.sees("wasp.glb cannot be loaded")
         player.tap(*["enter"] * 3)
