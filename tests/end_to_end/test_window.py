@@ -140,16 +140,28 @@ def test_with_no_window_manager_fullscreen_is_a_borderless_window_as_on_windows(
             game.until(lambda area=area: game.area() == area)
 
 
-def test_only_a_moving_mouse_takes_the_focus(launch):
+def test_only_a_moving_mouse_takes_the_focus(launch, office):
     up = KEYCODES[0]["up"]
-    keep_it, go_back = 0, 1
+    keep_it, go_back, options = 0, 1, 6
+    run_on(office, "xdotool", "mousemove", 512, 300)  # The centre, where "Keep it" will be.
     with launch() as game:
-        game.xdotool("mousemove", 512, 318)  # Where "Keep it" will be.
         game.tap(up, up, ENTER, *[up] * 6, ENTER)  # Options, Display.
         game.until(lambda: game.area() == LEFT)
         assert (after(game, 40)["at"], report(game)["row"]) == ("KeepDisplay", go_back)
         game.xdotool("mousemove_relative", 1, 0)
         game.until(lambda: report(game)["row"] == keep_it)
+        game.tap(KEYCODES[0]["down"], ENTER, ESCAPE)  # Go back, and to the title.
+        game.until(lambda: report(game)["at"] == "Title" and game.area() != LEFT)
+        game.xdotool("windowmove", "--sync", game.window, 0, 150)
+        after(game, 5)
+        game.xdotool("mousemove", 100, 280, "sleep", 0.2, "mousemove", 100, 285)
+        game.until(lambda: report(game)["row"] != options)
+        game.tap(up)
+        row = after(game, 10)["row"]
+        for fullscreen in (True, False) * 3:  # The order of the window's events varies from one to the next.
+            game.tap(F11)
+            game.until(lambda fullscreen=fullscreen: (game.area() == LEFT) == fullscreen)
+            assert after(game, 5)["row"] == row
 
 
 def test_minimised_it_draws_nothing_and_no_pad_plays_until_it_has_the_focus_again(launch, office):
