@@ -19,8 +19,11 @@ MAX_PROBLEM_LENGTH = 700
 """In characters. A longer text would not fit the screen."""
 
 
-def launch_messages(ui: Ui, profile: Profile) -> list[Dialog]:
-    """Recover the replays that a crash left, and return a dialog for each problem with the player's files."""
+def launch_messages(ui: Ui, profile: Profile, *, in_match: bool = False) -> list[Dialog]:
+    """Recover the replays that a crash left, and return a dialog for each problem with the player's files.
+
+    A match from the command line has checked the mods that it uses, so the others do not hold it up.
+    """
     dialogs = []
     if recover():
         ui.notices.say(tr("Your interrupted match was saved as a replay."))
@@ -43,6 +46,10 @@ def launch_messages(ui: Ui, profile: Profile) -> list[Dialog]:
             setattr(profile.settings.match, name, getattr(Choices(), name))
         text = tr("Something that you last played with is no longer there, so the usual choices are back.")
         dialogs.append(Dialog(ui, tr("Last match not found"), text, detail=str(error)))
+    if in_match:
+        if mods.problems():
+            ui.notices.say(tr("A mod has a problem. Start the game with no flags to see it."))
+        return dialogs
     readable = [store.path for store in profile.stores if not store.problem]
     notes = control_notes(profile.settings_store.path, profile.settings.controls)
     warnings = file_warnings.about_stored(readable) + [FileWarning(*note.args) for note in notes]

@@ -61,7 +61,7 @@ def _check_folder(folder: Path) -> int:
     for error in errors:
         print(f"navicelle: {error}", file=sys.stderr)
     if not errors:
-        print(f"OK: {folder}: no mod is left out")
+        print(f"OK: {folder}: no mod is left out. To look inside a model, check it or its ship")
     for warning in problems[len(errors) :]:
         print(f"Warning: {warning}")
     return 2 if errors else 0

@@ -38,7 +38,7 @@ def play(arguments: argparse.Namespace, setup: Setup | None) -> int:
         select, seats = VersusSelect(ui, profile), (Seat(arguments.cpu1), Seat(arguments.cpu2))
         select.adopt(seeded, seats)
         match = Versus(ui, profile, seeded, arguments.stage or "random", seats)
-        return [title, select, match, *launch_messages(ui, profile)]
+        return [title, select, match, *launch_messages(ui, profile, in_match=True)]
 
     return _run(arguments, screens, at_title=setup is None)
 

@@ -98,11 +98,11 @@ class InputManager:
         elif down and raw_name in ALT_KEYS:  # Its last release was lost.
             self._router.fullscreen_keys.press(raw_name)
 
-    def flush(self) -> None:
+    def flush(self, *, resuming: bool = False) -> None:
         """Call it as a fight starts or resumes. Queued presses, and a held fire or special, do not shoot."""
         for device in self.devices:
             device.edges.flush(device.held)
-            device.in_play = device is self.last_used
+            device.in_play = device is self.last_used or (resuming and device.in_play)
         self._router.repeater.stop()
 
     def set_focus(self, focused: bool) -> None:

@@ -30,6 +30,9 @@ MAX_ZIP_BYTES = 16 * 1024 * 1024
 
 _ZIP_ENTRY_BYTES = 100
 _ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz", ".zst")
+_MOD_PACKS = (".zip", ".7z", ".rar")
+"""Outside the mods' folders, any other archive is more likely a backup."""
+_BACKUPS = ("~", ".bak", ".old", ".orig")
 _TEXTS = (SUFFIX, ".txt", ".text", ".tml", ".tom", ".ini", ".cfg", ".conf", "")
 _DOCUMENTS = (".rtf", ".doc", ".docx", ".odt")
 _SET_ASIDE = (".", "_")
@@ -98,7 +101,7 @@ class Search:
                 return packed(path) if self._may_hold_new_mods(path) else None
             if path.suffix.lower() in _DOCUMENTS and path.stem.lower().endswith(SUFFIX):
                 return BadFileError(path, "", tr("save it as plain text, named {name}", name=path.stem))
-            if path.suffix.lower() not in _TEXTS and not is_model(path):
+            if not (path.suffix.lower() in _TEXTS or is_model(path) or _lies_among_mods(path)):
                 return None
             if path.name.lower() in KIND_BY_NAME or resolved(path) in self._used:
                 return None
@@ -132,7 +135,10 @@ class Search:
 
     def _may_hold_new_mods(self, archive: Path) -> bool:
         """Only a small zip is looked into. It is no problem if each mod in it has been installed."""
-        if archive.stat().st_size > MAX_ZIP_BYTES or not self._may_read(0):
+        among_mods = any(is_within(archive, user_folder() / folder) for folder in FOLDERS.values())
+        if archive.stat().st_size > MAX_ZIP_BYTES or archive.suffix.lower() not in _MOD_PACKS:
+            return among_mods
+        if not self._may_read(0):
             return True
         try:
             with zipfile.ZipFile(archive) as opened:
@@ -188,6 +194,12 @@ def _walk() -> Iterator[Path]:
                     folders.append((path, depth + 1))
                 elif entry.is_file() and not entry.name.startswith("."):
                     yield path
+
+
+def _lies_among_mods(path: Path) -> bool:
+    """Directly in `rulesets` or `ships`, a file with any extension may be a mod with a mistyped name."""
+    in_folder = any(is_same(path.parent, user_folder() / FOLDERS[kind]) for kind in ("ruleset", "ship"))
+    return in_folder and not path.name.lower().endswith(_BACKUPS)
 
 
 def _proper_name(path: PurePath, kind: Kind) -> str:

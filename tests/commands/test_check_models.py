@@ -36,11 +36,6 @@ def many_large_images(gltf):
         gltf.mesh["primitives"].append(gltf.primitive | {"material": material})
 
 
-def glowing_on_another_uv_map(gltf):
-    gltf.paint(image())
-    gltf.material.update(emissiveFactor=[1, 1, 1], emissiveTexture={"index": 0, "texCoord": 1})
-
-
 def undeclared_webp(gltf):
     gltf.paint(b"RIFF")
     gltf["textures"] = [{"extensions": {"EXT_texture_webp": {"source": 0}}}]
@@ -66,7 +61,6 @@ REFUSED = {
     "escaped dots": (lambda g: g.paint("%2E%2E%5Coutside.png"), "outside its folder", "one .glb"),
     "absolute path": (lambda g: g.paint("/outside.png"), "outside its folder", "one .glb"),
     "address": (lambda g: g.paint("file:outside.png"), "outside its folder", "one .glb"),
-    "two UV maps": (glowing_on_another_uv_map, "different UV maps", "the same"),
     "points": (lambda g: g.primitive.update(mode=0), "no triangles", "faces"),
     "no size": (lambda g: g.set(POSITION=POINTS * 0), "no usable size", "Scale"),
     "triangles": (lambda g: g["accessors"][0].update(count=10**9), "2000000 triangles", "decimate"),
@@ -133,6 +127,19 @@ def test_check_looks_inside_the_model_of_a_ship_or_a_ruleset(models, check, text
     gltf.save(models / "dart.glb")
     status, printed = check(text)
     assert status == 2 and f"mod.toml: {key}: {models / 'dart.glb'}: its textures are in WebP" in printed
+
+
+def test_a_map_with_other_uvs_is_left_out_with_its_glow_and_check_says_so(models, check):
+    gltf = Gltf()
+    gltf.paint(image())
+    gltf.material.update(emissiveFactor=[1, 1, 1], emissiveTexture={"index": 0, "texCoord": 1})
+    gltf.save(models / "dart.glb")
+    library = ModelLibrary(Assets(ROOT, models), Shader.make(Shader.SL_GLSL, "", ""), 1)
+    hull = library.ship("dart").hulls[0]
+    (material,) = hull.find_all_materials()
+    assert (library.broken, len(hull.find_all_textures()), material.emission.xyz) == ([], 1, (0, 0, 0))
+    status, printed = check(models / "dart.glb")
+    assert status == 0 and "maps with other UVs" in printed
 
 
 def test_a_link_out_of_the_folder_is_not_followed(models, check):

@@ -47,6 +47,8 @@ def test_a_stuck_pad_moves_no_menu_and_no_ship_and_only_a_pad_in_play_pauses_as_
         player.wait(130)
         assert (player.screen.state.phase, player.screen.state.ships[0].y) == ("fight", 225)
         held.tap("a")
+        player.wait()
+        player.tap("escape", "escape")  # Resuming by keyboard keeps the pad in play.
         for pad, screen in ((stuck, "Versus"), (put_down, "Versus"), (held, "Pause")):
             pad.unplug()
             player.wait()

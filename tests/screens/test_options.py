@@ -2,6 +2,7 @@ import errno
 
 import pytest
 
+from game.app.messages import launch_messages
 from game.files import stores
 from game.files.crashes import log_crash
 from tests.support.pads import VirtualJoystick, VirtualPad
@@ -143,6 +144,13 @@ def test_a_remembered_ship_that_has_gone_is_named_and_other_settings_stay(user_f
     with launched() as player:
         assert player.sees("Did you mean 'roadster'?")
         assert player.profile.settings.sound.music == 10
+
+
+def test_a_match_from_the_command_line_gets_a_notice_about_other_mods_and_no_dialog(player, user_folder):
+    write(user_folder / "ships" / "dud.toml", "hp = 0")
+    assert launch_messages(player.ui, player.profile, in_match=True) == []
+    player.wait()
+    assert player.sees("A mod has a problem")
 
 
 def test_a_players_ship_is_flyable_and_a_broken_one_is_reported(user_folder):

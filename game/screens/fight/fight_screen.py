@@ -45,6 +45,7 @@ class FightScreen(Screen, Listener, Generic[M]):
         self._sound = FightSound(ui.mixer)
         self._timestep, self._ticks_left = FixedTimestep(), 0
         self._layers: list[Layer] = []
+        self._entered = False
         mode.runner.listeners += self.hud, self._sound, self
 
     @property
@@ -106,7 +107,8 @@ class FightScreen(Screen, Listener, Generic[M]):
     def enter(self) -> None:
         super().enter()
         self.paused_by = None
-        self.ui.inputs.flush()
+        self.ui.inputs.flush(resuming=self._entered)
+        self._entered = True
 
     def cover(self) -> None:
         super().cover()

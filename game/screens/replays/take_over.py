@@ -76,7 +76,7 @@ class TakeOver(MatchScreen):
             super().update(dt)
             return
         self._ready -= dt
-        self.ui.inputs.flush()
+        self.ui.inputs.flush(resuming=True)
         self.refresh()
 
     def paint(self, brush: Brush) -> None:

@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 from panda3d.core import LMatrix4d, Material, NodePath, RenderState, TextureStage
 
-from game.language import tr
 from game.view.gltf import document
 from game.view.gltf.document import MetallicRoughness, TextureInfo, TextureTransform
-from game.view.gltf.errors import ModelError, shown
 from game.view.gltf.file import GltfFile
 from game.view.gltf.textures import Textures
 
 MATT_WHITE = MetallicRoughness(metallic_factor=0)
+MAPPED_ROUGHNESS = 0.5
+"""For a material whose roughness is in a map that is not drawn."""
 
 
 def _stage(name: str, mode: Any) -> TextureStage:
@@ -47,8 +47,14 @@ class Surface(NamedTuple):
 def read_surfaces(file: GltfFile, used: set[int | None]) -> dict[int | None, Surface]:
     """The materials with these indices. None stands for a mesh that has no material."""
     materials = {n: document.Material() if n is None else file.document.materials[n] for n in used}
-    textures = Textures(file, (info.index for each in materials.values() for info in _maps(each).values()))
+    textures = Textures(
+        file, (info.index for each in materials.values() for info in _drawn_maps(each).values())
+    )
     return {index: _surface(material, textures) for index, material in materials.items()}
+
+
+def has_mixed_layouts(material: document.Material) -> bool:
+    return _drawn_maps(material) != _maps(material)
 
 
 def _surface(source: document.Material, textures: Textures) -> Surface:
@@ -57,18 +63,18 @@ def _surface(source: document.Material, textures: Textures) -> Surface:
     material.set_metallic(factors.metallic_factor)
     material.set_roughness(factors.roughness_factor)
     material.set_emission((*source.emissive_factor, 0))
+
+    maps = _drawn_maps(source)
+    dropped = _maps(source).keys() - maps.keys()
+    # A map's factors are usually 1, which without the map would be all metal, or all glow.
+    if _METAL in dropped:
+        material.set_metallic(0)
+        material.set_roughness(MAPPED_ROUGHNESS)
+    if _EMISSION in dropped:
+        material.set_emission((0, 0, 0, 0))
     holder: NodePath = NodePath("surface")
     holder.set_material(material)
-
-    maps = _maps(source)
-    layouts = {_layout(info) for info in maps.values()}
-    if len(layouts) > 1:
-        text = tr(
-            "the textures of its material {name} use different UV maps or transforms. Give them all the same",
-            name=shown(material.name),
-        )
-        raise ModelError(text)
-    layout = layouts.pop() if layouts else TextureTransform()
+    layout = next(map(_layout, maps.values()), TextureTransform())
     for stage, info in maps.items():
         holder.set_texture(stage, *textures.get(info.index, srgb=stage != _METAL))
 
@@ -85,7 +91,7 @@ def _metallic_roughness(material: document.Material) -> MetallicRoughness:
     if glossy := material.extensions.specular_glossiness:
         mapped = glossy.specular_glossiness_texture is not None
         *diffuse, alpha = glossy.diffuse_factor
-        roughness = 0.5 if mapped else 1 - glossy.glossiness_factor
+        roughness = MAPPED_ROUGHNESS if mapped else 1 - glossy.glossiness_factor
         # In these terms a metal is black, with a reflection of its own colour.
         if not mapped and max(diffuse) < 0.04 < max(glossy.specular_factor):
             return MetallicRoughness((*glossy.specular_factor, alpha), None, 1, roughness)
@@ -101,6 +107,13 @@ def _maps(material: document.Material) -> dict[TextureStage, TextureInfo]:
         _EMISSION: material.emissive_texture if any(material.emissive_factor) else None,
     }
     return {stage: info for stage, info in maps.items() if info}
+
+
+def _drawn_maps(material: document.Material) -> dict[TextureStage, TextureInfo]:
+    """The shaders have one set of UVs, so only the maps that are laid out as the first one is."""
+    maps = _maps(material)
+    first = next(map(_layout, maps.values()), None)
+    return {stage: info for stage, info in maps.items() if _layout(info) == first}
 
 
 def _layout(info: TextureInfo) -> TextureTransform:

@@ -24,7 +24,7 @@ from game.view.gltf.document import TRIANGLES, Document, Mesh, Node, Primitive
 from game.view.gltf.errors import ModelError, bad_data
 from game.view.gltf.extensions import UNDERSTOOD
 from game.view.gltf.file import GltfFile
-from game.view.gltf.materials import Opacity, read_surfaces
+from game.view.gltf.materials import Opacity, has_mixed_layouts, read_surfaces
 from game.view.gltf.meshes import Placement, build_geoms, triangle_count, vertex_count
 
 SHIP_LENGTH = 80.0
@@ -200,6 +200,7 @@ def _left_out(document: Document) -> list[str]:
         "normal maps": any(each.normal_texture for each in document.materials),
         "occlusion maps": any(each.occlusion_texture for each in document.materials),
         "specular maps": any(each and each.specular_glossiness_texture for each in glossy),
+        "maps with other UVs than their material's colour": any(map(has_mixed_layouts, document.materials)),
     }
     extensions = [name for name in document.extensions_used if name not in UNDERSTOOD and name.isidentifier()]
     return [feature for feature, found in has.items() if found] + [name[:60] for name in extensions[:10]]
