@@ -49,7 +49,7 @@ jobs:
         run: |
           sudo apt-get update
           sudo apt-get install --yes --no-install-recommends \
-            xvfb xdotool x11-xkb-utils libgl1 libegl1 libgl1-mesa-dri dbus-daemon wine64
+            xvfb xdotool x11-utils x11-xkb-utils libgl1 libegl1 libgl1-mesa-dri dbus-daemon wine64
       - name: Build the archives
         run: python3 tools/run.py python -m tools.build
       - name: Try the Linux one, and the Windows one under Wine

@@ -62,3 +62,12 @@ def test_resizing_leaves_no_glyph_textures_behind():
                     window.base.task_mgr.step()
             counts.append(window.output.get_gsg().get_prepared_objects().get_num_prepared_textures())
     assert counts[2] <= counts[0]
+
+
+def test_a_closed_screen_holds_no_text_while_it_waits_for_the_garbage_collector():
+    with launched((320, 180)) as player:
+        player.choose("Options")
+        closed = player.screen
+        assert closed.layer.labels
+        player.tap("escape")
+        assert (player.at, closed.layer.labels) == ("Title", [])

@@ -48,7 +48,7 @@ class Canvas:
         self.pixels_per_unit = 1.0
         self.font = Typesetter(assets, self.pixels_per_unit)
         self._old_fonts: list[Typesetter] = []
-        """Those of earlier sizes, freed at a later resize: the last frame still holds their glyphs."""
+        """Those of earlier sizes, until no rendered frame holds their glyphs."""
         self.fit(0, 1, 0, 1)
 
     def fit(self, left: float, right: float, bottom: float, top: float) -> None:
@@ -57,7 +57,7 @@ class Canvas:
         scale = max(1, self._region.get_pixel_height()) / HEIGHT
         if scale != self.pixels_per_unit:
             self.pixels_per_unit = scale
-            self._old_fonts = [old for old in self._old_fonts if not old.free_glyphs()] + [self.font]
+            self._old_fonts.append(self.font)
             self.font = Typesetter(self.assets, scale)
             self.repaint()
 
@@ -69,6 +69,7 @@ class Canvas:
         """Apply each layer's opacity. Call it last in every frame."""
         for layer in self.layers:
             layer.draw()
+        self._old_fonts = [old for old in self._old_fonts if not old.free_glyphs()]
 
     @contextmanager
     def warm_up_layer(self) -> Iterator[None]:
@@ -141,6 +142,7 @@ class Layer:
         self._cache.set_faded(self.node.get_sa() < 1)
 
     def destroy(self) -> None:
+        self.clear()  # A closed screen is a reference cycle, which Python may not collect for minutes.
         self._canvas.layers.remove(self)
         self._cache.destroy()
         self.node.remove_node()

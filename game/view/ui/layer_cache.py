@@ -37,7 +37,7 @@ class LayerCache:
         self._lens = OrthographicLens()
         self.contents, self._camera = flat_scene("layer", self._lens)
         self._passes = Passes(window, assets)
-        self._size = (0, 0)
+        self._size, self._scale = (0, 0), 0.0
         self._sampler = sampler(smooth=self._passes.shortcuts.filters_interface)
         card = CardMaker("layer")
         card.set_frame(0, 1, 0, 1)
@@ -49,6 +49,9 @@ class LayerCache:
 
     def update(self, scale: float) -> None:
         """Have the next frame draw `contents` again, at `scale` pixels to the unit."""
+        if scale != self._scale:  # An idle buffer would keep its old size, and the glyphs that it last drew.
+            self._size, self._scale = (0, 0), scale
+            self._passes.clear()
         bounds = self.contents.get_tight_bounds()
         if bounds is None:
             self._card.hide()
