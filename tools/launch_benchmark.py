@@ -24,7 +24,8 @@ load_prc_file_data("", "win-size {WIDTH} {HEIGHT}")
 from direct.showbase.ShowBase import ShowBase
 ShowBase().run()
 """
-COMMANDS = [sys.executable, "-c", BARE], [str(Path(sys.executable).with_name("navicelle"))]
+GAME = str(Path(sys.executable).with_name("navicelle"))
+COMMANDS = [sys.executable, "-c", BARE], [GAME, "--size", f"{WIDTH}x{HEIGHT}"]
 PATIENCE_SECONDS = 60
 POLL_SECONDS = 0.003
 VEILED_BLACK = 8

@@ -1,13 +1,14 @@
 """A private D-Bus session with a desktop's screen saver service on it."""
 
 import contextlib
-import shutil
 import subprocess
 import threading
 
 from jeepney import MessageType, new_method_return
 from jeepney.bus_messages import message_bus
 from jeepney.io.blocking import open_dbus_connection
+
+from tests.support.display import require
 
 # Any user may connect, since root runs a build as nobody.
 CONFIGURATION = """<busconfig>
@@ -21,7 +22,7 @@ CONFIGURATION = """<busconfig>
 @contextlib.contextmanager
 def screen_saver(folder):
     """Yields the bus's address, and an event that is set once a program asks to keep the screen awake."""
-    assert shutil.which("dbus-daemon"), "needs dbus-daemon: on Debian, install dbus-daemon"
+    require("dbus-daemon", ["dbus-daemon"])
     configuration, inhibited = folder / "bus.conf", threading.Event()
     configuration.write_text(CONFIGURATION.format(socket=folder / "bus"), encoding="utf-8")
     command = ["dbus-daemon", "--nofork", "--print-address", f"--config-file={configuration}"]
