@@ -18,7 +18,7 @@ def main() -> int:
     from game.commands.balancing.workers import serve_if_worker
     from game.config import data_folder
 
-    serve_if_worker()  # Outside the command line's error handling: a helper may close standard output.
+    serve_if_worker()  # Outside the command line's error handling: a worker may close standard output.
     os.environ.setdefault("PYSDL2_DLL_PATH", str(data_folder() / "sdl"))
     if sys.stdout is not None and sys.stderr is not None:
         return cli.main()

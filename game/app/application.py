@@ -34,8 +34,9 @@ from game.view.window import Box, Window
 FRAME_SORT = 40
 """After Panda3D has read the keyboard (-50) and before it draws (50), so a press shows in its own frame."""
 ENTRANCES_SECONDS = 0.4
-MAX_FPS, MINIMISED_FPS = 300, 10
-"""Without vsync and the first limit, the game would keep a whole core busy."""
+MAX_FPS = 300
+"""Without vsync and this limit, the game would keep a whole core busy."""
+MINIMISED_FPS = 10
 
 
 class Launch(Struct, frozen=True):
@@ -71,9 +72,10 @@ class App:
         self._wake_lock = WakeLock(window.desktop)
         self._remembers_size = launch.size is None
         self._now = 0.0
-        window.on_resize, window.on_focus, window.on_fullscreen = self._fit, self._focus, self._keep_mode
+        window.on_resize, window.on_focus = self._fit, self._set_focus
+        window.on_fullscreen = self._store_fullscreen
         profile.on_change, profile.on_disk_error = self._apply_settings, self._warn_of_disk
-        profile.on_set_aside, profile.try_fullscreen = self._tell_of_backup, window.set_fullscreen
+        profile.on_backup, profile.try_fullscreen = self._tell_of_backup, window.set_fullscreen
         self._fit(window.box)
         self._apply_settings()
         if launch.size is None:
@@ -124,15 +126,15 @@ class App:
 
     def frame(self, dt: float) -> None:
         """Everything in a frame of `dt` seconds but the rendering."""
-        screens, seen = self.ui.screens, not self.window.minimised
+        screens, visible = self.ui.screens, not self.window.minimised
         self._now += dt
         for signal in self.ui.inputs.poll(self._now):
             self._handle(signal)
         self._mouse.poll()
         self.controller.sync()
-        if screens.open and (seen or screens.top.shows_fight):  # A hidden title starts no demonstration.
+        if screens.open and (visible or screens.top.shows_fight):  # Or the title would start its demo.
             screens.top.update(dt)
-        if seen:
+        if visible:
             self.draw(dt)
             if screens.open and _is_running_match(screens.top):
                 self._wake_lock.renew()
@@ -180,7 +182,7 @@ class App:
         screens = self.ui.screens
         if isinstance(signal, ToggleFullscreen):
             self.window.set_fullscreen(not self.window.fullscreen)
-            self._keep_mode(self.window.fullscreen)
+            self._store_fullscreen(self.window.fullscreen)
             return
         if isinstance(signal, Menu) and signal.device.is_pad:
             self._wake_lock.renew()
@@ -189,7 +191,7 @@ class App:
         if screens.open:
             announce_device(self.ui, self.profile, signal)
 
-    def _keep_mode(self, fullscreen: bool) -> None:
+    def _store_fullscreen(self, fullscreen: bool) -> None:
         """It asks for no confirmation: what changed the mode can also change it back."""
         self.profile.change(self.profile.settings.display, "fullscreen", fullscreen)
 
@@ -197,7 +199,7 @@ class App:
         self.pipeline.fit(*box)
         self.ui.canvas.fit(*box)
 
-    def _focus(self, focused: bool) -> None:
+    def _set_focus(self, focused: bool) -> None:
         self.ui.inputs.set_focus(focused)
         if not focused and self.ui.screens.open:
             self.ui.screens.top.lose_focus()

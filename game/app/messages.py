@@ -52,7 +52,7 @@ def launch_messages(ui: Ui, profile: Profile, *, in_match: bool = False) -> list
         return dialogs
     readable = [store.path for store in profile.stores if not store.problem]
     notes = control_notes(profile.settings_store.path, profile.settings.controls)
-    warnings = file_warnings.about_stored(readable) + [FileWarning(*note.args) for note in notes]
+    warnings = file_warnings.about_stored(readable) + notes
     if problems := [*controller_db.problems(), *mods.problems(), *warnings]:
         dialogs.append(_problem_dialog(ui, problems, 0))
     return dialogs

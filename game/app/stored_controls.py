@@ -6,7 +6,7 @@ from game.controls.bindings import Bindings, shifts_clash
 from game.controls.manager import InputManager
 from game.controls.mappings import GUID, MAPPING
 from game.files import controller_db
-from game.files.errors import BadFileError
+from game.files.errors import BadFileError, FileWarning
 from game.files.names import advice, quoted
 from game.files.settings import Controls, Settings
 from game.files.stores import Store
@@ -29,10 +29,10 @@ def load_controls(inputs: InputManager, store: Store[Settings]) -> None:
     inputs.load(store.value.controls.bindings)
 
 
-def control_notes(path: Path, controls: Controls) -> list[BadFileError]:
+def control_notes(path: Path, controls: Controls) -> list[FileWarning]:
     """What loads, but will not work as it is written."""
     notes = [
-        BadFileError(path, f"controls.joysticks[{number}]", fault)
+        FileWarning(path, f"controls.joysticks[{number}]", fault)
         for number, mapping in enumerate(controls.joysticks)
         if (fault := controller_db.field_fault(mapping))
     ]
@@ -40,7 +40,7 @@ def control_notes(path: Path, controls: Controls) -> list[BadFileError]:
     bindings.load(controls.bindings)
     if shifts_clash(bindings.keys_in_use()):
         problem = "both Shift keys are bound, and Windows loses presses that way. Change one of them"
-        notes.append(BadFileError(path, "controls.bindings", problem))
+        notes.append(FileWarning(path, "controls.bindings", problem))
     return notes
 
 

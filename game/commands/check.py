@@ -128,7 +128,7 @@ def _settings(path: Path) -> Findings:
     settings_check.check_choices(path, settings.match)
     quality, devices = settings.display.quality, len(settings.controls.bindings)
     yield f"language {settings.language}; quality {quality}; devices with bindings: {devices}"
-    yield from (FileWarning(*note.args) for note in stored_controls.control_notes(path, settings.controls))
+    yield from stored_controls.control_notes(path, settings.controls)
     yield from file_warnings.about_numbers(path)
 
 

@@ -69,8 +69,8 @@ class Device(ABC):
         self.edges.record(self.held)
 
 
-def in_hand(devices: Sequence[Device]) -> list[Device]:
-    """One player's devices, without the pads that they have put down for another device."""
+def devices_in_play(devices: Sequence[Device]) -> list[Device]:
+    """A player's devices, without the pads that are not in play. A player's only device always counts."""
     return [device for device in devices if device.in_play or not device.is_pad or len(devices) == 1]
 
 

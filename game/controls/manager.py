@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from game.controls.bindings import KEYBOARD_DEFAULTS, BindingProblem, Bindings, defaults
-from game.controls.device import Device, in_hand
+from game.controls.device import Device, devices_in_play
 from game.controls.fullscreen_keys import ALT_KEYS
 from game.controls.hotplug import Hotplug
 from game.controls.joystick import Joystick
@@ -84,7 +84,7 @@ class InputManager:
     def sample(self, devices: Sequence[Device], ticks_left: int = 0) -> Buttons:
         """One player's buttons for one tick, with `ticks_left` more ticks to run in this frame."""
         buttons = 0
-        for device in in_hand(devices):
+        for device in devices_in_play(devices):
             buttons |= device.edges.tick(ticks_left)
         return buttons
 

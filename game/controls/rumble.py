@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.config import load_config
-from game.controls.device import Device, in_hand
+from game.controls.device import Device, devices_in_play
 from game.duel.rules import Table
 
 
@@ -18,5 +18,5 @@ def rumble(devices: Sequence[Device], share: float) -> None:
     """`share` is the hit's damage over the ship's full HP."""
     config, share = load_config("rumble", _Rumble), min(share, 1.0)
     strength, seconds = (least + (most - least) * share for least, most in (config.strength, config.seconds))
-    for device in in_hand(devices):
+    for device in devices_in_play(devices):
         device.rumble(strength, seconds)

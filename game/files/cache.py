@@ -12,7 +12,7 @@ from game.files.text import MAX_BYTES, read_bytes
 T = TypeVar("T")
 
 
-def until_changed(read: Callable[[Path], T]) -> Callable[[Path], T]:
+def until_changed(read: Callable[[Path], T], limit: int = MAX_BYTES) -> Callable[[Path], T]:
     """Caches the result of `read`, or its error. Callers share the result, so they must not change it.
 
     The bytes are compared, because a file's time of modification is too coarse to show every edit.
@@ -21,7 +21,7 @@ def until_changed(read: Callable[[Path], T]) -> Callable[[Path], T]:
 
     @functools.wraps(read)
     def cached(path: Path) -> T:
-        digest = hashlib.sha256(read_bytes(path, MAX_BYTES)).digest()
+        digest = hashlib.sha256(read_bytes(path, limit)).digest()
         if path not in known or known[path][0] != digest:
             try:
                 known[path] = digest, read(path)

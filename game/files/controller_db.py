@@ -4,10 +4,12 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
 
+from game.files.cache import until_changed
 from game.files.errors import BadFileError
 from game.files.names import advice, folded, quoted
 from game.files.paths import files_in, user_folder
@@ -97,6 +99,7 @@ def describe(path: Path) -> str:
     return counts
 
 
+@partial(until_changed, limit=MAX_BYTES)  # A launch asks for the mappings, and then for the problems.
 def read(path: Path) -> Database:
     text, database = read_text(path, MAX_BYTES), Database()
     if text.lstrip().lower().startswith(("<!doctype", "<html")):

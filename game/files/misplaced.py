@@ -12,9 +12,9 @@ from game.config import data_folder
 from game.files.errors import BadFileError
 from game.files.kinds import FOLDERS, KIND_BY_FOLDER, KIND_BY_NAME, Kind, kind_of_text
 from game.files.links import is_same, is_within, resolved
-from game.files.models import is_model
+from game.files.models import is_model, models_in
 from game.files.names import look_up
-from game.files.paths import files_in, user_folder
+from game.files.paths import user_folder
 from game.files.rulesets import SUFFIX, Reader, user_ships
 from game.files.scenarios import named_rules
 from game.files.text import decode, read_text
@@ -80,11 +80,11 @@ class Search:
 
     def __init__(self, reader: Reader, used: set[Path]) -> None:
         self._reader, self._used = reader, set(used)
-        models = [path for root in (data_folder(), user_folder()) for path in files_in(root / "models")]
+        models = models_in(data_folder()) + models_in(user_folder())
         self._installed: dict[Kind, dict[str, Path]] = {
             "ruleset": reader.rulesets,
             "ship": user_ships(),
-            "model": {path.stem: path for path in models if is_model(path)},
+            "model": {path.stem: path for path in models},
         }
         self._opened = self._read_bytes = 0
 

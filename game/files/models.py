@@ -17,13 +17,13 @@ LONGEST_NAME = 32
 
 
 def model_names() -> list[str]:
-    paths = _models_in(user_folder()) + _models_in(data_folder())
+    paths = models_in(user_folder()) + models_in(data_folder())
     return [path.stem for path in paths if len(path.stem) <= LONGEST_NAME and path.stem.isprintable()]
 
 
 def own_model(name: str) -> Path | None:
     """The player's file for the model `name`, which goes before the game's."""
-    return next((path for path in _models_in(user_folder()) if path.stem == name), None)
+    return next((path for path in models_in(user_folder()) if path.stem == name), None)
 
 
 def is_model(path: Path) -> bool:
@@ -50,7 +50,7 @@ def check_model_is_a_name(file: Path, key: str, model: str) -> None:
         raise BadFileError(file, key, problem)
 
 
-def _models_in(folder: Path) -> list[Path]:
+def models_in(folder: Path) -> list[Path]:
     """Sorted, so that `a.glb` comes before `a.gltf`."""
     return [path for path in files_in(folder / "models") if is_model(path)]
 

@@ -14,7 +14,7 @@ from game.language import LANGUAGES, system_language
 
 
 class Profile:
-    """Its owner sets the callbacks `on_change`, `on_disk_error`, `on_set_aside` and `try_fullscreen`."""
+    """Its owner sets the callbacks `on_change`, `on_disk_error`, `on_backup` and `try_fullscreen`."""
 
     def __init__(self, quality_flag: str | None = None) -> None:
         remove_temporaries(user_folder(), replay_folder(), marker_folder())
@@ -26,7 +26,7 @@ class Profile:
         self.auto_quality = "high"
         self.on_change: Callable[[], None] = lambda: None
         self.on_disk_error: Callable[[], None] = lambda: None
-        self.on_set_aside: Callable[[Path], None] = lambda backup: None
+        self.on_backup: Callable[[Path], None] = lambda backup: None
         """A save found its file damaged, and renamed it."""
         self.try_fullscreen: Callable[[bool], None] = lambda fullscreen: None
         self._disk_error_reported = False
@@ -60,7 +60,7 @@ class Profile:
             if not store.save():
                 self.report_disk_error()
             if store.backup and store.backup != earlier:
-                self.on_set_aside(store.backup)
+                self.on_backup(store.backup)
 
     def report_disk_error(self) -> None:
         """Only the first is passed on."""

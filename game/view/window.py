@@ -120,7 +120,7 @@ class Window:
         return (x - left) / (right - left) * WIDTH, (y - bottom) / (top - bottom) * HEIGHT
 
     def pointer_rests(self) -> bool:
-        """Whether the mouse has stayed still since the window last changed, which changes `pointer` too."""
+        """Whether the mouse is where it was when the window last moved or resized."""
         if self.desktop and self._resting_pointer and self._resting_pointer != self.desktop.pointer():
             self._resting_pointer = None
         return self._resting_pointer is not None

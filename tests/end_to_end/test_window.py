@@ -19,19 +19,19 @@ MATCH = "--p1", "roadster", "--p2", "roadster"
 
 
 @pytest.fixture(scope="module")
-def office():
+def two_monitors():
     with managed_display(LEFT[2:], RIGHT[2:]) as display:
         yield display
 
 
 @pytest.fixture
-def launch(office, tmp_path, user_folder):
+def launch(two_monitors, tmp_path, user_folder):
     user_folder.mkdir()
     (user_folder / "settings.toml").write_text("tutorial_offered = true\n", encoding="utf-8")
-    run_on(office, "xdotool", "mousemove", 0, 0)
+    run_on(two_monitors, "xdotool", "mousemove", 0, 0)
 
     @contextlib.contextmanager
-    def launched(*arguments, display=office, size="480x270"):
+    def launched(*arguments, display=two_monitors, size="480x270"):
         with navicelle(
             display, tmp_path, *arguments, size=size, module="tests.end_to_end.watched_game"
         ) as game:
@@ -83,13 +83,13 @@ def test_a_fight_recovers_from_any_size(launch):
         assert game.close_window() == 0
 
 
-def test_it_opens_inside_the_monitor_with_the_mouse_and_remembers_its_size(launch, office):
+def test_it_opens_inside_the_monitor_with_the_mouse_and_remembers_its_size(launch, two_monitors):
     with launch(size=None) as game:
         assert lies_within(game.area(), LEFT)
         assert game.area()[2:] == (953, 536)
         assert game.close_window() == 0
         assert "window_size" not in stored_display(game)
-    run_on(office, "xdotool", "mousemove", 1100, 10)
+    run_on(two_monitors, "xdotool", "mousemove", 1100, 10)
     with launch(size=None) as game:
         assert lies_within(game.area(), RIGHT)
         game.xdotool("windowsize", "--sync", game.window, 600, 300)
@@ -109,12 +109,12 @@ def test_it_scales_with_the_desktop_s_zoom(launch):
         assert game.area()[2:] == (1600, 900)
 
 
-def test_f11_alt_enter_and_the_window_manager_all_toggle_fullscreen_on_the_window_s_monitor(launch, office):
+def test_f11_alt_enter_and_the_window_manager_toggle_fullscreen_on_its_monitor(launch, two_monitors):
     def alt_enter():
         game.xdotool("keydown", f"{ALT:03}", "key", f"{ENTER:03}", "keyup", f"{ALT:03}")
 
     def window_manager():
-        run_on(office, "wmctrl", "-ir", game.window, "-b", "toggle,fullscreen", check=True)
+        run_on(two_monitors, "wmctrl", "-ir", game.window, "-b", "toggle,fullscreen", check=True)
 
     def f11():
         game.tap(F11)
@@ -140,10 +140,10 @@ def test_with_no_window_manager_fullscreen_is_a_borderless_window_as_on_windows(
             game.until(lambda area=area: game.area() == area)
 
 
-def test_only_a_moving_mouse_takes_the_focus(launch, office):
+def test_only_a_moving_mouse_takes_the_focus(launch, two_monitors):
     up = KEYCODES[0]["up"]
     keep_it, go_back, options = 0, 1, 6
-    run_on(office, "xdotool", "mousemove", 512, 300)  # The centre, where "Keep it" will be.
+    run_on(two_monitors, "xdotool", "mousemove", 512, 300)  # The centre, where "Keep it" will be.
     with launch() as game:
         game.tap(up, up, ENTER, *[up] * 6, ENTER)  # Options, Display.
         game.until(lambda: game.area() == LEFT)
@@ -164,7 +164,7 @@ def test_only_a_moving_mouse_takes_the_focus(launch, office):
             assert after(game, 5)["row"] == row
 
 
-def test_minimised_it_draws_nothing_and_no_pad_plays_until_it_has_the_focus_again(launch, office):
+def test_minimised_it_draws_nothing_and_no_pad_plays_until_it_has_the_focus_again(launch, two_monitors):
     with launch(*MATCH) as game:
         game.pass_ticks(2)
         game.xdotool("windowminimize", "--sync", game.window)
@@ -177,7 +177,7 @@ def test_minimised_it_draws_nothing_and_no_pad_plays_until_it_has_the_focus_agai
         game.until(lambda: report(game)["drawn"] > drawn)
         game.until(lambda: tap_pad(game, "a")["at"] == "Versus")
 
-        with subprocess.Popen(["xev", "-display", office], stdout=subprocess.DEVNULL) as other_window:
+        with subprocess.Popen(["xev", "-display", two_monitors], stdout=subprocess.DEVNULL) as other_window:
             try:
                 game.until(lambda: report(game)["at"] == "Pause")
                 assert tap_pad(game, "start")["at"] == "Pause"
@@ -204,14 +204,14 @@ def idle_timer(display):
 
 
 def test_the_screen_stays_awake_in_a_match_or_under_a_pad_and_not_at_an_idle_title(
-    launch, office, tmp_path, monkeypatch
+    launch, two_monitors, tmp_path, monkeypatch
 ):
     def is_reset():
         nonlocal counted
         before, counted = counted, idle()
         return counted < before
 
-    with screen_saver(tmp_path) as (address, inhibited), idle_timer(office) as idle:
+    with screen_saver(tmp_path) as (address, inhibited), idle_timer(two_monitors) as idle:
         monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", address)
         with launch() as game:
             counted = idle()

@@ -57,7 +57,7 @@ def test_an_edit_during_play_outlasts_every_later_save(write, user_folder):
 @pytest.mark.parametrize("edit", ["[sound]\nmusic = 900", "[controls.bindings.keys1]\nfire = 'spaec'"])
 def test_an_edit_with_a_mistake_is_set_aside_and_reported_once(write, user_folder, edit):
     profile, reported = checked_profile(), []
-    profile.on_set_aside = reported.append
+    profile.on_backup = reported.append
     profile.change(profile.settings, "language", "it")
     write(user_folder / "settings.toml", edit)
     for volume in (90, 80):

@@ -1,14 +1,13 @@
 """A private PulseAudio server, whose null sinks stand for the speakers and a headset."""
 
 import os
-import shutil
 import subprocess
 import time
 
 import numpy as np
-import pytest
 
 from tests.support.audio import FRAME_BYTES, RATE
+from tests.support.display import require
 
 PATIENCE = 30
 FORMAT = ("float32le", RATE, 2)
@@ -18,9 +17,7 @@ class Pulse:
     """Programs that are started with `environment` reach this server, and no other."""
 
     def __init__(self, folder):
-        if not (shutil.which("pulseaudio") and shutil.which("pactl")):
-            message = "needs PulseAudio: on Debian, install pulseaudio pulseaudio-utils"
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(message)
+        require("pulseaudio pulseaudio-utils", ("pulseaudio", "pactl"))
         self._socket, self._server, self._sinks = folder / "pulse", None, {}
         self.environment = {
             "PATH": os.environ["PATH"],

@@ -9,7 +9,7 @@ DEFAULT_SIZE = (1280, 720)
 SMALLEST_SIZE = (480, 270)
 """A window never opens smaller, whatever size it was left at."""
 FRAME = (8, 32)
-"""Room for a border on each side, and for a title bar above or below: desktops differ in which one moves."""
+"""Room for the border and the title bar. Some desktops place the frame at the origin, some the contents."""
 
 
 class Area(NamedTuple):
