@@ -10,7 +10,7 @@ from game.view import palette
 from game.view.render.pipeline import Pipeline
 from game.view.scene.particles import Particles
 from game.view.scene.sprites import Sprites, Triple
-from game.view.scene.tuning import Tuning
+from game.view.scene.tuning import SceneTuning, ShipTuning, load_bursts
 
 PLAYER_COLOURS: tuple[Triple, ...] = tuple(palette.linear(colour)[:3] for colour in palette.PLAYERS)
 FIRE: Triple = (1.0, 0.55, 0.25)
@@ -50,8 +50,9 @@ class Effects:
     """Its clock slows down during a knock-out."""
 
     def __init__(self, pipeline: Pipeline) -> None:
-        self.tuning = load_config("effects", Tuning)
-        self.particles = Particles(pipeline, self.tuning.bursts)
+        self.tuning = load_config("effects/scene", SceneTuning)
+        self.ship_tuning = load_config("effects/ships", ShipTuning)
+        self.particles = Particles(pipeline, load_bursts())
         self.burst = self.particles.burst
         self.now = self.dt = 0.0
         self.dust = self.rim = BLACK

@@ -3,11 +3,13 @@
 import math
 from collections.abc import Sequence
 
+from game.config import load_config
 from game.duel.arena import GROUND, TICK_RATE, WIDTH
 from game.duel.state import State
 from game.view.scene.effects import FIRE, Effects, scaled, smoothstep
 from game.view.scene.model_instance import yaw_for
 from game.view.scene.ship import HIT_FLASH, ShipView
+from game.view.scene.tuning import RoundEndTuning
 
 GRAVITY = 520.0
 LAUNCH_SPEED = 70.0
@@ -18,8 +20,8 @@ RESTING_HEIGHT = GROUND + 11.0
 class Wreck:
     """A knocked-out ship. Its path depends on time alone, so a replay can seek into it."""
 
-    def __init__(self, effects: Effects, ship: ShipView) -> None:
-        self._effects = effects
+    def __init__(self, effects: Effects, ship: ShipView, tuning: RoundEndTuning) -> None:
+        self._effects, self._tuning = effects, tuning
         self._ship = ship
         drop = max(ship.at[1] - RESTING_HEIGHT, 0)
         self._fall_seconds = (LAUNCH_SPEED + math.sqrt(LAUNCH_SPEED**2 + 2 * GRAVITY * drop)) / GRAVITY
@@ -27,7 +29,7 @@ class Wreck:
     def draw(self, seconds: float) -> None:
         """Draw it `seconds` of scene time after the last hit."""
         effects, ship = self._effects, self._ship
-        fuse = effects.tuning.knockout.fuse_seconds
+        fuse = self._tuning.fuse_seconds
         if seconds < fuse:
             self._draw_shaking(seconds / fuse)
             return
@@ -35,7 +37,7 @@ class Wreck:
         if seconds < effects.dt:
             effects.burst("explosion", ship.at, ship.colour, angle=math.pi / 2 - 0.22 * ship.facing)
             effects.flash(ship.at, FIRE, 60)
-            effects.shake(effects.tuning.shake.knockout)
+            effects.shake(self._tuning.shake)
 
         falling = min(seconds, self._fall_seconds)
         share = falling / self._fall_seconds
@@ -57,7 +59,7 @@ class Wreck:
         effects, ship = self._effects, self._ship
         x, y = ship.at
         at = (x - ship.facing * 5 * share + math.sin(share * 50), y + math.sin(share * 37), ship.depth)
-        ship.hull.pose(at, yaw_for(ship.facing), 9 * share, 0, effects.tuning.ship.tilt + 14 * share)
+        ship.hull.pose(at, yaw_for(ship.facing), 9 * share, 0, effects.ship_tuning.tilt + 14 * share)
         ship.hull.light(wash=scaled(FIRE, 3), flash=HIT_FLASH, flashed=share**2 * 0.8 * effects.flashes)
 
 
@@ -66,11 +68,13 @@ class RoundEnd:
 
     def __init__(self, effects: Effects, ships: Sequence[ShipView], state: State) -> None:
         self._effects = effects
-        self._tuning = effects.tuning.knockout
+        self._tuning = load_config("effects/round_end", RoundEndTuning)
         self._ships = ships
         self._winner = state.results[-1].winner
         self._wrecks = {
-            player: Wreck(effects, ships[player]) for player, ship in enumerate(state.ships) if not ship.hp
+            player: Wreck(effects, ships[player], self._tuning)
+            for player, ship in enumerate(state.ships)
+            if not ship.hp
         }
         self._real_seconds = self._seconds = 0.0
         self._roll_ended = True

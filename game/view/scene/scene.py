@@ -25,7 +25,7 @@ class Scene(Listener):
         self._pipeline = pipeline
         self.effects = effects = Effects(pipeline)
         self.backdrop = Backdrop(effects)
-        self.models = ModelLibrary(pipeline.assets, pipeline.hull_shaders.textured, effects.tuning.ship.glow)
+        self.models = ModelLibrary(pipeline.assets, pipeline.hull_shaders.textured, effects.ship_tuning.glow)
         self._weapons = {kind: view_class(kind)(effects, self.models) for kind in WEAPON_KINDS}
         self._hulls = [ModelInstance(effects, player) for player in (0, 1)]
         self._showcase = Showcase(effects, self.models)
@@ -35,6 +35,8 @@ class Scene(Listener):
         """Draw a started match and every effect once, hidden, so that no shader compiles in mid-fight."""
         centre = (WIDTH / 2, HEIGHT / 2)
         self.effects.add_warm_up_sprites(centre)
+        for weapon in self._weapons.values():
+            weapon.warm_up(centre)
         self._hulls[0].pose((*centre, 0), 0, 0, 0, 0)
         self.effects.finish()
         self._pipeline.shake(1, 0)
@@ -42,6 +44,8 @@ class Scene(Listener):
             self._pipeline.tint_backdrop(glow, 0)
             self._pipeline.render_hidden()
         self._hulls[0].hide()
+        for weapon in self._weapons.values():
+            weapon.clear()
         self.draw(1, 0)
 
     def on_start(self, state: State) -> None:

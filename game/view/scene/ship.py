@@ -35,7 +35,7 @@ class ShipView:
         self.at: tuple[float, float] = (ship.x, ship.y)
         self.facing = ship.facing
         self._effects = effects
-        self._tuning = effects.tuning.ship
+        self._tuning = effects.ship_tuning
         self._from = self._to = self.at
         self._turn = 0.0 if ship.facing > 0 else 1.0
         self._forward = self._upward = 0

@@ -1,9 +1,12 @@
-"""The tables of `config/effects.toml`, which explains each key."""
+"""The tables of the files in `config/effects/`, which explain each key."""
 
 import math
 import struct
 from typing import Literal, get_args
 
+from msgspec import Struct, field
+
+from game.config import data_folder, load_config
 from game.duel.rules import Table
 
 Shape = Literal["glow", "ring", "star", "shard", "puff"]
@@ -44,7 +47,24 @@ class Emitter(Table, frozen=True):
         )
 
 
-class ShipTuning(Table, frozen=True):
+class EffectsFile(Table, frozen=True, kw_only=True):
+    """The base of each file's table. A view reads its own with `load_config("effects/NAME", ...)`."""
+
+    bursts: dict[str, tuple[Emitter, ...]] = field(default_factory=dict)
+
+
+class LightTuning(Table, frozen=True):
+    key: float
+    ambient: float
+    rim: float
+    team_rim: float
+
+
+class SceneTuning(EffectsFile, frozen=True):
+    light: LightTuning
+
+
+class ShipTuning(EffectsFile, frozen=True):
     tilt: float
     bank: float
     pitch: float
@@ -58,26 +78,8 @@ class ShipTuning(Table, frozen=True):
     glow: float
 
 
-class ShotTuning(Table, frozen=True):
-    radius: float
-    growth: float
-    torpedo_scale: float
-
-
-class LightTuning(Table, frozen=True):
-    key: float
-    ambient: float
-    rim: float
-    team_rim: float
-
-
-class ShakeTuning(Table, frozen=True):
-    torpedo: float
-    beam: float
-    knockout: float
-
-
-class KnockoutTuning(Table, frozen=True):
+class RoundEndTuning(EffectsFile, frozen=True):
+    shake: float
     slow_speed: float
     slow_seconds: float
     recover_seconds: float
@@ -86,10 +88,16 @@ class KnockoutTuning(Table, frozen=True):
     victory_roll_seconds: float
 
 
-class Tuning(Table, frozen=True):
-    ship: ShipTuning
-    shot: ShotTuning
-    light: LightTuning
-    shake: ShakeTuning
-    knockout: KnockoutTuning
-    bursts: dict[str, tuple[Emitter, ...]]
+class _Bursts(Struct):
+    bursts: dict[str, tuple[Emitter, ...]] = {}
+
+
+def load_bursts() -> dict[str, tuple[Emitter, ...]]:
+    """The bursts of every file in the folder, by name."""
+    bursts: dict[str, tuple[Emitter, ...]] = {}
+    for path in sorted((data_folder() / "config" / "effects").glob("*.toml")):
+        found = load_config(f"effects/{path.stem}", _Bursts).bursts
+        if repeated := sorted(found.keys() & bursts.keys()):
+            raise ValueError(f"{path}: another file already has the burst {repeated[0]}: rename one of them")
+        bursts |= found
+    return bursts

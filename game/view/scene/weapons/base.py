@@ -55,6 +55,12 @@ class WeaponView(ABC):
     def hit_boxes(state: State) -> list[Rect]:
         return []
 
+    def warm_up(self, at: tuple[float, float]) -> None:
+        """Draw at `at` whatever a fight should not draw for the first time, such as a model. `clear` follows.
+
+        Each batch of `Effects.new_sprites` already gets one sprite.
+        """
+
     def start_round(self, ships: Sequence[ShipView], rules: Rules) -> None:
         self._ships = ships
 

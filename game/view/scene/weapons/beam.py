@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.config import load_config
 from game.duel.arena import TICK_RATE, WIDTH
 from game.duel.events import Event
 from game.duel.rules import ComboSpec, Rules
@@ -15,12 +16,17 @@ from game.view.scene.effects import Effects, smoothstep
 from game.view.scene.models import ModelLibrary
 from game.view.scene.ship import ShipView
 from game.view.scene.sprites import Sprites
+from game.view.scene.tuning import EffectsFile
 from game.view.scene.weapons.base import Flight, WeaponView
 from game.view.ui.brush import Brush, Rect, around
 
 OVERSHOOT = 12.0
 """How far the band runs past the screen's edge, which a shake would otherwise uncover."""
 COLLAPSE_SECONDS = 0.2
+
+
+class BeamTuning(EffectsFile, frozen=True):
+    shake: float
 
 
 class _Batches(NamedTuple):
@@ -35,6 +41,7 @@ class BeamView(WeaponView):
 
     def __init__(self, effects: Effects, models: ModelLibrary) -> None:
         super().__init__(effects, models)
+        self._tuning = load_config("effects/beam", BeamTuning)
         pipeline, new = effects.pipeline, effects.new_sprites
         self._batches = _Batches(
             new(pipeline.blended, "beam_warning", -30),
@@ -65,7 +72,9 @@ class BeamView(WeaponView):
         return boxes
 
     def start_round(self, ships: Sequence[ShipView], rules: Rules) -> None:
-        self._beams = [_Beam(self._effects, self._batches, ships[n], ships[1 - n], rules) for n in (0, 1)]
+        self._beams = [
+            _Beam(self._effects, self._tuning, self._batches, ships[n], ships[1 - n], rules) for n in (0, 1)
+        ]
 
     def follow(self, state: State, flights: Sequence[Flight]) -> None:
         for beam, ship in zip(self._beams, state.ships, strict=True):
@@ -95,9 +104,15 @@ class _Beam:
     """One player's beam. It fills exactly the band that can hit, on exactly the ticks when it can."""
 
     def __init__(
-        self, effects: Effects, batches: _Batches, owner: ShipView, target: ShipView, rules: Rules
+        self,
+        effects: Effects,
+        tuning: BeamTuning,
+        batches: _Batches,
+        owner: ShipView,
+        target: ShipView,
+        rules: Rules,
     ) -> None:
-        self._batches = batches
+        self._tuning, self._batches = tuning, batches
         self.nose = owner.at
         self.colour = owner.colour
         self._effects = effects
@@ -187,7 +202,7 @@ class _Beam:
         if effects.every(30):
             self._along_band("beam_sparks")
         effects.flash(self.nose, self.colour, 10)
-        effects.shake(effects.tuning.shake.beam * max(1 - seconds * 6, 0))
+        effects.shake(self._tuning.shake * max(1 - seconds * 6, 0))
 
     def _fill(self, seconds: float, half_height: float, strength: float) -> None:
         ahead, above = (self._target.at[0] - self.nose[0]), (self._target.at[1] - self.nose[1])

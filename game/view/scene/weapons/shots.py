@@ -2,6 +2,7 @@
 
 import math
 
+from game.config import load_config
 from game.duel.events import ComboUsed, Event, Fired
 from game.duel.rules import ComboSpec
 from game.duel.state import State
@@ -9,8 +10,14 @@ from game.language import N_
 from game.view.palette import Colour
 from game.view.scene.effects import PLAYER_COLOURS, Effects
 from game.view.scene.models import ModelLibrary
+from game.view.scene.tuning import EffectsFile
 from game.view.scene.weapons.base import Flight, WeaponView
 from game.view.ui.brush import Brush
+
+
+class ShotTuning(EffectsFile, frozen=True):
+    radius: float
+    growth: float
 
 
 class ShotView(WeaponView):
@@ -18,6 +25,7 @@ class ShotView(WeaponView):
 
     def __init__(self, effects: Effects, models: ModelLibrary) -> None:
         super().__init__(effects, models)
+        self._tuning = load_config("effects/shots", ShotTuning)
         self._sprites = effects.new_sprites(effects.pipeline.blended, "shot", 50)
 
     @staticmethod
@@ -38,7 +46,7 @@ class ShotView(WeaponView):
 
     def draw_projectile(self, flight: Flight, at: tuple[float, float]) -> None:
         effects, colour = self._effects, PLAYER_COLOURS[flight.owner]
-        radius = effects.tuning.shot.radius + effects.tuning.shot.growth * min(flight.damage, 8)
+        radius = self._tuning.radius + self._tuning.growth * min(flight.damage, 8)
         tail = min(30 + radius * 8, flight.flown + radius * 5)
         angle = math.atan2(flight.vy, flight.vx)
         # The last value fades the dark halo in, so that it does not cover the muzzle flash.

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from game.config import load_config
 from game.duel.arena import GROUND, TICK_RATE
 from game.duel.events import Event, Hit
 from game.duel.rules import ComboSpec
@@ -13,6 +14,7 @@ from game.view.palette import Colour, faded
 from game.view.scene.effects import PLAYER_COLOURS, Effects, scaled
 from game.view.scene.model_instance import ModelInstance, yaw_for
 from game.view.scene.models import ModelLibrary
+from game.view.scene.tuning import EffectsFile
 from game.view.scene.weapons.base import Flight, WeaponView
 from game.view.ui.brush import Brush
 
@@ -24,11 +26,17 @@ REDRAW_FRAMES = 12
 MAX_TRAIL_PUFFS = 4
 
 
+class TorpedoTuning(EffectsFile, frozen=True):
+    scale: float
+    shake: float
+
+
 class TorpedoView(WeaponView):
     label = N_("Torpedo")
 
     def __init__(self, effects: Effects, models: ModelLibrary) -> None:
         super().__init__(effects, models)
+        self._tuning = load_config("effects/torpedoes", TorpedoTuning)
         self._model = models.projectile("torpedo", LENGTH)
         self._pools = [[self._new_instance(player, n) for n in range(POOLED)] for player in (0, 1)]
         self._drawn = [0, 0]
@@ -57,7 +65,7 @@ class TorpedoView(WeaponView):
             case Hit(target, "torpedoes", x=x, y=y):
                 angle = self._ships[target].angle_to(x, y)
                 effects.burst("blast", (x, y), PLAYER_COLOURS[1 - target], angle=angle)
-                effects.shake(effects.tuning.shake.torpedo)
+                effects.shake(self._tuning.shake)
 
     def coast(self, flights: Sequence[Flight]) -> None:
         for flight in flights:
@@ -81,7 +89,7 @@ class TorpedoView(WeaponView):
             pitch *= min(max((at[1] - GROUND - 10) / 45, 0), 1)
         flight.pitch = effects.ease(flight.pitch, pitch, 30)
         flight.yaw = effects.ease(flight.yaw, yaw_for(flight.facing), 20)
-        instance.pose((*at, DEPTH), flight.yaw, flight.pitch, 0, 12, effects.tuning.shot.torpedo_scale)
+        instance.pose((*at, DEPTH), flight.yaw, flight.pitch, 0, 12, self._tuning.scale)
         instance.light(wash=scaled(colour, 0.9))
         instance.draw_engines(0.5 if flight.leg == "drop" else 0.95)
         x, y = instance.locate(self._model.engines[0].at)
