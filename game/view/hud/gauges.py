@@ -84,10 +84,10 @@ def _plates(
 
 
 def _timer(brush: Brush, seconds: int | None) -> None:
-    brush.box(around(WIDTH / 2, 436, 48, 44), faded(INK, 0.8), radius=7)
+    brush.box(around(WIDTH / 2, 433, 48, 44), faded(INK, 0.8), radius=7)
     colour = MUTED if seconds is None else ALERT if seconds <= LAST_SECONDS else WHITE
     text = "∞" if seconds is None else str(seconds)
-    brush.headline(text, WIDTH / 2 - 1, 432, 26, colour, align="centre", room=42)
+    brush.headline(text, WIDTH / 2 - 1, 426.5, 26, colour, align="centre", room=42)
 
 
 def _hp_bar(brush: Brush, player: int, hp: int, trail: int, full: int) -> None:

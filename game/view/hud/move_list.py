@@ -22,7 +22,7 @@ DIRECTION_NAMES = (N_("forward"), N_("back"), N_("up"), N_("down"))
 """Listed only for the catalogue."""
 
 
-def _motion_words(spec: ComboSpec) -> str:
+def motion_words(spec: ComboSpec) -> str:
     return ", ".join(
         tr(N_("hold {direction}") if long else N_("tap {direction}"), direction=tr(direction))
         for direction, long in (PRESSES[press] for press in spec.motion)
@@ -36,7 +36,7 @@ def paint_move_list(brush: Brush, rules: Rules, area: Rect) -> None:
         left, glyphs_left = area.left + 36, area.left + area.width * 0.47
         combo_icon(brush, spec, area.left + 13, y, min(26, pitch - 6), ENERGY)
         brush.headline(tr(spec.name), left, y + 7, 13, room=glyphs_left - left - 6)
-        brush.text(_motion_words(spec), left, y - 8.5, 9.5, MUTED, room=area.right - left)
+        brush.text(motion_words(spec), left, y - 8.5, 9.5, MUTED, room=area.right - left)
         size = min(15, (area.right - glyphs_left - 72) / glyphs.motion_width(spec.motion, 1))
         end = glyphs.motion(brush, spec.motion, glyphs_left, y + 7, size)
         brush.text("+ " + tr("SPECIAL"), end + 6, y + 7, 10, ENERGY, room=66)

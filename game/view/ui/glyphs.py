@@ -2,21 +2,16 @@
 
 from collections.abc import Sequence
 
+from game.duel.buttons import BY_NAME, button_for
 from game.duel.motions import PRESSES
 from game.language import tr
 from game.view.palette import DIM, INK, WHITE, Colour, faded
 from game.view.ui.brush import SLANT, Brush, Rect
 
-HEADINGS = {
-    "right": (1, 0),
-    "left": (-1, 0),
-    "up": (0, 1),
-    "down": (0, -1),
-    "forward": (1, 0),
-    "back": (-1, 0),
-}
+HEADINGS = {"right": (1, 0), "left": (-1, 0), "up": (0, 1), "down": (0, -1)}
 KEY_ARROWS = {"←": "left", "→": "right", "↑": "up", "↓": "down"}
 
+_BUTTON_NAMES = {button: name for name, button in BY_NAME.items()}
 _LONG_WIDTH = 2.1
 _PRESS_GAP = 0.16
 
@@ -33,9 +28,16 @@ def motion_width(motion: Sequence[str], size: float) -> float:
 
 
 def motion(
-    brush: Brush, presses: Sequence[str], left: float, y: float, size: float, colour: Colour = WHITE
+    brush: Brush,
+    presses: Sequence[str],
+    left: float,
+    y: float,
+    size: float,
+    colour: Colour = WHITE,
+    *,
+    facing: int = 1,
 ) -> float:
-    """A motion for a ship that faces right: a ring is a tap, a long filled bar a hold. Returns its end."""
+    """The keys to press under this facing: a ring is a tap, a long filled bar a hold. Returns its end."""
     for press in presses:
         direction, long = PRESSES[press]
         width = size * (_LONG_WIDTH if long else 1)
@@ -44,9 +46,8 @@ def motion(
             brush.stroke(left + size * 1.1, y, left + width - size * 0.42, y, size * 0.17, INK)
         else:
             brush.disc(left + size / 2, y, size / 2, colour, outline=size * 0.085)
-        arrow(
-            brush, direction, left + size * (0.58 if long else 0.5), y, size * 0.56, INK if long else colour
-        )
+        heading = _BUTTON_NAMES[button_for(direction, facing)]
+        arrow(brush, heading, left + size * (0.58 if long else 0.5), y, size * 0.56, INK if long else colour)
         left += width + size * _PRESS_GAP
     return left - size * _PRESS_GAP
 
