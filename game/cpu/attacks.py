@@ -7,9 +7,9 @@ from game.cpu.estimate import Estimate
 from game.cpu.geometry import Point, clamp
 from game.cpu.levels import Level
 from game.cpu.weapons import TACTICS
-from game.cpu.weapons.base import Attack
+from game.cpu.weapons.base import Attack, WeaponTactics
 from game.cpu.weapons.shots import expected_hits
-from game.duel.rules import ComboSpec, Rules, ShipSpec, cost, damage
+from game.duel.rules import ComboSpec, Rules, ShipSpec, cost, damage, weapon_of
 from game.duel.weapons import max_hits
 
 FAIR_CHANCE = 0.3
@@ -36,6 +36,7 @@ VARIETY_TICKS = 2400
 class ComboOption(Struct):
     combo: str
     spec: ComboSpec
+    tactics: WeaponTactics
     cost: int
     hit_damage: float
     """The mean damage of one hit, after the deflector."""
@@ -46,11 +47,11 @@ class ComboOption(Struct):
     last_used: int = 0
 
 
-def _profit(spec: ComboSpec, user: ShipSpec, target: ShipSpec) -> float:
-    full = max_hits(spec) * damage(spec, user) * aim.pass_chance(target, spec.deflectable)
+def _profit(rules: Rules, spec: ComboSpec, user: ShipSpec, target: ShipSpec) -> float:
+    full = max_hits(rules, spec, user) * damage(spec, user) * aim.pass_chance(target, spec.deflectable)
     if cost(spec, user) > user.ep:
         return 0.0
-    usual = full * TACTICS[spec.weapon].usual_hit_rate
+    usual = full * TACTICS[weapon_of(spec, user)].usual_hit_rate
     return usual - cost(spec, user) * FAIR_CHANCE * aim.pass_chance(target)
 
 
@@ -67,15 +68,16 @@ class AttackChooser:
             ComboOption(
                 combo,
                 spec,
+                TACTICS[weapon_of(spec, me)],
                 cost(spec, me),
                 damage(spec, me) * aim.pass_chance(foe, spec.deflectable),
-                _profit(spec, me, foe),
+                _profit(rules, spec, me, foe),
                 cost(spec, foe),
-                max(0.0, _profit(spec, foe, me)) * foe.hp / me.hp,
+                max(0.0, _profit(rules, spec, foe, me)) * foe.hp / me.hp,
             )
             for combo, spec in rules.combos.items()
             if cost(spec, me) <= me.ep
-            and max(0, foe.hp - max_hits(spec) * damage(spec, me)) >= level.mercy * foe.hp
+            and max(0, foe.hp - max_hits(rules, spec, me) * damage(spec, me)) >= level.mercy * foe.hp
         ]
         profitable = [option for option in self.options if option.profit > 0]
         self.preferred = max(profitable, key=lambda option: option.profit, default=None)
@@ -97,7 +99,7 @@ class AttackChooser:
         attack = Attack(
             option.spec, option.hit_damage, at, wait, self.foe_motion.steadiness, self._level.thrift
         )
-        foe, worth = now.foe, TACTICS[option.spec.weapon].value(now, attack)
+        foe, worth = now.foe, option.tactics.value(now, attack)
         if foe.ep + 1 >= option.foe_cost:
             worth += option.foe_profit * DENIAL * self._level.denial
         if worth > 0:

@@ -10,7 +10,6 @@ from game.cpu.geometry import Point
 from game.cpu.levels import Level
 from game.cpu.observation import DelayedObserver, Observation
 from game.cpu.positioning import Positioner
-from game.cpu.weapons import TACTICS
 from game.duel.buttons import IDLE, Buttons
 from game.duel.state import State
 
@@ -139,7 +138,7 @@ class _Planner:
             self._option, option.last_used = None, self._clock
             self._special_seen = self._clock + now.delay + 1
             self._rest_ends = self._special_seen + self._level.combo_rest_ticks
-            self._lock_ends = self._clock + TACTICS[option.spec.weapon].lock_ticks(now)
+            self._lock_ends = self._clock + option.tactics.lock_ticks(now)
             return True
         return now.ep - now.me.spec.attack < option.cost
 

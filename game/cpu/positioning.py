@@ -8,7 +8,7 @@ from game.cpu.estimate import Estimate
 from game.cpu.geometry import Point, inside
 from game.cpu.levels import Level
 from game.cpu.weapons import TACTICS
-from game.duel.rules import cost
+from game.duel.rules import cost, weapon_of
 
 CHARGED = 0.8
 """The share of its EP with which it starts an attack."""
@@ -54,7 +54,7 @@ class Positioner:
         spec = now.me.spec
         approaching = bool(
             preferred
-            and TACTICS[preferred.spec.weapon].close_range
+            and preferred.tactics.close_range
             and now.ep >= preferred.cost
             and now.ready_in(preferred.combo) < APPROACH_TICKS
         )
@@ -144,7 +144,7 @@ def _is_losing_on_time(now: Estimate) -> bool:
 
 def _foe_threatens_floor(now: Estimate) -> bool:
     return any(
-        TACTICS[spec.weapon].threatens_floor
+        TACTICS[weapon_of(spec, now.foe.spec)].threatens_floor
         and now.ready_in(combo) < APPROACH_TICKS
         and now.foe.ep >= cost(spec, now.foe.spec)
         for combo, spec in now.rules.combos.items()

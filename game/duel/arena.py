@@ -32,6 +32,19 @@ def velocity(speed: int, degrees: float) -> tuple[int, int]:
     return forward, up if degrees >= 0 else -up
 
 
+def towards(dx: int, dy: int, speed: int) -> tuple[int, int]:
+    """The subunits of one tick at `speed` units along (dx, dy), or straight up if that has no length."""
+    square = (dx * dx + dy * dy) * SUBUNITS * SUBUNITS
+    if not square:
+        return 0, speed * SUBUNITS
+    length = (abs(dx) + abs(dy)) * SUBUNITS
+    while (better := (length + square // length) // 2) < length:  # Newton's whole square root.
+        length = better
+    # The sign is put back last, so that left and right round alike.
+    x, y = (abs(part) * speed * SUBUNITS * SUBUNITS // length for part in (dx, dy))
+    return x if dx > 0 else -x, y if dy > 0 else -y
+
+
 def crosses_box(x0: int, y0: int, x1: int, y1: int, half_length: int, half_height: int) -> bool:
     if (x0 > half_length and x1 > half_length) or (x0 < -half_length and x1 < -half_length):
         return False

@@ -1,8 +1,9 @@
 """The special button and the slots that the two players share."""
 
 from game.duel.buttons import SPECIAL, Buttons
-from game.duel.events import ComboUsed, Event, Refusal, Refused, SlotReady
-from game.duel.rules import cost
+from game.duel.events import ComboUsed, Denied, Event, Refusal, Refused, SlotReady
+from game.duel.motions import is_under_way
+from game.duel.rules import WEAPON_KINDS, cost, weapon_of
 from game.duel.state import State
 from game.duel.weapons import WEAPONS
 
@@ -23,7 +24,24 @@ def refusal_reason(state: State, player: int, combo: str) -> Refusal | None:
 
 
 def choose(state: State, player: int, buttons: Buttons, events: list[Event]) -> str | None:
-    """The combo that the player's special fires on this tick, if it fires one."""
+    """The combo that the player fires on this tick, if any. Those from a hit freeze come first."""
+    ship = state.ships[player]
+    if not ship.buffered_combos:
+        return read_special(state, player, buttons, events)
+    buffer_special(state, player, buttons, events)
+    combo, ship.buffered_combos = ship.buffered_combos[0], ship.buffered_combos[1:]
+    if reason := refusal_reason(state, player, combo):
+        events.append(Refused(player, reason, combo))
+    return None if reason or ship.locked else combo
+
+
+def buffer_special(state: State, player: int, buttons: Buttons, events: list[Event]) -> None:
+    if combo := read_special(state, player, buttons, events):
+        state.ships[player].buffered_combos += (combo,)
+
+
+def read_special(state: State, player: int, buttons: Buttons, events: list[Event]) -> str | None:
+    """The combo that the player's special accepts on this tick, if it accepts one."""
     ship = state.ships[player]
     if ship.locked:
         return None
@@ -46,6 +64,19 @@ def choose(state: State, player: int, buttons: Buttons, events: list[Event]) -> 
     return motion.combo
 
 
+def denials(state: State, chosen: tuple[str | None, str | None]) -> list[Denied]:
+    """Who loses a slot to the combos that are about to be used."""
+    rules, denied = state.rules, []
+    for player, ship in enumerate(state.ships):
+        combo = chosen[1 - player]
+        if not combo or chosen[player] or ship.locked or refusal_reason(state, player, combo):
+            continue
+        spec = rules.combos[combo]
+        if spec.cooldown_ticks and is_under_way(spec, ship.reader.presses, state.tick, rules.motions):
+            denied.append(Denied(player, combo))
+    return denied
+
+
 def use(state: State, player: int, combo: str, events: list[Event]) -> None:
     ship, spec = state.ships[player], state.rules.combos[combo]
     ship.ep -= cost(spec, ship.spec)
@@ -53,4 +84,6 @@ def use(state: State, player: int, combo: str, events: list[Event]) -> None:
     state.taken_by[combo] = (0, 1) if state.cooldowns[combo] else (player,)
     state.cooldowns[combo] = spec.cooldown_ticks
     events.append(ComboUsed(player, combo))
-    WEAPONS[spec.weapon].fire(state, player, combo)
+    kind = weapon_of(spec, ship.spec)
+    state.weapons_used = tuple(each for each in WEAPON_KINDS if each == kind or each in state.weapons_used)
+    WEAPONS[kind].fire(state, player, combo)

@@ -36,6 +36,13 @@ class Refused(Event, frozen=True):
     combo: str | None = None
 
 
+class Denied(Event, frozen=True):
+    """The other player took the slot of a combo that `player` was entering or had armed, and could afford."""
+
+    player: int
+    combo: str
+
+
 class Hit(Event, frozen=True):
     """`target` lost `damage`. `roll` is None if there was no deflector roll, and `combo` for plain fire."""
 

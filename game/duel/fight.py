@@ -1,43 +1,48 @@
 """One tick of fighting. Each part is done for both players before the next, so that neither goes first."""
 
-from game.duel import combos, projectiles
-from game.duel.buttons import DOWN, FIRE, LEFT, RIGHT, UP, Buttons
+from game.duel import combos, freeze, projectiles
+from game.duel.buttons import FIRE, Buttons
 from game.duel.damage import apply_hit
 from game.duel.events import Event, Fired, Flipped, Hit
+from game.duel.movement import fly, hulls_touch
 from game.duel.rules import Rules
 from game.duel.state import Ship, State
 from game.duel.weapons import WEAPONS
+from game.duel.weapons.base import Weapon
 from game.duel.weapons.shots import shoot
 
 
 def fight(state: State, buttons: tuple[Buttons, Buttons], events: list[Event]) -> None:
     """In order: timers, movement, the flip, special, plain fire, and then hits."""
-    rules, weapons = state.rules, WEAPONS.values()
+    rules, weapons = state.rules, _weapons_used(state)
     players = ((0, state.ships[0], buttons[0]), (1, state.ships[1], buttons[1]))
     state.tick += 1
     state.time_left -= 1
     combos.reduce_cooldowns(state, events)
     for weapon in weapons:
         weapon.before_movement(state, events)
-    for _, ship, held in players:
+    for player, ship, held in players:
         _update_timers(ship, rules)
         ship.reader.record(held, ship.facing, state.tick, rules.motions)
-        _move(ship, 0 if ship.locked else held, rules)
+        if ship.manoeuvre:
+            WEAPONS[ship.manoeuvre.kind].move_ship(state, player, held)
+        else:
+            fly(ship, 0 if ship.beam else held, rules.arena)
     for player, ship, _ in players:
         if (state.ships[1 - player].x - ship.x) * ship.facing < 0 and not ship.locked:
             ship.facing = -ship.facing
             events.append(Flipped(player))
     chosen = combos.choose(state, 0, buttons[0], events), combos.choose(state, 1, buttons[1], events)
+    if chosen[0] or chosen[1]:
+        events += combos.denials(state, chosen)
     for player, ship, held in players:
         if combo := chosen[player]:
             combos.use(state, player, combo, events)
+            weapons = _weapons_used(state)
         for weapon in weapons:
             weapon.before_plain_fire(state, player, events)
-        if held & FIRE and not ship.reload and not ship.locked and ship.ep >= ship.spec.attack:
-            ship.ep -= ship.spec.attack
-            ship.reload = rules.shot.interval_ticks
-            shoot(state, player)
-            events.append(Fired(player))
+        if (held & FIRE or ship.buffered_fire) and not ship.reload:
+            _plain_fire(state, player, events)
         ship.buttons = held
     if state.projectiles:
         projectiles.update(state, events)
@@ -47,6 +52,23 @@ def fight(state: State, buttons: tuple[Buttons, Buttons], events: list[Event]) -
         _ram(state, events)
     for weapon in weapons:
         weapon.after_hits(state, events)
+    if events and rules.freeze.ticks:
+        freeze.start_if_heavy(state, events)
+
+
+def _weapons_used(state: State) -> list[Weapon]:
+    """The others have nothing to update, and calling them would slow every tick."""
+    return [WEAPONS[kind] for kind in state.weapons_used]
+
+
+def _plain_fire(state: State, player: int, events: list[Event]) -> None:
+    ship = state.ships[player]
+    ship.buffered_fire = False
+    if not ship.locked and ship.ep >= ship.spec.attack:
+        ship.ep -= ship.spec.attack
+        ship.reload = state.rules.shot.interval_ticks
+        shoot(state, player)
+        events.append(Fired(player))
 
 
 def _update_timers(ship: Ship, rules: Rules) -> None:
@@ -61,19 +83,9 @@ def _update_timers(ship: Ship, rules: Rules) -> None:
             ship.ep += 1
 
 
-def _move(ship: Ship, held: Buttons, rules: Rules) -> None:
-    arena, speed = rules.arena, ship.spec.movement
-    x = ship.x + (speed if held & RIGHT else 0) - (speed if held & LEFT else 0)
-    y = ship.y + (speed if held & UP else 0) - (speed if held & DOWN else 0)
-    x = arena.left if x < arena.left else arena.right if x > arena.right else x
-    y = arena.bottom if y < arena.bottom else arena.top if y > arena.top else y
-    ship.dx, ship.dy, ship.x, ship.y = x - ship.x, y - ship.y, x, y
-
-
 def _ram(state: State, events: list[Event]) -> None:
     first, second = state.ships
-    hull = state.rules.hull
-    if abs(first.x - second.x) > hull.length or abs(first.y - second.y) > hull.height:
+    if not hulls_touch(first, second, state.rules.hull):
         return
     between = (first.x + second.x) // 2, (first.y + second.y) // 2
     for player, ship in enumerate(state.ships):

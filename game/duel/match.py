@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.duel import dice
+from game.duel import dice, freeze
 from game.duel.arena import TICK_RATE
 from game.duel.buttons import Buttons
 from game.duel.events import Countdown, Event, MatchOver, NextRound, RoundOver
@@ -27,7 +27,10 @@ def step(state: State, first: Buttons, second: Buttons, override: Override | Non
     """Advance `state` by one tick, in place. Buttons count only in the fight phase."""
     events: list[Event] = []
     if state.phase == "fight":
-        fight(state, (first, second), events)
+        if state.freeze:
+            freeze.hold(state, (first, second), events)
+        else:
+            fight(state, (first, second), events)
         if override:
             override(state, events)
         _end_round_if_over(state, events)
@@ -66,6 +69,7 @@ def _ships(setup: Setup, dice_states: tuple[int, int]) -> tuple[Ship, Ship]:
 def _start_round(state: State) -> None:
     rules = state.rules
     state.projectiles = []
+    state.weapons_used = ()
     state.cooldowns = dict.fromkeys(rules.combos, 0)
     state.taken_by = dict.fromkeys(rules.combos, ())
     state.time_left = rules.match.round_seconds * TICK_RATE
@@ -90,6 +94,7 @@ def _end_round_if_over(state: State, events: list[Event]) -> None:
         winner = player_with_more(first.hp * second.spec.hp, second.hp * first.spec.hp)
         result = RoundOver(winner, "ko" if knocked_out else "time")
         state.results += (result,)
+        state.freeze = 0
         state.phase, state.wait = "aftermath", state.rules.match.aftermath_ticks
         events.append(result)
 

@@ -13,6 +13,9 @@ from game.duel.rules import ComboSpec, Direction, MotionRules, PressName, Rules
 MAX_PRESSES = 32
 """More than a player can make between the first and last press of a motion."""
 
+RECENT_PRESSES = 12
+"""How many presses `is_under_way` looks at. The other player's special calls it, so it must stay cheap."""
+
 PRESSES: dict[str, tuple[str, bool]] = {
     name: (name.split()[0], "long" in name) for name in get_args(PressName)
 }
@@ -173,6 +176,23 @@ def find(spec: ComboSpec, presses: Sequence[Press], tick: int, timing: MotionRul
         return ()
 
     return search(len(spec.motion) - 1, None)
+
+
+def is_under_way(spec: ComboSpec, presses: Sequence[Press], tick: int, timing: MotionRules) -> bool:
+    """Whether the motion is complete, or the latest press ends at least its first half.
+
+    Those presses also fly the ship, so this is a guess at what the player meant.
+    """
+    recent, length = presses[-RECENT_PRESSES:], len(spec.motion)
+    if find(spec, recent, tick, timing):
+        return True
+    if length == 1 and recent and recent[-1].held:  # Half of a lone long press.
+        return bool(find(spec, recent[-1:], tick, replace(timing, long_ticks=timing.long_ticks // 2)))
+    for done in range((length + 1) // 2, length):
+        found = find(replace(spec, motion=spec.motion[:done]), recent, tick, timing)
+        if found and found[-1] is recent[-1]:
+            return True
+    return False
 
 
 def _outranks(motion: Motion, other: Motion) -> bool:

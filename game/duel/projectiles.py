@@ -12,10 +12,11 @@ _RIGHT_EDGE, _TOP_EDGE = WIDTH * SUBUNITS, HEIGHT * SUBUNITS
 def update(state: State, events: list[Event]) -> None:
     rules, ships = state.rules, state.ships
     # Broad phase: most projectiles are well to the left or right of their target.
-    reach = rules.hull.length // 2 + 1 + max([weapon.radius(rules) for weapon in WEAPONS.values()])
+    radius = max([rules.shot.radius, *[WEAPONS[kind].radius(rules) for kind in state.weapons_used]])
+    reach = rules.hull.length // 2 + 1 + radius
     spans = _x_span(ships[1], reach), _x_span(ships[0], reach)
     remaining = []
-    for each in state.projectiles:
+    for each in state.projectiles:  # It also reaches those that a weapon adds on the way.
         weapon, from_x, from_y = WEAPONS[each.kind], each.x, each.y
         if each.age and not weapon.move(state, each, events):
             continue
@@ -25,7 +26,11 @@ def update(state: State, events: list[Event]) -> None:
         x, y = each.x, each.y
         left, right = spans[each.owner]
         aside = (x < left and from_x < left) or (x > right and from_x > right)
-        if not aside and _touches(state, each, from_x, from_y):
+        touching = not aside and _touches(state, each, from_x, from_y)
+        defence = ships[1 - each.owner].manoeuvre
+        if defence and weapon.is_shot(each) and WEAPONS[defence.kind].stops(state, each, touching, events):
+            continue
+        if touching:
             hit = Hit(1 - each.owner, each.kind, each.damage, None, each.combo, x // SUBUNITS, y // SUBUNITS)
             apply_hit(state, hit, events, deflectable=each.deflectable)
         elif 0 <= x <= _RIGHT_EDGE and 0 <= y <= _TOP_EDGE:

@@ -22,10 +22,24 @@ PressName = Literal[
     "down long",
 ]
 Axis = Literal["+x", "-x", "+y", "-y", "+z", "-z"]
-WeaponKind = Literal["shots", "torpedoes", "beam"]
+WeaponKind = Literal["shots", "torpedoes", "beam", "satellite", "charge", "guard", "dash", "shell"]
 WEAPON_KINDS: tuple[WeaponKind, ...] = get_args(WeaponKind)
+Look = Literal["spacex-2099", "tough-thug", "black-fang-v2", "roadster", "hellraiser"]
+"""A stock ship, as the source of a ship's shot, beam, sounds, entrance and victory."""
+LOOKS: tuple[Look, ...] = get_args(Look)
+
+_STOCK_SIGNATURES: dict[Look, WeaponKind] = {
+    "spacex-2099": "satellite",
+    "tough-thug": "charge",
+    "black-fang-v2": "guard",
+    "roadster": "dash",
+    "hellraiser": "shell",
+}
 
 Name = Annotated[str, Meta(min_length=1, max_length=32)]
+Description = Annotated[str, Meta(max_length=120)]
+Count = Annotated[int, Meta(ge=1, le=24)]
+Distance = Annotated[int, Meta(ge=0, le=WIDTH)]
 Points = Annotated[int, Meta(ge=1, le=99)]
 Multiple = Annotated[int, Meta(ge=0, le=20)]
 Speed = Annotated[int, Meta(ge=1, le=100)]
@@ -54,6 +68,11 @@ class ShipSpec(Table, frozen=True, omit_defaults=True):
     model: Name = "spacex-2099"
     nose: Axis = "+x"
     """Which way the model's nose points, in glTF's axes. It changes only the picture."""
+    look: Look | None = None
+    """If None, it is the stock ship whose model it uses, or else the first."""
+    signature: WeaponKind | None = None
+    """If None, it is that of its look."""
+    description: Description = ""
 
 
 class ComboSpec(Table, frozen=True):
@@ -61,7 +80,8 @@ class ComboSpec(Table, frozen=True):
 
     name: Name
     motion: Annotated[tuple[PressName, ...], Meta(min_length=1, max_length=6)]
-    weapon: WeaponKind
+    weapon: Literal[WeaponKind, "signature"]
+    """`signature` stands for the user's own: see `weapon_of`."""
     cost: Multiple
     damage: Multiple
     cooldown_ticks: Ticks
@@ -141,6 +161,78 @@ class BeamRules(Table, frozen=True):
     """Whether damage taken during the wind-up ends the beam."""
 
 
+class FreezeRules(Table, frozen=True):
+    """A heavy hit stops the fight for `ticks`. It is heavy from `damage` times ATTACK in one tick."""
+
+    ticks: Annotated[int, Meta(ge=0, le=20)] = 0
+    damage: Annotated[int, Meta(ge=1, le=20)] = 1
+
+
+# The five tables below get their values from the rulesets. Their defaults serve only replays that were
+# stored without these tables, in which no combo uses the weapon.
+
+
+class SatelliteRules(Table, frozen=True):
+    """It fires every `interval_ticks`, and fixes each shot's direction `aim_ticks` before."""
+
+    shots: Count = 1
+    interval_ticks: Period = 1
+    aim_ticks: Ticks = 0
+    speed: Speed = 1
+    radius: Size = 0
+    """Of a shot."""
+    size: Size = 0
+    """The side of the satellite's own hit box."""
+
+
+class ManoeuvreRules(Table, frozen=True):
+    """The stages of a weapon that is the ship itself."""
+
+    wind_up_ticks: Period = 1
+    active_ticks: Period = 1
+    recovery_ticks: Period = 1
+
+
+class ChargeRules(ManoeuvreRules, frozen=True):
+    speed: Speed = 1
+    steering: Annotated[int, Meta(ge=0, le=100)] = 0
+    """Units a tick up or down, during the wind-up too."""
+    power: Multiple = 0
+    """The hit's damage, as a multiple of the combo's."""
+
+
+class GuardRules(ManoeuvreRules, frozen=True):
+    radius: Size = 0
+    returns: Count = 1
+    """How many shots it can send back. It absorbs any more."""
+    speed: Speed = 1
+    """Of a returned shot."""
+
+
+class DashRules(ManoeuvreRules, frozen=True):
+    speed: Speed = 1
+    overshoot: Distance = 0
+    """How far past the opponent it stops, if `active_ticks` allows."""
+    power: Multiple = 0
+    """The damage of the pass, as a multiple of the combo's."""
+    ignition_ticks: Ticks = 0
+    burn_ticks: Period = 1
+    trail_height: Size = 0
+
+
+class ShellRules(Table, frozen=True):
+    """It stops within `proximity` of the opponent or after `flight_ticks`, and bursts `fuse_ticks` later."""
+
+    speed: Speed = 1
+    radius: Size = 0
+    """Of the shell and of a fragment."""
+    flight_ticks: Period = 1
+    proximity: Distance = 0
+    fuse_ticks: Period = 1
+    fragments: Count = 1
+    fragment_speed: Speed = 1
+
+
 class Rules(Table, frozen=True):
     """A whole ruleset. Ships and combos are keyed by id, in the order in which they are shown."""
 
@@ -155,6 +247,13 @@ class Rules(Table, frozen=True):
     beam: BeamRules
     combos: Annotated[dict[Name, ComboSpec], Meta(min_length=1, max_length=6)]
     ships: Annotated[dict[Name, ShipSpec], Meta(min_length=1, max_length=100)]
+    description: Description = ""
+    freeze: FreezeRules = FreezeRules()
+    satellite: SatelliteRules = SatelliteRules()
+    charge: ChargeRules = ChargeRules()
+    guard: GuardRules = GuardRules()
+    dash: DashRules = DashRules()
+    shell: ShellRules = ShellRules()
 
 
 class Setup(Table, frozen=True):
@@ -169,6 +268,17 @@ def single_round(rules: Rules, start: Start | None = None) -> Rules:
     """`rules` for one round with no countdown."""
     match = replace(rules.match, rounds_to_win=1, max_rounds=1, countdown_ticks=0)
     return replace(rules, match=match, arena=replace(rules.arena, start=start or rules.arena.start))
+
+
+def look_of(ship: ShipSpec) -> Look:
+    return ship.look or next((look for look in LOOKS if look == ship.model), LOOKS[0])
+
+
+def weapon_of(combo: ComboSpec, ship: ShipSpec) -> WeaponKind:
+    """What the combo fires when this ship uses it."""
+    if combo.weapon != "signature":
+        return combo.weapon
+    return ship.signature or _STOCK_SIGNATURES[look_of(ship)]
 
 
 def cost(combo: ComboSpec, ship: ShipSpec) -> int:

@@ -12,6 +12,7 @@ from game.duel.motions import MotionReader
 from game.duel.rules import Rules, Setup, ShipSpec, WeaponKind, damage
 
 Phase = Literal["countdown", "fight", "aftermath", "over"]
+Stage = Literal["wind-up", "active", "recovery"]
 Pair = tuple[int, int]
 
 
@@ -32,6 +33,8 @@ class Projectile(Struct):
     """The current part of its flight, for a weapon whose flight has several."""
     age: int = 0
     """Ticks since it was made. It first moves at 1."""
+    fuse: int = 0
+    """Ticks until a shell that has stopped bursts."""
 
 
 class BeamState(Struct):
@@ -45,6 +48,42 @@ class BeamState(Struct):
     @property
     def live(self) -> bool:
         return self.age >= self.wind_up
+
+
+class Manoeuvre(Struct):
+    """A charge, guard or dash in progress."""
+
+    kind: WeaponKind
+    combo: str
+    stage: Stage
+    left: int
+    """Ticks until the next stage."""
+    hits: int = 0
+    """How many it has landed or sent back."""
+    end_x: int = 0
+    """Where a dash stops."""
+
+
+class SatelliteState(Struct):
+    combo: str
+    x: int
+    y: int
+    shots_left: int
+    wait: int
+    """Ticks until its next shot."""
+    aim: Pair | None = None
+    """That shot's velocity in subunits, once its direction is fixed."""
+
+
+class Trail(Struct):
+    """The line that a dash has flown."""
+
+    combo: str
+    start_x: int
+    end_x: int
+    y: int
+    age: int = 0
+    """Ticks since it last grew."""
 
 
 class Ship(Struct):
@@ -71,17 +110,29 @@ class Ship(Struct):
     beam: BeamState | None = None
     launches: tuple[tuple[int, str], ...] = ()
     """The tick and combo of each torpedo that is waiting to be launched."""
+    manoeuvre: Manoeuvre | None = None
+    satellite: SatelliteState | None = None
+    trail: Trail | None = None
+    buffered_fire: bool = False
+    buffered_combos: tuple[str, ...] = ()
+    """What was pressed during a hit freeze, and is still to be fired."""
 
     @property
     def locked(self) -> bool:
-        """Whether one of its own weapons keeps it from moving, turning and firing."""
-        return self.beam is not None
+        """Whether one of its own weapons keeps it from turning, firing and flying freely."""
+        return self.beam is not None or self.manoeuvre is not None
 
     def copy(self) -> "Ship":
         ship = replace(self)
         ship.reader = self.reader.copy()
         if self.beam:
             ship.beam = replace(self.beam)
+        if self.manoeuvre:
+            ship.manoeuvre = replace(self.manoeuvre)
+        if self.satellite:
+            ship.satellite = replace(self.satellite)
+        if self.trail:
+            ship.trail = replace(self.trail)
         return ship
 
 
@@ -105,6 +156,10 @@ class State(Struct):
     """How each finished round ended."""
     round: int = 1
     next_id: int = 1
+    freeze: int = 0
+    """Ticks left of a hit freeze."""
+    weapons_used: tuple[WeaponKind, ...] = ()
+    """The weapons that combos have fired in this round, in the order of `WEAPON_KINDS`."""
 
     @property
     def rules(self) -> Rules:
@@ -122,11 +177,12 @@ class State(Struct):
 
     def add_projectile(
         self, kind: WeaponKind, owner: int, combo: str | None, at: Pair, velocity: Pair, leg: str = ""
-    ) -> None:
+    ) -> Projectile:
         ship, spec = self.ships[owner].spec, self.rules.combos[combo] if combo else None
         power = (damage(spec, ship), spec.deflectable) if spec else (ship.attack, True)
         self.projectiles.append(Projectile(self.next_id, owner, kind, *at, *velocity, *power, combo, leg))
         self.next_id += 1
+        return self.projectiles[-1]
 
     def copy(self) -> "State":
         state = replace(self)

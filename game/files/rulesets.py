@@ -92,7 +92,9 @@ class Reader:
                 _check_new_entries(file, "combo", ComboSpec, own.get("combos", {}), values["combos"])
             values = _merge(values, own) if values else own
         name = schema.convert(path, own.get("name", composed(path.stem)[:32]), Name, "name")
-        rules = schema.assemble(path, values | {"name": name}, Rules)
+        rules = schema.assemble(
+            path, values | {"name": name, "description": own.get("description", "")}, Rules
+        )
         check_rules(path, rules)
         ships = {ship: with_exact_model(spec, self.models) for ship, spec in rules.ships.items()}
         return msgspec.structs.replace(rules, ships=ships)

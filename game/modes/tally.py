@@ -48,7 +48,8 @@ class Tallies(Listener):
                     players[player].fired += 1
                 case ComboUsed(player, combo):
                     players[player].combos[combo] += 1
-                    players[player].fired += max_hits(tick.state.rules.combos[combo])
+                    rules, ship = tick.state.rules, tick.state.ships[player].spec
+                    players[player].fired += max_hits(rules, rules.combos[combo], ship)
                 case Hit(target, "ram", damage):
                     players[1 - target].damage["ram"] += damage
                 case Hit(target, _, damage, combo=source):

@@ -36,9 +36,12 @@ def test_a_beginner_beats_the_easy_level():
 
 
 def test_no_tournament_combo_knocks_out_a_full_ship_and_every_ship_can_pay_for_each():
-    ships = tournament().ships.values()
-    for spec in tournament().combos.values():
-        assert max(max_hits(spec) * damage(spec, ship) for ship in ships) < min(ship.hp for ship in ships)
+    rules = tournament()
+    ships = rules.ships.values()
+    for spec in rules.combos.values():
+        assert max(max_hits(rules, spec, ship) * damage(spec, ship) for ship in ships) < min(
+            ship.hp for ship in ships
+        )
         assert all(cost(spec, ship) <= ship.ep for ship in ships)
 
 

@@ -10,7 +10,7 @@ from tests.support.duels import combo, duel, only, play
 
 
 class Mines(Weapon):
-    def max_hits(self, combo):
+    def max_hits(self, rules, combo):
         return 1
 
     def projectile_ticks(self, rules, combo):

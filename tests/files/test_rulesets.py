@@ -21,7 +21,7 @@ SHIP = "hp = 8\nep = 30\nmovement = 7\nattack = 2\ndeflector = 4\n"
 
 def test_a_ruleset_with_no_base_lies_over_classic(write):
     classic, rules = load_rules(), read_ruleset(write("quick.toml", "[shot]\nspeed = 20"))
-    assert rules == replace(classic, name="quick", shot=replace(classic.shot, speed=20))
+    assert rules == replace(classic, name="quick", description="", shot=replace(classic.shot, speed=20))
 
 
 def test_a_base_is_a_name_or_a_file_beside_it(write, user_folder):

@@ -11,7 +11,7 @@ from game.duel.rules import WEAPON_KINDS, WeaponKind
 
 def _create(kind: WeaponKind) -> WeaponTactics:
     match kind:
-        case "shots":
+        case "shots" | "satellite" | "charge" | "guard" | "dash" | "shell":
             return ShotTactics()
         case "torpedoes":
             return TorpedoTactics()

@@ -2,9 +2,14 @@
 
 from typing import assert_never
 
-from game.duel.rules import WEAPON_KINDS, ComboSpec, WeaponKind
+from game.duel.rules import WEAPON_KINDS, ComboSpec, Rules, ShipSpec, WeaponKind, weapon_of
 from game.duel.weapons.base import Weapon
 from game.duel.weapons.beam import Beam
+from game.duel.weapons.charge import Charge
+from game.duel.weapons.dash import Dash
+from game.duel.weapons.guard import Guard
+from game.duel.weapons.satellite import Satellite
+from game.duel.weapons.shell import Shell
 from game.duel.weapons.shots import Shots
 from game.duel.weapons.torpedoes import Torpedoes
 
@@ -17,11 +22,21 @@ def _create(kind: WeaponKind) -> Weapon:
             return Torpedoes()
         case "beam":
             return Beam()
+        case "satellite":
+            return Satellite()
+        case "charge":
+            return Charge()
+        case "guard":
+            return Guard()
+        case "dash":
+            return Dash()
+        case "shell":
+            return Shell()
     assert_never(kind)
 
 
 WEAPONS = {kind: _create(kind) for kind in WEAPON_KINDS}
 
 
-def max_hits(combo: ComboSpec) -> int:
-    return WEAPONS[combo.weapon].max_hits(combo)
+def max_hits(rules: Rules, combo: ComboSpec, ship: ShipSpec) -> int:
+    return WEAPONS[weapon_of(combo, ship)].max_hits(rules, combo)

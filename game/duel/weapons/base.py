@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 
+from game.duel.buttons import Buttons
 from game.duel.events import Event
 from game.duel.rules import ComboSpec, Rules
 from game.duel.state import Projectile, State
@@ -13,8 +14,8 @@ class Weapon(ABC):
     starts_at_nose = False
 
     @abstractmethod
-    def max_hits(self, combo: ComboSpec) -> int:
-        """How many times one use can hit."""
+    def max_hits(self, rules: Rules, combo: ComboSpec) -> int:
+        """How many times one use can hit. A hit of several times the combo's damage counts as several."""
 
     @abstractmethod
     def fire(self, state: State, player: int, combo: str) -> None:
@@ -28,14 +29,25 @@ class Weapon(ABC):
         """Half the side of a projectile's hit box."""
         return 0
 
+    def is_shot(self, projectile: Projectile) -> bool:
+        """Whether armour stops it and a guard sends it back."""
+        return True
+
     def move(self, state: State, projectile: Projectile, events: list[Event]) -> bool:
         """Move a projectile by one tick. Returning False removes it."""
         projectile.x += projectile.vx
         projectile.y += projectile.vy
         return True
 
+    def move_ship(self, state: State, player: int, held: Buttons) -> None:
+        """Move a ship that is in this weapon's manoeuvre."""
+
+    def stops(self, state: State, shot: Projectile, touching: bool, events: list[Event]) -> bool:
+        """Whether the target's manoeuvre, which is this weapon's, removes a shot before it can hit."""
+        return False
+
     def before_movement(self, state: State, events: list[Event]) -> None:
-        """This and the hooks below run on every tick of the fight, in this order."""
+        """This and the hooks below run in this order, on every tick of a round from the first `fire`."""
 
     def before_plain_fire(self, state: State, player: int, events: list[Event]) -> None:
         pass

@@ -18,7 +18,7 @@ class BeamInterrupted(Event, frozen=True):
 
 
 class Beam(Weapon):
-    def max_hits(self, combo: ComboSpec) -> int:
+    def max_hits(self, rules: Rules, combo: ComboSpec) -> int:
         return 1
 
     def fire(self, state: State, player: int, combo: str) -> None:

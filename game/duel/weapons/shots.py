@@ -9,7 +9,7 @@ from game.duel.weapons.base import Weapon
 class Shots(Weapon):
     starts_at_nose = True
 
-    def max_hits(self, combo: ComboSpec) -> int:
+    def max_hits(self, rules: Rules, combo: ComboSpec) -> int:
         return len(combo.angles)
 
     def fire(self, state: State, player: int, combo: str) -> None:

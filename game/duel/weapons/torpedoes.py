@@ -19,7 +19,7 @@ class TorpedoTurned(Event, frozen=True):
 
 
 class Torpedoes(Weapon):
-    def max_hits(self, combo: ComboSpec) -> int:
+    def max_hits(self, rules: Rules, combo: ComboSpec) -> int:
         return combo.count
 
     def fire(self, state: State, player: int, combo: str) -> None:
@@ -33,6 +33,9 @@ class Torpedoes(Weapon):
 
     def radius(self, rules: Rules) -> int:
         return rules.torpedo.radius
+
+    def is_shot(self, projectile: Projectile) -> bool:
+        return False
 
     def before_plain_fire(self, state: State, player: int, events: list[Event]) -> None:
         ship = state.ships[player]

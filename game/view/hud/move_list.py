@@ -66,7 +66,8 @@ def paint_costs(brush: Brush, rules: Rules, ship: ShipSpec, area: Rect) -> None:
         brush.text(tr(spec.name), area.left + 24, y, 10.5, ink, room=cost_x - area.left - 36)
         brush.headline(str(price), cost_x, y, 13, ENERGY if payable else ALERT, align="centre")
         if payable:
-            dealt = (f"{max_hits(spec)}×" if max_hits(spec) > 1 else "") + str(damage(spec, ship))
+            hits = max_hits(rules, spec, ship)
+            dealt = (f"{hits}×" if hits > 1 else "") + str(damage(spec, ship))
             brush.headline(dealt, damage_x, y, 13, align="centre", room=44)
         else:
             brush.text(tr("never"), damage_x, y, 11, ALERT, align="centre", room=44)

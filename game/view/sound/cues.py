@@ -7,6 +7,7 @@ from typing import NamedTuple, assert_never
 
 from game.duel import events as duel
 from game.duel.arena import TICK_RATE, WIDTH
+from game.duel.rules import weapon_of
 from game.duel.state import State
 from game.duel.weapons.beam import BeamFired, BeamInterrupted
 from game.duel.weapons.torpedoes import TorpedoTurned
@@ -46,7 +47,11 @@ def _event_cues(
             yield _shot(ships[player].spec.attack, ships[player].x, config)
         case duel.ComboUsed(player, combo):
             yield Cue(
-                config.combos.get(combo) or config.weapons[state.rules.combos[combo].weapon], ships[player].x
+                config.combos.get(combo)
+                or config.weapons.get(
+                    weapon_of(state.rules.combos[combo], ships[player].spec), "combo-triple"
+                ),
+                ships[player].x,
             )
         case duel.Refused(player):
             yield Cue("refusal", ships[player].x)
@@ -87,7 +92,7 @@ def _hit(hit: duel.Hit, events: Sequence[duel.Event], config: FightConfig) -> st
             return "torpedo-blast"
         case "ram":
             return "ram"
-        case "shots" | "beam":
+        case "shots" | "beam" | "satellite" | "charge" | "guard" | "dash" | "shell":
             # Light hits that land together, as a point-blank fan's do, sound like one heavy hit.
             hits = (each for each in events if isinstance(each, duel.Hit) and each.target == hit.target)
             return "hit-heavy" if sum(each.damage for each in hits) >= config.heavy_damage else "hit-light"

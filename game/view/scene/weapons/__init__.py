@@ -13,7 +13,7 @@ from game.view.ui.brush import Brush
 
 def view_class(kind: WeaponKind) -> type[WeaponView]:
     match kind:
-        case "shots":
+        case "shots" | "satellite" | "charge" | "guard" | "dash" | "shell":
             return ShotView
         case "torpedoes":
             return TorpedoView
@@ -23,4 +23,6 @@ def view_class(kind: WeaponKind) -> type[WeaponView]:
 
 
 def combo_icon(brush: Brush, spec: ComboSpec, x: float, y: float, size: float, colour: Colour) -> None:
-    view_class(spec.weapon).paint_icon(brush, spec, x, y, size / 20, colour)
+    view_class("shots" if spec.weapon == "signature" else spec.weapon).paint_icon(
+        brush, spec, x, y, size / 20, colour
+    )

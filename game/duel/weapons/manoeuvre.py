@@ -1,0 +1,63 @@
+"""What the charge, the guard and the dash share: a ship that goes through three timed stages."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+
+from game.duel.damage import apply_hit
+from game.duel.events import Event, Hit
+from game.duel.movement import hulls_met
+from game.duel.rules import ComboSpec, ManoeuvreRules, Rules, WeaponKind, damage
+from game.duel.state import Manoeuvre, State
+from game.duel.weapons.base import Weapon
+
+
+class ManoeuvreBegan(Event, frozen=True):
+    """The wind-up is over and the manoeuvre is active."""
+
+    player: int
+    kind: WeaponKind
+
+
+class ManoeuvreWeapon(Weapon):
+    kind: WeaponKind
+
+    @abstractmethod
+    def timing(self, rules: Rules) -> ManoeuvreRules:
+        """Its table in the rules."""
+
+    def fire(self, state: State, player: int, combo: str) -> None:
+        wind_up = self.timing(state.rules).wind_up_ticks
+        state.ships[player].manoeuvre = Manoeuvre(self.kind, combo, "wind-up", wind_up)
+
+    def projectile_ticks(self, rules: Rules, combo: ComboSpec) -> int:
+        return 0
+
+    def before_movement(self, state: State, events: list[Event]) -> None:
+        timing = self.timing(state.rules)
+        for player, manoeuvre in self.in_progress(state):
+            manoeuvre.left -= 1
+            if manoeuvre.left:
+                continue
+            if manoeuvre.stage == "wind-up":
+                manoeuvre.stage, manoeuvre.left = "active", timing.active_ticks
+                events.append(ManoeuvreBegan(player, self.kind))
+            elif manoeuvre.stage == "active":
+                manoeuvre.stage, manoeuvre.left = "recovery", timing.recovery_ticks
+            else:
+                state.ships[player].manoeuvre = None
+
+    def in_progress(self, state: State) -> Iterator[tuple[int, Manoeuvre]]:
+        for player, ship in enumerate(state.ships):
+            if ship.manoeuvre and ship.manoeuvre.kind == self.kind:
+                yield player, ship.manoeuvre
+
+    def strike(
+        self, state: State, player: int, manoeuvre: Manoeuvre, power: int, events: list[Event]
+    ) -> None:
+        """Hit the opponent, once in a manoeuvre, if the hulls met while it is active."""
+        ship, target, spec = state.ships[player], state.ships[1 - player], state.rules.combos[manoeuvre.combo]
+        if manoeuvre.stage == "active" and not manoeuvre.hits and hulls_met(ship, target, state.rules.hull):
+            manoeuvre.hits = 1
+            at = target.x - ship.facing * (state.rules.hull.length // 2), (ship.y + target.y) // 2
+            hit = Hit(1 - player, self.kind, power * damage(spec, ship.spec), None, manoeuvre.combo, *at)
+            apply_hit(state, hit, events, deflectable=spec.deflectable)
