@@ -1,11 +1,14 @@
 """Collects the shapes and the text of one layer."""
 
+import itertools
 import math
 import struct
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
+from game.duel.arena import WIDTH
 from game.view.palette import WHITE, Colour
+from game.view.ui.polygons import Polygon, sides, trapezoids
 from game.view.ui.typesetter import CAP_HEIGHT, Face, Line, Typesetter
 
 Align = Literal["left", "centre", "right"]
@@ -14,6 +17,8 @@ Action = Callable[[], object]
 Pair = tuple[float, float]
 Form = tuple[float, float, float]
 """A shape's corner radius, the width of its outline, and 1 if it is a triangle."""
+Gradient = Sequence[tuple[float, Colour]]
+"""Heights, from the lowest, and the colour at each."""
 
 SLANT = 0.22
 """A plate's horizontal shear, which matches the italic display font."""
@@ -106,11 +111,20 @@ class Brush:
 
     def stroke(self, x0: float, y0: float, x1: float, y1: float, width: float, colour: Colour) -> None:
         """A line with round ends."""
-        self._along((x0, y0), (x1, y1), width / 2, width / 2, (width / 2, 0, 0), colour)
+        self._along((x0, y0), (x1, y1), width / 2, width / 2, (width / 2, 0, 0), (colour,) * 4)
 
     def wedge(self, x0: float, y0: float, x1: float, y1: float, width: float, colour: Colour) -> None:
         """A triangle from the middle of its base to its point."""
-        self._along((x0, y0), (x1, y1), 0, width / 2, (0, 0, 1), colour)
+        self._along((x0, y0), (x1, y1), 0, width / 2, (0, 0, 1), (colour,) * 4)
+
+    def polygon(self, corners: Polygon, fill: Gradient) -> None:
+        """An opaque shape with straight sides, whose corners go anticlockwise."""
+        solid = 0, 0, WIDTH, WIDTH, 0, 0, 0  # The middle of a large box, which the shader fills.
+        for strip in trapezoids(corners, [height for height, _ in fill]):
+            self.vertices += [VERTEX.pack(x, 0, y, *_colour_at(fill, y), *solid) for x, y in strip]
+        for start, end in sides(corners):  # A line one pixel wide smooths each side.
+            colours = (_colour_at(fill, start[1]), _colour_at(fill, end[1])) * 2
+            self._along(start, end, 0, self._pixel / 2, (0, 0, 0), colours)
 
     def text(
         self,
@@ -168,13 +182,19 @@ class Brush:
         self.hotspots.append(Hotspot(area, click, hover))
 
     def _along(
-        self, start: Pair, end: Pair, overhang: float, half_width: float, form: Form, colour: Colour
+        self,
+        start: Pair,
+        end: Pair,
+        overhang: float,
+        half_width: float,
+        form: Form,
+        colours: tuple[Colour, ...],
     ) -> None:
         (x0, y0), (x1, y1) = start, end
         length = math.hypot(x1 - x0, y1 - y0) or 1e-6
         dx, dy = (x1 - x0) / length, (y1 - y0) / length
         centre, half = ((x0 + x1) / 2, (y0 + y1) / 2), (length / 2 + overhang, half_width)
-        self._shape(centre, half, (dx, dy), (-dy, dx), form, (colour,) * 4)
+        self._shape(centre, half, (dx, dy), (-dy, dx), form, colours)
 
     def _shape(
         self, centre: Pair, half: Pair, across: Pair, up: Pair, form: Form, colours: tuple[Colour, ...]
@@ -186,3 +206,15 @@ class Brush:
         for (u, v), colour in zip(offsets, colours, strict=True):
             corner = x + u * across[0] + v * up[0], 0, y + u * across[1] + v * up[1]
             self.vertices.append(VERTEX.pack(*corner, *colour, u, v, *half, *form))
+
+
+def mixed(first: Colour, second: Colour, share: float) -> Colour:
+    red, green, blue, alpha = (a + (b - a) * share for a, b in zip(first, second, strict=True))
+    return red, green, blue, alpha
+
+
+def _colour_at(gradient: Gradient, y: float) -> Colour:
+    for (low, below), (high, above) in itertools.pairwise(gradient):
+        if y <= high:
+            return mixed(below, above, max(0, (y - low) / (high - low)))
+    return gradient[-1][1]
