@@ -58,6 +58,7 @@ class Soak:
         self._frames = self.matches = 0
         random.seed(1)
         app.profile.settings.match.rounds_to_win, app.profile.settings.match.round_seconds = 1, 30
+        app.profile.settings.rulesets_offered = True
         self._screens.push(Title(app.ui, app.profile))
 
     def play(self, count: int) -> None:

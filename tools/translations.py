@@ -32,6 +32,7 @@ def source_texts() -> list[str]:
     texts = [str(message) for _, _, message, _, _ in found] + list(WORD_LABELS)
     for path in sorted((ROOT / "config" / "rulesets").glob("*.toml")):
         rules = tomllib.loads(path.read_text(encoding="utf-8"))
+        texts.append(rules["description"])
         texts += [table["name"] for table in (rules, *rules.get("combos", {}).values()) if "name" in table]
     for lesson in load_config("tutorial", TutorialConfig).lessons:
         texts += filter(None, (lesson.title, lesson.text, lesson.advice))

@@ -65,6 +65,7 @@ class Choices(Struct):
 class Settings(Struct):
     language: Literal["auto"] | Language = "auto"
     tutorial_offered: bool = False
+    rulesets_offered: bool = False
     display: Display = field(default_factory=Display)
     sound: Sound = field(default_factory=Sound)
     controls: Controls = field(default_factory=Controls)

@@ -10,6 +10,7 @@ from game.modes.scenario import Demo
 from game.screens.arcade.select import ArcadeSelect
 from game.screens.common.dialog import Dialog
 from game.screens.common.menu import MenuScreen
+from game.screens.common.ruleset_offer import RulesetOffer
 from game.screens.common.screen import Screen, Ui
 from game.screens.fight.scenario import Attract
 from game.screens.how_to_play import HowToPlay
@@ -19,21 +20,26 @@ from game.screens.practice.tutorial import TutorialScreen
 from game.screens.replays.browser import Browser
 from game.screens.versus.select import VersusSelect
 from game.view.exhibit import Exhibit
-from game.view.palette import INK, MUTED, PLAYERS, faded
+from game.view.palette import MUTED
 from game.view.ui import widgets
 from game.view.ui.brush import Brush, Rect
+from game.view.ui.canvas import SCREEN, Layer
+from game.view.ui.logo import paint_logo
 from game.view.ui.widgets import MARGIN, RIGHT, Prompt, Row
 
 IDLE_SECONDS = 20
 
+Open = Callable[[Ui, Profile], Screen]
+
 
 class Title(MenuScreen):
-    area = Rect(MARGIN + 6, 62, 220, 232)
-    pitch = 29
+    area = Rect(MARGIN + 6, 60, 220, 220)
 
     def __init__(self, ui: Ui, profile: Profile) -> None:
         super().__init__(ui)
         self._profile, self._idle = profile, 0.0
+        self._logo = Layer(ui.canvas, SCREEN)  # It is too slow to paint again at each press.
+        self._logo.node.reparent_to(self.layer.node, 1)
 
     def welcome(self) -> list[Dialog]:
         profile = self._profile
@@ -48,12 +54,12 @@ class Title(MenuScreen):
         return [Dialog(self.ui, tr("Welcome, pilot"), text, answers)]
 
     def rows(self) -> list[Row]:
-        modes: list[tuple[str, Callable[[Ui, Profile], Screen], str]] = [
-            (tr("Versus"), VersusSelect, tr("One match, against a friend or the CPU.")),
-            (tr("Arcade"), ArcadeSelect, tr("Fight your way up the roster for a high score.")),
+        modes: list[tuple[str, Open, str]] = [
+            (tr("Versus"), _after_offer(VersusSelect), tr("One match, against a friend or the CPU.")),
+            (tr("Arcade"), _after_offer(ArcadeSelect), tr("Fight your way up the roster for a high score.")),
             (
                 tr("Training"),
-                TrainingSelect,
+                _after_offer(TrainingSelect),
                 tr("Practise on a dummy, with hit boxes and your inputs in view."),
             ),
             (tr("Tutorial"), TutorialScreen, tr("Learn the game by playing, in about three minutes.")),
@@ -85,6 +91,17 @@ class Title(MenuScreen):
         self._idle = 0
         super().enter()
 
+    def set_visible(self, visible: bool) -> None:
+        super().set_visible(visible)
+        if visible:
+            self._logo.show(paint_logo, 158, 342)
+        else:
+            self._logo.clear()
+
+    def close(self) -> None:
+        self._logo.destroy()
+        super().close()
+
     def signal(self, signal: Signal) -> None:
         self._idle = 0
         super().signal(signal)
@@ -101,13 +118,15 @@ class Title(MenuScreen):
 
     def paint_behind(self, brush: Brush) -> None:
         widgets.dim_left(brush)
-        brush.headline("NAVICELLE", MARGIN + 3, 373, 76, faded(INK, 0.8))
-        logo = brush.headline("NAVICELLE", MARGIN, 376, 76)
-        half = logo.width / 2
-        for player, colour in enumerate(PLAYERS):
-            brush.plate(Rect(MARGIN + player * (half + 2), 334, half - 4, 5), colour)
-        brush.headline(tr("TWO SHIPS. FOUR COMBOS. SHARED SLOTS."), MARGIN, 319, 12, MUTED, room=logo.width)
+        brush.headline(tr("TWO SHIPS. ONE ARSENAL."), 460, 321, 13, align="right", room=230)
         brush.text(__version__, RIGHT, 20, 9, MUTED, align="right")
 
-    def _opener(self, screen: Callable[[Ui, Profile], Screen]) -> Callable[[], None]:
+    def _opener(self, screen: Open) -> Callable[[], None]:
         return lambda: self.ui.screens.push(screen(self.ui, self._profile))
+
+
+def _after_offer(select: Open) -> Open:
+    """Ship select, behind the choice of a ruleset until the player has made it once."""
+    return lambda ui, profile: (
+        select(ui, profile) if profile.settings.rulesets_offered else RulesetOffer(ui, profile, select)
+    )

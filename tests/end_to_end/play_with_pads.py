@@ -55,7 +55,7 @@ def play(app, seen):
     app.window.base.clock.set_mode(ClockObject.M_non_real_time)
     app.window.base.clock.set_frame_rate(60)
     pads = first, second = VirtualPad(), VirtualPad()
-    yield from tap(first, "back", "b", "a", "dpleft")  # Skip the tutorial; Versus; Hellraiser.
+    yield from tap(first, "back", "b", "a", "a", "dpleft")  # Skip the tutorial; Versus; Classic; Hellraiser.
     yield from tap(second, "a", "a")
     yield from tap(first, "a", "a")
     note("started")

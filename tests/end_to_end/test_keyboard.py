@@ -57,7 +57,7 @@ def test_both_players_fire_all_four_combos_and_closing_the_window_keeps_the_matc
 def test_from_first_launch_to_a_rematch_by_keys_alone(display, tmp_path):
     left, right = KEYCODES
     with navicelle(display, tmp_path) as desktop:
-        desktop.tap(ESCAPE, ENTER)  # Skip the tutorial; Versus.
+        desktop.tap(ESCAPE, ENTER, ENTER)  # Skip the tutorial; Versus; Classic.
         desktop.tap(left["left"], right[FIRE], left[FIRE], right[FIRE], ENTER)  # Hellraiser against player 2.
         for number in (1, 2):
             desktop.until(

@@ -96,11 +96,12 @@ class Player:
 
 @contextlib.contextmanager
 def launched(size=(960, 540), quality="low", *, first_time=False, trace=None):
-    """The game at its title, as `navicelle` opens it."""
+    """The game at its title, as `navicelle` opens it. Only `first_time` offers the tutorial and rulesets."""
     require_screen()
     with App(Launch(size, quality, trace, offscreen=True)) as app:
         random.seed(1)
         title = Title(app.ui, app.profile)
+        app.profile.settings.rulesets_offered |= not first_time
         welcome = title.welcome() if first_time else []
         app.ui.screens.push(title, *welcome, *launch_messages(app.ui, app.profile))
         player = Player(app)

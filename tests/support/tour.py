@@ -18,6 +18,8 @@ def tour(player):
         player.ui.screens.go_home()
     player.choose(MANUAL)
     yield "manual"
+    player.tap("d")
+    yield "manual-overdrive"
     player.tap("escape")
     player.until(lambda: player.at == "Attract")
     player.wait(260)
@@ -44,7 +46,8 @@ def answer(player, hardware, *controls):
 
 def _versus(player):
     player.choose(VERSUS)
-    player.tap("d")
+    yield "ruleset-offer"
+    player.tap("enter", "d")
     yield "select"
     player.tap("k", "arrow_left", "arrow_left", "arrow_left", "f")
     yield "select-joined"

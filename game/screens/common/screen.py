@@ -49,6 +49,7 @@ class Screen:
 
     def enter(self) -> None:
         """It has come to the top, for the first time or again."""
+        self.ui.notices.on_screen_change()
         self.age = 0
         self.layer.node.reparent_to(self.ui.canvas.root, SCREEN + len(self.ui.screens.open))
         self.refresh()
