@@ -41,6 +41,8 @@ class Playback(Mode):
         self.replay = replay
         self.differs_at: int | None = None
         """The first step, of those indexed, whose state is not the recorded one."""
+        self.round_ends: tuple[tuple[int, int | None], ...] = ()
+        """The step and the winner of each round that has been indexed."""
         self._indexer = _runner(replay, self.state.copy())
         self._key_frames = [self.state.copy()]
 
@@ -65,6 +67,8 @@ class Playback(Mode):
             indexer.advance()
             if self.differs_at is None and not self.replay.agrees(indexer.step, indexer.state):
                 self.differs_at = indexer.step
+            if len(results := indexer.state.results) > len(self.round_ends):
+                self.round_ends += ((indexer.step, results[-1].winner),)
             if indexer.step % KEY_FRAME_STEPS == 0:
                 self._key_frames.append(indexer.state.copy())
         return indexer.step == self.replay.length

@@ -119,3 +119,11 @@ def test_the_periodic_checksums_are_checked():
 def test_a_false_result_is_caught():
     assert verify(replace(REPLAY, result=Result((2, 0), True))).step == REPLAY.length
     assert verify(replace(REPLAY, buttons=(b"", b""), fingerprints=b"", checksums=())) == (0, 0)
+
+
+def test_indexing_finds_where_each_round_ends():
+    viewer = Playback(REPLAY)
+    viewer.index()
+    assert [winner for _, winner in viewer.round_ends] == [each.winner for each in STATES[-1].results] != []
+    for end, _ in viewer.round_ends:
+        assert (STATES[end - 1].phase, STATES[end].phase) == ("fight", "aftermath")

@@ -45,11 +45,16 @@ def test_each_demonstration_succeeds_and_then_hands_over(lesson, long_ticks):
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.title)
 def test_no_lesson_is_passed_by_doing_nothing(lesson):
-    tutorial = tutorial_at(lesson.title)
+    tutorial, remarks = tutorial_at(lesson.title), set()
+    first = tutorial.attempt
     for _ in range(900):
         tutorial.advance()
+        remarks.add(tutorial.remark)
         assert not tutorial.passed
-    assert tutorial.remark == lesson.advice
+        if tutorial.attempt is not first:
+            break
+    assert remarks == {"", lesson.advice}
+    assert tutorial.remark == ""  # The advice does not stay up through the next attempt.
 
 
 @pytest.mark.parametrize(

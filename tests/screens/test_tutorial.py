@@ -12,7 +12,9 @@ ANSWERS = [
     "right:4 right+up:4 up:4 up+left:4 left:4 left+down:4 down:5 special:3",
     "idle:185 up:55",
     "idle:252 left:25",
+    "left:5 idle:9 left:7 special:2",
     "idle:100 left:22 special:2",
+    "left:5 idle:9 left:7 special:2",
 ]
 
 

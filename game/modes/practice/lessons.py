@@ -20,6 +20,7 @@ class Lesson(Table, frozen=True):
     rings: tuple[tuple[int, int], ...] = ()
     opponent: str = ""
     advice: str = ""
+    rules: str = "classic"
 
 
 class TutorialConfig(Table, frozen=True):
@@ -28,6 +29,7 @@ class TutorialConfig(Table, frozen=True):
     ships: tuple[str, str]
     seed: int
     ring_radius: int
+    top: int
     lessons: tuple[Lesson, ...]
 
 
@@ -61,6 +63,12 @@ class Attempt(Struct):
             case "denial":
                 return count(Refused, player=1, reason="cooldown") > 0
         assert_never(self.lesson.goal)
+
+    @property
+    def last_roll(self) -> int | None:
+        """The latest roll of the opponent's deflector."""
+        shots = (each for each in reversed(self.events) if isinstance(each, Hit | Deflected))
+        return next((shot.roll for shot in shots if shot.target == 1), None)
 
     @property
     def failed(self) -> bool:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct, field
 
-from game.duel.events import Event, Hit
+from game.duel.events import Denied, Event, Hit
 from game.duel.state import State
 
 HEAL_TICKS = 90
@@ -28,3 +28,4 @@ class Overrides(Struct):
                 ship.ep = ship.spec.ep
         if self.no_cooldowns:
             state.cooldowns = dict.fromkeys(state.cooldowns, 0)
+            events[:] = [event for event in events if not isinstance(event, Denied)]

@@ -3,13 +3,15 @@
 import math
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from game.config import load_config
 from game.duel.arena import TICK_RATE
 from game.duel.buttons import IDLE, Buttons
 from game.duel.events import ComboUsed, Event, Refused
 from game.duel.listener import Tick
 from game.duel.match import new_match
-from game.duel.rules import Setup, single_round
+from game.duel.rules import Rules, Setup, single_round
 from game.duel.state import State
 from game.files.rulesets import load_rules
 from game.files.scripts import parse_script
@@ -23,8 +25,8 @@ from game.modes.runner import MatchRunner, Source
 from game.modes.setup import with_threshold
 from game.modes.sources import script_source
 
-RESULT_TICKS = 2 * TICK_RATE
-"""How long a pass or a failure is shown."""
+RESULT_TICKS, ADVICE_TICKS = 2 * TICK_RATE, 3 * TICK_RATE
+"""How long a pass is shown, and a failure."""
 SHORT_TICKS, LONG_MARGIN = 7, 4
 LEAD_IN_TICKS = 30
 """A demonstration waits this long first, unless it must be in time with the opponent's script."""
@@ -32,9 +34,10 @@ LEAD_IN_TICKS = 30
 
 class Tutorial(Mode):
     def __init__(self, settings: Settings, human: Source) -> None:
-        self._classic, self._settings, self._human = load_rules(), settings, human
+        self._settings, self._human = settings, human
         self.config, self.number = load_config("tutorial", TutorialConfig), 0
-        state = new_match(Setup(self._classic, self.config.ships))
+        self._rulesets = {name: load_rules(name) for name in {each.rules for each in self.config.lessons}}
+        state = new_match(Setup(self._lesson_rules(), self.config.ships))
         super().__init__(
             MatchRunner(state, (self._player_buttons, self._opponent_buttons)), ("human", "script")
         )
@@ -50,7 +53,7 @@ class Tutorial(Mode):
 
     def begin(self, *, demonstrate: bool = False, remark: str = "") -> None:
         lesson, runner = self.lesson, self.runner
-        self._rules = single_round(with_threshold(self._classic, self._settings), lesson.start)
+        self._rules = self._lesson_rules()
         self.attempt = Attempt(lesson, new_match(Setup(self._rules, self.config.ships, self.config.seed)))
         self.demonstrating, self.remark, self.passed = demonstrate, remark, False
         self._opponent = self._script(lesson.opponent)
@@ -68,7 +71,7 @@ class Tutorial(Mode):
 
     def apply_settings(self) -> None:
         """Start again if the long-press threshold has changed."""
-        if with_threshold(self._classic, self._settings).motions != self._rules.motions:
+        if self._lesson_rules().motions != self._rules.motions:
             self.begin()
 
     def on_confirmed(self, tick: Tick) -> None:
@@ -86,13 +89,20 @@ class Tutorial(Mode):
             return
         self._result_ticks -= 1
         # Wait for a combo to finish, but not for shots: held fire would keep the lesson from ending.
-        busy = self.state.ships[0].locked or any(each.kind != "shots" for each in self.state.projectiles)
+        ship, projectiles = self.state.ships[0], self.state.projectiles
+        busy = ship.locked or ship.satellite or any(each.kind != "shots" for each in projectiles)
         if self._result_ticks > 0 or (busy and self._result_ticks > -2 * RESULT_TICKS):
             return
         if self.passed and not self.demonstrating:
             self.skip()
         else:
-            self.begin(remark=tr("Your turn.") if self.demonstrating else self.remark)
+            self.begin(remark=tr("Your turn.") if self.demonstrating else "")
+
+    def _lesson_rules(self) -> Rules:
+        rules = with_threshold(self._rulesets[self.lesson.rules], self._settings)
+        return single_round(
+            replace(rules, arena=replace(rules.arena, top=self.config.top)), self.lesson.start
+        )
 
     def _script(self, text: str) -> bytes:
         long = self._rules.motions.long_ticks
@@ -114,7 +124,7 @@ class Tutorial(Mode):
     def _judge(self, events: Sequence[Event]) -> None:
         lesson, combos = self.lesson, self._rules.combos
         if self.attempt.failed:
-            self.remark, self._result_ticks = tr(lesson.advice), RESULT_TICKS
+            self.remark, self._result_ticks = tr(lesson.advice), ADVICE_TICKS
         elif self.attempt.passed:
             self.passed, self.remark, self._result_ticks = True, "", RESULT_TICKS
         elif lesson.combo:

@@ -21,6 +21,7 @@ from game.view.hud.press_log import COLUMN_WIDTH, PressLog, paint_presses
 from game.view.palette import PLAYERS
 from game.view.sound.fight_sound import FightSound
 from game.view.ui.canvas import SHIP_LABELS, Layer
+from game.view.ui.glyphs import Facings
 from game.view.ui.widgets import Prompt
 
 M = TypeVar("M", bound=Mode, covariant=True)
@@ -31,6 +32,8 @@ class FightScreen(Screen, Listener, Generic[M]):
     practice = False
     traced = True
     """Whether `--trace` includes it."""
+    ceiling: float = 409
+    """The ships' labels stay below this, clear of the screen's own panels."""
 
     def __init__(self, ui: Ui, profile: Profile, mode: M) -> None:
         super().__init__(ui)
@@ -41,7 +44,9 @@ class FightScreen(Screen, Listener, Generic[M]):
         self.paused_by: Device | None = None
         """The pad that asked for the present pause, if one did."""
         hinted = mode.pilots[0] not in LEVEL_NAMES, mode.pilots[1] not in LEVEL_NAMES
-        self.hud = Hud(ui.canvas, mode.state, self.tags, hinted, timed=not self.practice)
+        self.hud = Hud(
+            ui.canvas, mode.state, self.tags, hinted, timed=not self.practice, ceiling=self.ceiling
+        )
         self._sound = FightSound(ui.mixer)
         self._timestep, self._ticks_left = FixedTimestep(), 0
         self._layers: list[Layer] = []
@@ -59,6 +64,11 @@ class FightScreen(Screen, Listener, Generic[M]):
 
     def tags(self) -> tuple[str, str]:
         return tag(0, self.mode.pilots[0]), tag(1, self.mode.pilots[1])
+
+    def facings(self) -> Facings:
+        """Motions are shown for these."""
+        ships = zip(self.state.ships, self.mode.pilots, strict=True)
+        return tuple(ship.facing for ship, pilot in ships if pilot == "human")
 
     def finish(self) -> None:
         """Called on each tick once the mode has finished."""
@@ -157,7 +167,15 @@ class FightScreen(Screen, Listener, Generic[M]):
         self._tick(0)
 
     def draw(self, dt: float) -> None:
-        self.hud.draw(self.state, self.alpha, self.elapsed)
+        display = self.profile.settings.display
+        self.hud.draw(
+            self.state,
+            self.facings(),
+            self.alpha,
+            self.elapsed,
+            reduced_flashes=display.reduced_flashes,
+            reduced_shake=display.reduced_shake,
+        )
         self.elapsed = 0
         super().draw(dt)
 

@@ -1,5 +1,7 @@
 """The screen of a recorded match, and the devices of its players."""
 
+import math
+
 from msgspec.structs import replace
 
 from game.controls import Device, Menu, Plugged, Signal
@@ -27,6 +29,8 @@ class MatchScreen(FightScreen[RecordedMatch]):
     def __init__(self, ui: Ui, profile: Profile, match: RecordedMatch, seats: Seats) -> None:
         super().__init__(ui, profile, match)
         self.seats = seats
+        self.since_fire = math.inf
+        """Seconds since anybody pressed fire."""
         self._controls = self.add_layer()
         self._pads: list[Device | None] = [None, None]
         """For two players who did not join in ship select: a pad each, besides their half of the keyboard."""
@@ -59,7 +63,13 @@ class MatchScreen(FightScreen[RecordedMatch]):
         alone = sum(not seat.cpu for seat in self.seats) == 1
         return alone or pad in self.devices(0) + self.devices(1)
 
+    def command(self, menu: Menu) -> None:
+        if menu.command == "confirm" and not menu.fixed:
+            self.since_fire = 0
+        super().command(menu)
+
     def update(self, dt: float) -> None:
+        self.since_fire += dt
         if any(self.devices(player) and not self.active_device(player) for player in (0, 1)):
             self.pause()  # A player has no connected device.
         else:

@@ -10,11 +10,14 @@ from game.screens.common.menu import INPUT_DELAY_SECONDS, MenuScreen
 from game.screens.common.prompts import fight_prompts
 from game.screens.fight.fight_screen import FightScreen
 from game.screens.options.options import Options
-from game.view.hud.move_list import paint_move_list
-from game.view.palette import ALERT, PLAYERS
+from game.view.hud.move_list import NOTE_HEIGHT, explained_weapons, paint_move_list, paint_weapon_note
+from game.view.palette import ALERT, DIM, PLAYERS
 from game.view.ui import widgets
 from game.view.ui.brush import Brush, Rect
 from game.view.ui.widgets import MARGIN, Row
+
+MAX_NOTES = 3
+CONTROLS_HEIGHT = 33
 
 
 class Pause(MenuScreen):
@@ -51,12 +54,22 @@ class Pause(MenuScreen):
 
     def paint_behind(self, brush: Brush) -> None:
         widgets.dim_screen(brush, 0.5)
-        box = Rect(384, 58, 380, 328)
+        state, box = self._fight.state, Rect(372, 58, 406, 364)
+        left, width = box.left + 14, box.width - 28
         widgets.panel(brush, box)
-        widgets.caption(brush, tr("Move list"), box.left + 16, box.top - 17, 200)
-        paint_move_list(brush, self._fight.state.rules, Rect(box.left + 16, 168, box.width - 32, 188))
-        for row, player in enumerate(player for player in (0, 1) if self._fight.devices(player)):
-            self._paint_controls(brush, player, box.left + 16, 148 - 48 * row)
+        widgets.caption(brush, tr("Move list"), left, box.top - 15, 200)
+        people = [player for player in (0, 1) if self._fight.devices(player)]
+        notes = explained_weapons(state)[:MAX_NOTES]
+        notes_bottom = box.bottom + 8 + CONTROLS_HEIGHT * len(people)
+        notes_top = notes_bottom + NOTE_HEIGHT * len(notes) + 8
+        moves = Rect(left, notes_top + 2, width, box.top - 26 - notes_top)
+        paint_move_list(brush, list(state.rules.combos.values()), self._fight.facings(), moves)
+        for y in {notes_top, notes_bottom}:
+            brush.box(Rect(left, y, width, 0.7), DIM)
+        for row, note in enumerate(notes):
+            paint_weapon_note(brush, *note, left, notes_top - 4 - (row + 0.5) * NOTE_HEIGHT, width)
+        for row, player in enumerate(people):
+            self._paint_controls(brush, player, left, notes_bottom - 12 - CONTROLS_HEIGHT * row)
 
     def _accepts(self, menu: Menu) -> bool:
         """The player who did not pause may still be pressing up and fire, which would quit the match."""
@@ -76,8 +89,8 @@ class Pause(MenuScreen):
         device = self._fight.active_device(player)
         if device is None:
             text = tr("The pad is unplugged. Plug it back in, or resume with another device.")
-            brush.paragraph(text, Rect(name.right + 8, y - 23, 320, 30), 11, ALERT)
+            brush.paragraph(text, Rect(name.right + 8, y - 22, 340, 30), 11, ALERT)
             return
         brush.text(device_name(device), name.right + 8, y, 10, room=300)
         for prompt in fight_prompts(device):
-            left = widgets.prompt(brush, prompt, left, y - 19, 14) + 12
+            left = widgets.prompt(brush, prompt, left, y - 15, 13) + 12

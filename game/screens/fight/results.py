@@ -5,14 +5,18 @@ from collections.abc import Callable
 from game.controls import Menu
 from game.language import tr
 from game.modes.tally import Tally
+from game.screens.common.labels import tag
 from game.screens.common.menu import INPUT_DELAY_SECONDS, MenuScreen
 from game.screens.fight.match_screen import MatchScreen
 from game.view.exhibit import Exhibit
-from game.view.palette import DIM, MUTED, PLAYERS, WHITE, faded
-from game.view.scene.weapons import combo_icon
+from game.view.hud.move_list import slot_icon
+from game.view.palette import DIM, INK, MUTED, PLAYERS, WHITE, faded
 from game.view.ui import widgets
 from game.view.ui.brush import Brush, Rect
 from game.view.ui.widgets import MARGIN, Prompt, Row
+
+QUIET_SECONDS = 0.8
+"""Fire is also confirm. If it was tapped as the match ended, the menu waits for a pause this long."""
 
 
 class Results(MenuScreen):
@@ -24,6 +28,8 @@ class Results(MenuScreen):
     def __init__(self, match: MatchScreen, rows: Callable[[], list[Row]], note: str = "") -> None:
         super().__init__(match.ui)
         self._match, self._rows, self._note = match, rows, note
+        self._since_fire = match.since_fire
+        self._still_firing = self._since_fire < QUIET_SECONDS
 
     def rows(self) -> list[Row]:
         return self._rows()
@@ -32,7 +38,7 @@ class Results(MenuScreen):
         """Back is disabled here: it shares a button with special."""
 
     def prompts(self) -> list[Prompt]:
-        return super().prompts()[:1]
+        return [] if self._still_firing else super().prompts()[:1]
 
     def exhibits(self) -> list[Exhibit]:
         state = self._match.state
@@ -42,8 +48,21 @@ class Results(MenuScreen):
         return [Exhibit(state.ships[n].spec, n, *at, turning=False) for n, at in ships]
 
     def command(self, menu: Menu) -> None:
-        if self.age >= INPUT_DELAY_SECONDS:
+        if menu.command == "confirm" and not menu.fixed:
+            self._since_fire = 0
+        if self.age >= INPUT_DELAY_SECONDS and (menu.fixed or not self._still_firing):
             super().command(menu)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._since_fire += dt
+        if self._still_firing and self._since_fire >= QUIET_SECONDS:
+            self._still_firing = False
+            self.refresh()
+
+    def paint_rows(self, brush: Brush) -> None:
+        if not self._still_firing:
+            super().paint_rows(brush)
 
     def paint_behind(self, brush: Brush) -> None:
         state = self._match.state
@@ -51,8 +70,11 @@ class Results(MenuScreen):
         if winner is None:
             brush.headline(tr("DRAW"), MARGIN, 405, 38)
         else:
-            name = state.ships[winner].spec.name.upper()
-            brush.headline(tr("{ship} WINS", ship=name), MARGIN, 405, 38, PLAYERS[winner], room=728)
+            name, colour = state.ships[winner].spec.name.upper(), PLAYERS[winner]
+            plate = Rect(MARGIN, 390, 56, 30)
+            brush.plate(plate, colour)
+            brush.headline(tag(winner), plate.x - 1, plate.y, 26, INK, align="centre")
+            brush.headline(tr("{ship} WINS", ship=name), plate.right + 12, 405, 38, colour, room=660)
         brush.headline(self._note, MARGIN, 372, 14, room=728)
         self._paint_figures(brush, Rect(384, 60, 380, 294))
 
@@ -79,7 +101,7 @@ class Results(MenuScreen):
                 label, box.x, y, 11 if spec else 12.5, MUTED if spec else WHITE, align="centre", room=150
             )
             if spec:
-                combo_icon(brush, spec, text.left - 14, y, 14, MUTED)
+                slot_icon(brush, spec, text.left - 14, y, 14, MUTED)
             for player, x in enumerate(columns):
                 value, size = values[player], 13 if spec else 17
                 colour = PLAYERS[player] if value > values[1 - player] else WHITE if value else MUTED

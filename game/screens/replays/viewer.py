@@ -16,11 +16,11 @@ from game.screens.common.menu import BACK, OFFSETS
 from game.screens.common.screen import Ui
 from game.screens.fight.fight_screen import FightScreen
 from game.screens.replays.take_over import TakeOverMenu
-from game.view.hud.hit_boxes import hit_boxes, paint_boxes
+from game.view.hud.hit_boxes import HitBoxes, paint_boxes
 from game.view.hud.press_log import PressLog
-from game.view.palette import DIM, ENERGY, INK, MUTED, faded
+from game.view.palette import DIM, ENERGY, INK, MUTED, PLAYERS, WHITE, faded
 from game.view.ui import glyphs, widgets
-from game.view.ui.brush import Brush, Rect
+from game.view.ui.brush import Brush, Rect, around
 from game.view.ui.canvas import SCREEN
 from game.view.ui.widgets import Prompt
 
@@ -38,6 +38,7 @@ _TIMELINE = Rect(_PANEL.left + 72, _PANEL.top - 10, _PANEL.width - 160, 4)
 
 class Viewer(FightScreen[Playback]):
     shows_cursor = True
+    ceiling = _PANEL.bottom - 1
 
     def __init__(self, ui: Ui, profile: Profile, replay: Replay) -> None:
         super().__init__(ui, profile, Playback(replay))
@@ -47,6 +48,8 @@ class Viewer(FightScreen[Playback]):
         self._columns = self.add_layer(), self.add_layer()
         self._progress, self._boxes = self.add_layer(SCREEN + 20), self.add_layer()
         self._show_boxes = self._warned = False
+        self._hit_boxes = HitBoxes()
+        self.mode.runner.listeners.append(self._hit_boxes)
 
     def on_start(self, state: State) -> None:
         self._logs, step = (PressLog(), PressLog()), self.mode.runner.step
@@ -112,12 +115,12 @@ class Viewer(FightScreen[Playback]):
         step, length = self.mode.runner.step, self.mode.replay.length
         for player in (0, 1):
             self.draw_presses(self._columns[player], self._logs[player], player)
-        self._boxes.show(paint_boxes, hit_boxes(self.state) if self._show_boxes else ())
+        self._boxes.show(paint_boxes, self._hit_boxes.at(self.state, self.alpha) if self._show_boxes else ())
         share = round(step / max(1, length), 3)
         where = f"{clock(step)} / {clock(length)}"
-        self._progress.show(
-            _paint_progress, share, where if self.playing else tr("Tick {tick}", tick=self.state.tick)
-        )
+        where = where if self.playing else tr("Tick {tick}", tick=self.state.tick)
+        marks = [(end / length, winner) for end, winner in self.mode.round_ends]
+        self._progress.show(_paint_progress, share, where, marks)
 
     def paint(self, brush: Brush) -> None:
         keys = self.ui.prompter.keys
@@ -150,8 +153,12 @@ def clock(ticks: int) -> str:
     return "{}:{:02}".format(*divmod(ticks // TICK_RATE, 60))
 
 
-def _paint_progress(brush: Brush, share: float, where: str) -> None:
+def _paint_progress(brush: Brush, share: float, where: str, marks: list[tuple[float, int | None]]) -> None:
+    """Each of `marks` is where a round ends, and its winner."""
     brush.box(_TIMELINE, DIM, radius=2)
     brush.box(_TIMELINE._replace(width=_TIMELINE.width * share), ENERGY)
+    for end, winner in marks:
+        mark = around(_TIMELINE.left + _TIMELINE.width * end, _TIMELINE.y, 3.5, 12)
+        brush.plate(mark, WHITE if winner is None else PLAYERS[winner])
     brush.disc(_TIMELINE.left + _TIMELINE.width * share, _TIMELINE.y, 4.5, ENERGY)
     brush.text(where, _PANEL.right - 10, _TIMELINE.y, 10, MUTED, align="right", room=70)

@@ -58,6 +58,8 @@ class Banners:
         else:
             title, colour = state.ships[winner].spec.name.upper(), PLAYERS[winner]
             line = tr("WINS THE MATCH") if decided else tr("WINS THE ROUND")
+            if title == state.ships[1 - winner].spec.name.upper():
+                title = f"{tr('P{number}', number=winner + 1)} · {title}"
         self._show(Banner(title, line, colour), age - RESULT_TICKS, state.wait, state)
 
     def _show(self, banner: Banner, age: float, left: float, clear_of: State | None = None) -> None:

@@ -14,8 +14,8 @@ from game.view.ui.canvas import HUD, Canvas, Layer
 
 TRAIL_HOLD = 0.6
 """Seconds for which lost HP stays lit before it drains."""
-TRAIL_DRAIN = 14
-"""Points a second."""
+TRAIL_DRAIN = 0.8
+"""Full bars a second."""
 LOW_HP = 0.25
 LAST_SECONDS = 10
 
@@ -46,7 +46,7 @@ class Gauges:
         timer.show(_timer, -(-state.time_left // TICK_RATE) if self._timed else None)
         for player, ship in enumerate(state.ships):
             self._holds[player] -= dt
-            drained = TRAIL_DRAIN * dt if self._holds[player] < 0 else 0
+            drained = TRAIL_DRAIN * ship.spec.hp * dt if self._holds[player] < 0 else 0
             self._trails[player] = max(ship.hp, self._trails[player] - drained)
             bars[player].show(_hp_bar, player, ship.hp, round(self._trails[player]), ship.spec.hp)
             bars[2 + player].show(_ep_bar, player, ship.ep, ship.spec.ep)

@@ -1,12 +1,17 @@
 """The move list, and a ship's figures: what ship select, pause and the manual show."""
 
 from collections.abc import Sequence
+from itertools import groupby
+from operator import itemgetter
+from typing import cast
 
 from game.duel.motions import PRESSES
-from game.duel.rules import ComboSpec, Rules, ShipSpec, cost, damage
+from game.duel.rules import ComboSpec, Rules, ShipSpec, WeaponKind, cost, damage, weapon_of
+from game.duel.state import State
 from game.duel.weapons import max_hits
 from game.language import N_, tr
-from game.view.palette import ALERT, ENERGY, MUTED, WHITE, Colour
+from game.view.hud.weapon_texts import WEAPON_TEXTS, own_combo
+from game.view.palette import ALERT, ENERGY, MUTED, PLAYERS, WHITE, Colour
 from game.view.scene.weapons import combo_icon
 from game.view.ui import glyphs
 from game.view.ui.brush import Brush, Rect
@@ -18,28 +23,67 @@ STATS = {
     "attack": N_("ATTACK"),
     "deflector": N_("DEFLECTOR"),
 }
+NOTE_HEIGHT = 28
 DIRECTION_NAMES = (N_("forward"), N_("back"), N_("up"), N_("down"))
 """Listed only for the catalogue."""
 
 
 def motion_words(spec: ComboSpec) -> str:
-    return ", ".join(
-        tr(N_("hold {direction}") if long else N_("tap {direction}"), direction=tr(direction))
-        for direction, long in (PRESSES[press] for press in spec.motion)
-    )
+    """Such as "hold down twice" or "tap forward, up, back, down". It is right for either facing."""
+    phrases = []
+    for long, presses in groupby((PRESSES[press] for press in spec.motion), key=itemgetter(1)):
+        directions, verb = (
+            [tr(name) for name, _ in presses],
+            N_("hold {direction}") if long else N_("tap {direction}"),
+        )
+        if directions == directions[:1] * 2:
+            phrases.append(tr("{press} twice", press=tr(verb, direction=directions[0])))
+        else:
+            phrases.append(tr(verb, direction=", ".join(directions)))
+    return ", ".join(phrases)
 
 
-def paint_move_list(brush: Brush, rules: Rules, area: Rect) -> None:
-    pitch = min(46.0, area.height / len(rules.combos))
-    for number, spec in enumerate(rules.combos.values()):
-        y = area.top - (number + 0.5) * pitch
-        left, glyphs_left = area.left + 36, area.left + area.width * 0.47
-        combo_icon(brush, spec, area.left + 13, y, min(26, pitch - 6), ENERGY)
-        brush.headline(tr(spec.name), left, y + 7, 13, room=glyphs_left - left - 6)
-        brush.text(motion_words(spec), left, y - 8.5, 9.5, MUTED, room=area.right - left)
-        size = min(15, (area.right - glyphs_left - 72) / glyphs.motion_width(spec.motion, 1))
-        end = glyphs.motion(brush, spec.motion, glyphs_left, y + 7, size)
-        brush.text("+ " + tr("SPECIAL"), end + 6, y + 7, 10, ENERGY, room=66)
+def slot_icon(brush: Brush, spec: ComboSpec, x: float, y: float, size: float, colour: Colour) -> None:
+    """A combo's icon for both players: a star if each has a weapon of their own."""
+    if spec.weapon == "signature":
+        glyphs.star(brush, x, y, size, colour)
+    else:
+        combo_icon(brush, spec, x, y, size, colour)
+
+
+def paint_move_list(brush: Brush, combos: Sequence[ComboSpec], facings: glyphs.Facings, area: Rect) -> None:
+    pitch = min(46.0, area.height / len(combos))
+    for number, spec in enumerate(combos):
+        y, left, keys_left = area.top - (number + 0.5) * pitch, area.left + 30, area.right - 146
+        slot_icon(brush, spec, area.left + 11, y, 22, ENERGY)
+        brush.headline(tr(spec.name), left, y + 6, 13, room=keys_left - left - 4)
+        brush.text(motion_words(spec), left, y - 7, 9.5, MUTED, room=keys_left - left - 4)
+        glyphs.motion_rows(brush, spec.motion, facings, Rect(keys_left, y - 13, 88, 26), 16)
+        brush.text("+ " + tr("SPECIAL"), area.right, y, 10, ENERGY, align="right", room=54)
+
+
+def explained_weapons(state: State) -> list[tuple[ComboSpec, Colour]]:
+    """The fight's weapons that have a text. Those that only one ship has come first, in its colour."""
+    users: dict[WeaponKind, dict[int, ComboSpec]] = {}
+    for player, ship in enumerate(state.ships):
+        for spec in state.rules.combos.values():
+            if (weapon := weapon_of(spec, ship.spec)) in WEAPON_TEXTS:
+                users.setdefault(weapon, {})[player] = own_combo(spec, ship.spec)
+    return [
+        (own[min(own)], ENERGY if len(own) > 1 else PLAYERS[min(own)])
+        for own in sorted(users.values(), key=len)
+    ]
+
+
+def paint_weapon_note(
+    brush: Brush, spec: ComboSpec, colour: Colour, left: float, y: float, width: float
+) -> None:
+    """Two lines, `NOTE_HEIGHT` high: what one of `explained_weapons` does, and how to beat it."""
+    text, start, right = WEAPON_TEXTS[cast(WeaponKind, spec.weapon)], left + 30, left + width
+    combo_icon(brush, spec, left + 11, y, 20, colour)
+    name = brush.headline(tr(text.name), start, y + 6, 10.5, colour)
+    brush.text(tr(text.effect), name.right + 6, y + 6, 9.5, room=right - name.right - 6)
+    brush.text(text.counter_line(), start, y - 6, 9.5, MUTED, room=right - start)
 
 
 def paint_stats(brush: Brush, ship: ShipSpec, roster: Sequence[ShipSpec], area: Rect, colour: Colour) -> None:

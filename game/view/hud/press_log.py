@@ -12,6 +12,7 @@ Presses = tuple[tuple[Buttons, int], ...]
 COLUMN_WIDTH, PITCH = 92, 15
 MAX_TICKS_SHOWN = 999
 _DIRECTIONS = {UP: "up", DOWN: "down", LEFT: "back", RIGHT: "forward"}
+"""For a ship that faces right, so that each arrow is the key that was pressed."""
 
 
 class PressLog:

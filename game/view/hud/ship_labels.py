@@ -1,151 +1,213 @@
-"""Text beside the ships: damage, deflections, the armed combo and refusals."""
+"""Text that follows the ships: damage, deflections, denials, the armed combo and refusals."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from msgspec import Struct
-
-from game.duel.arena import WIDTH
 from game.duel.combos import refusal_reason
-from game.duel.events import ComboUsed, Deflected, Event, Hit, Refused
-from game.duel.rules import ComboSpec, cost
+from game.duel.events import ComboUsed, Deflected, Denied, Event, Hit, Refused, RoundOver
+from game.duel.rules import cost
 from game.duel.state import State
 from game.duel.weapons.beam import BeamInterrupted
+from game.duel.weapons.charge import Blocked
+from game.duel.weapons.guard import Parried
 from game.language import tr
-from game.view.palette import ALERT, GOOD, INK, MUTED, PLAYERS, WHITE, Colour, faded
-from game.view.scene.weapons import combo_icon
-from game.view.ui.brush import Brush, around
+from game.view.hud.label_layout import free_place
+from game.view.hud.label_painters import paint_armed, paint_damage, paint_denial, paint_refusal, paint_word
+from game.view.hud.weapon_texts import own_combo
+from game.view.palette import ALERT, GOOD, PLAYERS, WHITE, Colour
+from game.view.ui.brush import Brush, Pair, Rect, around
 from game.view.ui.canvas import SHIP_LABELS, Canvas, Layer
 
-FLOAT_SECONDS = 0.9
 MERGE_SECONDS = 0.25
 """Hits this close together show as one sum, as a point-blank fan's do."""
-REFUSAL_SECONDS = 1.1
-HEAVY_DAMAGE = 5
+HEAVY_HITS = 2
+"""A number is large from this many times the attacker's ATTACK."""
+POP_SECONDS, FADE_SECONDS = 0.18, 0.2
+HULL = 76, 40
+"""About the size of a ship as it is drawn. Labels keep clear of it."""
 
 
-class _FloatingText(Struct):
-    layer: Layer
-    age: float = FLOAT_SECONDS
-    x: float = 0
-    y: float = 0
-    total: int = 0
+class Style(NamedTuple):
+    seconds: float
+    behind: float
+    """How far it is from its ship's centre, away from the opponent."""
+    above: float
+    rise: float = 0
+    pop: float = 0
+    """How much larger it starts."""
 
-    def restart(self, x: float, y: float) -> None:
-        self.age, self.x, self.y = 0, min(WIDTH - 40, max(40, x)), min(378, y)
 
-    def draw(self, dt: float) -> None:
-        self.age += dt
-        life = self.age / FLOAT_SECONDS
-        if life >= 1:
-            self.layer.clear()
+DAMAGE = Style(0.9, behind=24, above=35, rise=12, pop=0.4)
+DENIAL = Style(0.9, behind=0, above=-33, pop=1.1)
+REFUSAL = Style(1.1, behind=0, above=-31)
+HINT = Style(math.inf, behind=0, above=-31)
+WORD = Style(0.7, behind=-22, above=29, rise=5, pop=0.25)
+
+
+class _Label:
+    def __init__(self, canvas: Canvas, player: int, style: Style) -> None:
+        self.layer, self.player, self._style = Layer(canvas, SHIP_LABELS), player, style
+        self.age = math.inf
+        self._side = 0
+        """1 where its style puts it, or -1 on the other side of the ship. It is chosen once."""
+        self._offset: Pair | None = None
+        self._size = 0.0, 0.0
+
+    @property
+    def alive(self) -> bool:
+        return self.age < self._style.seconds
+
+    def show(self, painter: Callable[..., Pair], *values: object) -> None:
+        self.layer.show(self._paint, painter, values)
+
+    def start(self) -> None:
+        if not self.alive:
+            self._side, self._offset = 0, None
+        self.age = 0
+
+    def end(self) -> None:
+        self.age = math.inf
+        self.layer.clear()
+
+    def place(self, ship: Rect, opponent: Rect, taken: list[Rect], bounds: Rect, *, pop: bool) -> None:
+        """Move it beside `ship`, clear of `taken`, and add its area to those."""
+        style, node = self._style, self.layer.node
+        scale = 1 + pop * style.pop * max(0, 1 - self.age / POP_SECONDS) ** 2
+        width, height = self._size
+        x = ship.x + style.behind * max(-1, min(1, (ship.x - opponent.x) / 30))
+        above = style.above + style.rise * (1 - (1 - self.age / style.seconds) ** 3)
+        if not self._side:
+            crowded = abs(opponent.x - ship.x) < HULL[0] and 0.2 < (opponent.y - ship.y) / above < 2.2
+            self._side = -1 if crowded else 1
+        wanted = around(x, ship.y + self._side * above, width * scale, height * scale)
+        last = self._offset and (ship.x + self._offset[0], ship.y + self._offset[1])
+        if not (area := free_place(wanted, last, taken, bounds)):
+            self.end()
             return
-        self.layer.node.set_pos(self.x, 0, self.y + 20 * (1 - (1 - life) ** 3))
-        self.layer.node.set_scale(1 + 0.5 * max(0, 1 - life * 8))
-        self.layer.node.set_alpha_scale(min(1, 3.5 * (1 - life)))
+        taken.append(area)
+        self._offset = area.x - ship.x, area.y - ship.y
+        node.set_pos_hpr_scale(area.x, 0, area.y, 0, 0, 0, scale, scale, scale)
+        node.set_alpha_scale(min(1, (style.seconds - self.age) / FADE_SECONDS))
+
+    def _paint(self, brush: Brush, painter: Callable[..., Pair], values: tuple[object, ...]) -> None:
+        self._size = painter(brush, *values)
 
 
 class ShipLabels:
-    def __init__(self, canvas: Canvas) -> None:
-        self._tags = [Layer(canvas, SHIP_LABELS) for _ in range(2)]
-        self._damage = [_FloatingText(Layer(canvas, SHIP_LABELS + 1)) for _ in range(2)]
-        self._words = [_FloatingText(Layer(canvas, SHIP_LABELS)) for _ in range(2)]
-        self._refusals = [("", 0.0), ("", 0.0)]
-        self.layers = self._tags + [label.layer for label in self._damage + self._words]
+    """No label leaves `bounds`, or covers a hull or another label. Only the `hinted` players get refusals."""
+
+    def __init__(self, canvas: Canvas, bounds: Rect, hinted: tuple[bool, bool]) -> None:
+        self._bounds, self._hinted = bounds, hinted
+        pairs = [
+            [_Label(canvas, n, style) for n in (0, 1)] for style in (DAMAGE, DENIAL, REFUSAL, HINT, WORD)
+        ]
+        self._damage, self._denials, self._refusals, self._hints, self._words = pairs
+        self._labels = [label for pair in pairs for label in pair]
+        """In the order in which they choose their places."""
+        self._totals = [0, 0]
+        self._denied_combos = ["", ""]
+        self.layers = [label.layer for label in self._labels]
 
     def on_tick(self, state: State, events: Sequence[Event]) -> None:
         for event in events:
             match event:
-                case Hit(target, damage=damage):
-                    ship, label = state.ships[target], self._damage[target]
-                    label.total = damage + (label.total if label.age < MERGE_SECONDS else 0)
-                    label.layer.show(_damage, label.total)
-                    label.restart(ship.x - 22 * ship.facing, ship.y + 28)
-                case Deflected(target):
-                    self._show_word(state, target, tr("DEFLECTED"), GOOD)
-                case BeamInterrupted(player):
-                    self._show_word(state, player, tr("INTERRUPTED"), ALERT)
-                case Refused(player):
-                    self._refusals[player] = refusal_text(state, event), REFUSAL_SECONDS
+                case Hit(player, damage=damage):
+                    earlier = self._totals[player] if self._damage[player].age < MERGE_SECONDS else 0
+                    self._damage[player].start()
+                    self._show_damage(state, player, earlier + damage)
+                case Denied(player, combo):
+                    spec = own_combo(state.rules.combos[combo], state.ships[player].spec)
+                    self._denials[player].show(paint_denial, spec, player)
+                    self._denials[player].start()
+                    self._denied_combos[player] = combo
+                    self._refusals[player].end()
+                case Refused(player, combo=combo) if self._hinted[player] and not self._was_denied(
+                    player, combo
+                ):
+                    self._refusals[player].show(paint_refusal, refusal_text(state, event))
+                    self._refusals[player].start()
+                case RoundOver():
+                    for label in self._denials + self._refusals:
+                        label.end()
                 case ComboUsed(player):
-                    self._refusals[player] = "", 0
+                    self._refusals[player].end()
+                case Deflected(player) | BeamInterrupted(player) | Blocked(player) | Parried(player):
+                    self._words[player].show(paint_word, *_word(event))
+                    self._words[player].start()
 
-    def withdraw(self, events: Sequence[Event]) -> None:
+    def withdraw(self, state: State, events: Sequence[Event]) -> None:
         for event in events:
             match event:
                 case Hit(player, damage=damage):
-                    label = self._damage[player]
-                    label.total = max(0, label.total - damage)
-                    label.layer.show(_damage, label.total)
-                case Deflected(player) | BeamInterrupted(player):
-                    self._words[player].age = FLOAT_SECONDS
+                    self._show_damage(state, player, max(0, self._totals[player] - damage))
+                case Denied(player):
+                    self._denials[player].end()
                 case Refused(player):
-                    self._refusals[player] = "", 0
+                    self._refusals[player].end()
+                case Deflected(player) | BeamInterrupted(player) | Blocked(player) | Parried(player):
+                    self._words[player].end()
 
     def reset(self) -> None:
-        self._refusals = [("", 0.0), ("", 0.0)]
-        for label in self._damage + self._words:
-            label.age = FLOAT_SECONDS
+        for label in self._labels:
+            label.end()
 
-    def draw(self, state: State, armed: Sequence[str | None], alpha: float, dt: float) -> None:
-        for label in self._damage + self._words:
-            label.draw(dt)
-        for player, ship in enumerate(state.ships):
-            tag, combo = self._tags[player], armed[player]
-            text, seconds = self._refusals[player]
-            self._refusals[player] = text, seconds - dt
-            if seconds > 0 and state.phase == "fight":
-                tag.show(_refusal, text)
-            elif combo:
-                usable = not refusal_reason(state, player, combo)
-                tag.show(_armed, state.rules.combos[combo], PLAYERS[player], usable)
+    def draw(self, state: State, armed: Sequence[str | None], alpha: float, dt: float, *, pop: bool) -> None:
+        for player, combo in enumerate(armed):
+            self._show_hint(state, player, combo)
+        if not (shown := [label for label in self._labels if label.age < math.inf]):
+            return
+        lag = 1 - alpha if state.phase == "fight" else 0
+        hulls = [around(ship.x - ship.dx * lag, ship.y - ship.dy * lag, *HULL) for ship in state.ships]
+        taken = hulls.copy()
+        for label in shown:
+            label.age += dt
+            if label.alive:
+                label.place(hulls[label.player], hulls[1 - label.player], taken, self._bounds, pop=pop)
             else:
-                tag.clear()
-                continue
-            x, y = ship.x - ship.dx * (1 - alpha), ship.y - ship.dy * (1 - alpha)
-            reach = tag.labels[0].area.width / 2 + 22
-            tag.node.set_pos(min(WIDTH - reach, max(reach, x)), 0, max(54, y - 33))
+                label.end()
 
-    def _show_word(self, state: State, player: int, text: str, colour: Colour) -> None:
-        ship, label = state.ships[player], self._words[player]
-        label.layer.show(_outlined_text, text, 10, colour)
-        label.restart(ship.x + 20 * ship.facing, ship.y + 36)
+    def _show_damage(self, state: State, player: int, total: int) -> None:
+        self._totals[player] = total
+        if total:
+            heavy = total >= HEAVY_HITS * state.ships[1 - player].spec.attack
+            self._damage[player].show(paint_damage, total, player, heavy)
+        else:
+            self._damage[player].end()
+
+    def _show_hint(self, state: State, player: int, combo: str | None) -> None:
+        hint = self._hints[player]
+        if combo and not (self._refusals[player].alive or self._was_denied(player, combo)):
+            spec = own_combo(state.rules.combos[combo], state.ships[player].spec)
+            hint.show(paint_armed, spec, PLAYERS[player], not refusal_reason(state, player, combo))
+            hint.start()
+        else:
+            hint.end()
+
+    def _was_denied(self, player: int, combo: str | None) -> bool:
+        """Whether DENIED already says why this combo cannot fire."""
+        return self._denials[player].alive and self._denied_combos[player] == combo
 
 
 def refusal_text(state: State, refused: Refused) -> str:
     if refused.combo is None:
         return tr("No combo entered")
-    spec, ship = state.rules.combos[refused.combo], state.ships[refused.player]
-    name, price = tr(spec.name), cost(spec, ship.spec)
-    if price > ship.spec.ep:
+    ship = state.ships[refused.player].spec
+    spec = own_combo(state.rules.combos[refused.combo], ship)
+    name, price = tr(spec.name), cost(spec, ship)
+    if price > ship.ep:
         return tr("{combo}: this ship can never pay {cost} EP", combo=name, cost=price)
     if refused.reason == "cooldown":
         return tr("{combo}: slot on cooldown", combo=name)
     return tr("{combo}: needs {cost} EP", combo=name, cost=price)
 
 
-def _outlined_text(brush: Brush, text: str, size: float, colour: Colour) -> None:
-    # An outline keeps it legible inside the beam and the sparks.
-    for dx, dy in ((-1, -1), (1, -1), (-1, 1), (1, 1)):
-        brush.headline(text, dx * size / 18, dy * size / 18, size, INK, align="centre")
-    brush.headline(text, 0, 0, size, colour, align="centre")
-
-
-def _damage(brush: Brush, total: int) -> None:
-    if total:
-        _outlined_text(brush, f"-{total}", 26 if total >= HEAVY_DAMAGE else 19, WHITE)
-
-
-def _refusal(brush: Brush, text: str) -> None:
-    plate = around(0, 0, brush.font.width(text, "body", 9.5) + 14, 15)
-    brush.plate(plate, faded(INK, 0.85))
-    brush.plate(plate, ALERT, outline=1)
-    brush.text(text, 0, 0, 9.5, align="centre")
-
-
-def _armed(brush: Brush, spec: ComboSpec, colour: Colour, usable: bool) -> None:
-    name = tr(spec.name)
-    plate = around(0, 0, brush.font.width(name, "body", 9.5) + 28, 15)
-    brush.plate(plate, colour if usable else faded(INK, 0.7))
-    ink = INK if usable else MUTED
-    combo_icon(brush, spec, plate.left + 11, 0, 11, ink)
-    brush.text(name, plate.left + 21, 0, 9.5, ink)
+def _word(event: Deflected | BeamInterrupted | Blocked | Parried) -> tuple[str, Colour]:
+    match event:
+        case Deflected():
+            return tr("DEFLECTED"), GOOD
+        case BeamInterrupted():
+            return tr("INTERRUPTED"), ALERT
+        case Parried(returned=True):
+            return tr("RETURNED"), WHITE
+    return tr("BLOCKED"), WHITE

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Literal
 
 from game.duel.arena import TICK_RATE, WIDTH
-from game.duel.events import ComboUsed, Event, Refused, SlotReady
-from game.duel.rules import ComboSpec, cost
+from game.duel.events import ComboUsed, Denied, Event, Refused, SlotReady
+from game.duel.rules import ComboSpec, ShipSpec, cost
 from game.duel.state import Ship, State
 from game.language import tr
+from game.view.hud.weapon_texts import own_combo
 from game.view.palette import ALERT, DIM, INK, MUTED, PLATE, PLAYERS, WHITE, Colour, faded
 from game.view.scene.weapons import combo_icon
 from game.view.ui import glyphs
@@ -17,65 +18,87 @@ from game.view.ui.canvas import HUD, Canvas, Layer
 Affordable = Literal["can", "not yet", "never"]
 
 FLASH_SECONDS = 0.45
-_WIDEST, _HEIGHT, _GAP, _BOTTOM = 166, 36, 14, 6
-_COST = 27
+DENIAL_SECONDS = 0.9
+REDUCED_FLASH = 0.4
+"""A flash's opacity with reduced flashes."""
+_WIDEST, _HEIGHT, _GAP, _BOTTOM = 153, 39, 5, 4
+_COST = 23
 
 
-class Slots:
-    def __init__(self, canvas: Canvas, combos: Sequence[str]) -> None:
-        width = min(_WIDEST, (WIDTH - 16) / len(combos) - _GAP)
-        left = (WIDTH - len(combos) * (width + _GAP) + _GAP) / 2
-        self._areas = {
-            combo: Rect(left + number * (width + _GAP), _BOTTOM, width, _HEIGHT)
-            for number, combo in enumerate(combos)
-        }
-        self._panels = {combo: Layer(canvas, HUD) for combo in combos}
-        # The animated parts have their own layers, so that the panels are seldom repainted.
-        self._bars = {combo: Layer(canvas, HUD + 1) for combo in combos}
-        self._outlines = {combo: Layer(canvas, HUD + 2) for combo in combos}
-        self._flashes: dict[str, tuple[Colour, float]] = {}
-        self.layers = [*self._panels.values(), *self._bars.values(), *self._outlines.values()]
+class Slot:
+    def __init__(self, canvas: Canvas, combo: str, area: Rect) -> None:
+        self._combo, self._area = combo, area
+        # The animated parts have their own layers, so that the panel is seldom repainted.
+        self.layers = self._panel, self._bar, self._overlay = [Layer(canvas, HUD + n) for n in range(3)]
+        self._flash, self._flash_left = WHITE, 0.0
+        self._denial: Denied | None = None
 
-    def on_tick(self, events: Sequence[Event]) -> None:
-        for event in events:
-            match event:
-                case SlotReady(combo):
-                    self._flashes[combo] = WHITE, FLASH_SECONDS
-                case ComboUsed(player, combo):
-                    self._flashes[combo] = PLAYERS[player], FLASH_SECONDS
-                case Refused(combo=str(combo)):
-                    self._flashes[combo] = ALERT, FLASH_SECONDS
+    def on_event(self, event: Event) -> None:
+        match event:
+            case Denied(combo=self._combo):
+                self._denial, self._flash_left = event, DENIAL_SECONDS
+            case _ if self._denial:
+                pass
+            case SlotReady(self._combo):
+                self._flash, self._flash_left = WHITE, FLASH_SECONDS
+            case ComboUsed(player, self._combo):
+                self._flash, self._flash_left = PLAYERS[player], FLASH_SECONDS
+            case Refused(combo=self._combo):
+                self._flash, self._flash_left = ALERT, FLASH_SECONDS
+
+    def withdraw(self, events: Sequence[Event]) -> None:
+        if self._denial and any(
+            isinstance(each, Denied) and each.player == self._denial.player for each in events
+        ):
+            self.reset()
 
     def reset(self) -> None:
-        self._flashes.clear()
+        self._denial, self._flash_left = None, 0
 
-    def draw(self, state: State, tags: tuple[str, str], armed: Sequence[str | None], dt: float) -> None:
-        for combo, spec in state.rules.combos.items():
-            area, left = self._areas[combo], state.cooldowns[combo]
-            takers = state.taken_by[combo] if left else ()
-            prices = _price(spec, state.ships[0]), _price(spec, state.ships[1])
-            self._panels[combo].show(_panel, area, spec, prices, -(-left // TICK_RATE), takers, tags)
-            bar = self._bars[combo]
-            if left:
-                bar.show(_cooldown, area, takers)
-                bar.node.set_x(area.left + _COST)
-                bar.node.set_sx(left / spec.cooldown_ticks)
-            else:
-                bar.clear()
-            self._draw_outline(combo, tuple(player for player in (0, 1) if armed[player] == combo), dt)
-
-    def _draw_outline(self, combo: str, armed_by: tuple[int, ...], dt: float) -> None:
-        outline, area = self._outlines[combo], self._areas[combo]
-        colour, seconds = self._flashes.get(combo, (WHITE, 0))
-        if seconds > 0:
-            self._flashes[combo] = colour, seconds - dt
-            outline.show(_flash, area, colour)
-            outline.node.set_alpha_scale(seconds / FLASH_SECONDS)
-        elif armed_by:
-            outline.show(_armed, area, armed_by)
-            outline.node.set_alpha_scale(1)
+    def draw_panel(self, state: State, tags: tuple[str, str], facings: glyphs.Facings) -> None:
+        spec, left, (first, second) = (
+            state.rules.combos[self._combo],
+            state.cooldowns[self._combo],
+            state.ships,
+        )
+        takers = state.taken_by[self._combo] if left else ()
+        prices, seconds = (_price(spec, first), _price(spec, second)), -(-left // TICK_RATE)
+        ships = first.spec, second.spec
+        self._panel.show(_panel, self._area, spec, ships, prices, seconds, takers, tags, facings)
+        if left:
+            self._bar.show(_cooldown, self._area, takers)
+            self._bar.node.set_x(self._area.left + _COST)
+            self._bar.node.set_sx(left / spec.cooldown_ticks)
         else:
-            outline.clear()
+            self._bar.clear()
+
+    def draw_overlay(
+        self, tags: tuple[str, str], armed: Sequence[str | None], dt: float, *, reduced_flashes: bool
+    ) -> None:
+        self._flash_left -= dt
+        opacity = min(1, self._flash_left / FLASH_SECONDS)
+        if opacity <= 0:
+            self._denial, opacity = None, 1
+            if self._combo not in armed:
+                self._overlay.clear()
+                return
+            self._overlay.show(_armed, self._area, tuple(n for n in (0, 1) if armed[n] == self._combo))
+        elif self._denial:
+            self._overlay.show(_denial, self._area, self._denial.player, tags, reduced_flashes)
+            opacity = min(1, 3 * opacity)
+        else:
+            self._overlay.show(_flash, self._area, self._flash)
+            opacity *= REDUCED_FLASH if reduced_flashes else 1
+        self._overlay.node.set_alpha_scale(opacity)
+
+
+def make_slots(canvas: Canvas, combos: Sequence[str]) -> list[Slot]:
+    pitch = min(_WIDEST + _GAP, (WIDTH - 10) / len(combos))
+    left = (WIDTH - len(combos) * pitch + _GAP) / 2
+    return [
+        Slot(canvas, combo, Rect(left + number * pitch, _BOTTOM, pitch - _GAP, _HEIGHT))
+        for number, combo in enumerate(combos)
+    ]
 
 
 def _price(spec: ComboSpec, ship: Ship) -> tuple[int, Affordable]:
@@ -87,32 +110,49 @@ def _panel(
     brush: Brush,
     area: Rect,
     spec: ComboSpec,
+    ships: tuple[ShipSpec, ShipSpec],
     prices: tuple[tuple[int, Affordable], ...],
     seconds: int,
     takers: tuple[int, ...],
     tags: tuple[str, str],
+    facings: glyphs.Facings,
 ) -> None:
     brush.plate(area, faded(INK if seconds else PLATE, 0.94))
     for player, (price, affordable) in enumerate(prices):
         cell = Rect(area.right - _COST if player else area.left, area.bottom, _COST, area.height)
         _cost(brush, cell, price, affordable, PLAYERS[player], cooling=bool(seconds))
     brush.plate(area, DIM if seconds else faded(MUTED, 0.7), outline=0.8)
-    ink = faded(MUTED, 0.75) if seconds else WHITE
-    icon_x, left = area.left + _COST + 17, area.left + _COST + 33
-    room = area.right - _COST - left - 2
+    opacity, own = 0.55 if seconds else 1, [own_combo(spec, ship) for ship in ships]
+    left, right, title_y = area.left + _COST + 2, area.right - _COST - 2, area.top - 7
+    side = min(24, (right - left) / 4)
+    icon = Rect(left, area.bottom + 3, side, area.height - 6)
+    motion = Rect(icon.right + 3, area.bottom + 2.5, right - icon.right - 5, 23.5)
+    if own[0] == own[1]:
+        ink = faded(WHITE, opacity)
+        brush.text(tr(own[0].name), motion.left + 1, title_y, 9.5, ink, room=motion.width + 3)
+    else:  # Each player's own weapon is on their side.
+        (ink, other), room = (faded(colour, opacity) for colour in PLAYERS), (right - left) / 2 - 2
+        icon, motion = icon._replace(height=motion.height), motion._replace(width=motion.width - side + 2)
+        brush.text(tr(own[0].name), left + 3, title_y, 9.5, ink, room=room)
+        brush.text(tr(own[1].name), right + 1, title_y, 9.5, other, align="right", room=room)
+        combo_icon(brush, own[1], right - side / 2 - 1, icon.y, side - 3, other)
+    glyphs.motion_rows(brush, spec.motion, facings, motion, 15, opacity)
     if seconds:
-        colour = PLAYERS[takers[0]] if len(takers) == 1 else WHITE
-        taker = tags[takers[0]].split()[0] if len(takers) == 1 else "1+2"
-        brush.headline(tr("{seconds} s", seconds=seconds), icon_x, area.y + 8, 12, align="centre", room=27)
-        # Styled like the player's tag at the top of the screen, so that it is not mistaken for a cost.
-        tag = around(icon_x - 2.5, area.y - 6.5, 26, 11)
-        brush.plate(tag, colour)
-        brush.headline(taker, tag.x, tag.y, 9, INK, align="centre", room=24)
+        _countdown(brush, icon, seconds, takers, tags)
     else:
-        combo_icon(brush, spec, icon_x, area.y, 22, WHITE)
-    brush.text(tr(spec.name), left + 1, area.y + 9, 9.5, ink, room=room)
-    size = min(13.0, room / glyphs.motion_width(spec.motion, 1) - 0.6)
-    glyphs.motion(brush, spec.motion, left - 1, area.y - 5.5, size, ink)
+        combo_icon(brush, own[0], icon.x, icon.y, side - 3, ink)
+
+
+def _countdown(
+    brush: Brush, area: Rect, seconds: int, takers: tuple[int, ...], tags: tuple[str, str]
+) -> None:
+    step, text = area.height * 0.22, tr("{seconds} s", seconds=seconds)
+    brush.headline(text, area.x + 0.5, area.y + step, 11, align="centre", room=area.width + 1)
+    # Styled like the player's tag at the top of the screen, so that it is not mistaken for a cost.
+    tag = around(area.x - 1.5, area.y - step, area.width, 10)
+    brush.plate(tag, PLAYERS[takers[0]] if len(takers) == 1 else WHITE)
+    taker = tags[takers[0]].split()[0] if len(takers) == 1 else "1+2"
+    brush.headline(taker, tag.x, tag.y, 8.5, INK, align="centre", room=area.width)
 
 
 def _cost(
@@ -125,10 +165,10 @@ def _cost(
         ink = faded(colour, 0.7 if cooling else 1)
         brush.box(cell, faded(colour, 0.12 if cooling else 0.42), slant=SLANT, to_top=faded(colour, 0.08))
         brush.plate(Rect(cell.left - SLANT * (cell.height - 2.5) / 2, cell.bottom, cell.width, 2.5), ink)
-    brush.headline(str(price), cell.x + 0.5, cell.y + 6, 14, ink, align="centre", room=22)
+    brush.headline(str(price), cell.x + 0.5, cell.y + 6, 14, ink, align="centre", room=_COST - 3)
     if affordable == "never":
         brush.stroke(cell.x - 8, cell.y - 1, cell.x + 11, cell.y + 11, 1.5, ALERT)
-        brush.text(tr("never"), cell.x - 2, cell.y - 8, 8.5, ALERT, align="centre", room=_COST - 2)
+        brush.text(tr("never"), cell.x - 2, cell.y - 8, 8.5, ALERT, align="centre", room=_COST)
     else:
         brush.text(tr("EP"), cell.x - 2, cell.y - 8, 8.5, ink, align="centre")
 
@@ -141,6 +181,18 @@ def _cooldown(brush: Brush, area: Rect, takers: tuple[int, ...]) -> None:
 def _flash(brush: Brush, area: Rect, colour: Colour) -> None:
     brush.plate(area, faded(colour, 0.5))
     brush.plate(area, colour, outline=2)
+
+
+def _denial(brush: Brush, area: Rect, player: int, tags: tuple[str, str], dark: bool) -> None:
+    """It covers the slot. The denied player's end has their tag."""
+    brush.plate(area, INK if dark else ALERT)
+    brush.plate(area, ALERT, outline=2)
+    end = Rect(area.right - 34 if player else area.left, area.bottom, 34, area.height)
+    brush.plate(end, PLAYERS[player])
+    brush.headline(tags[player].split()[0], end.x - 0.5, end.y, 12, INK, align="centre", room=32)
+    x, room = area.x + (-17 if player else 17), area.width - 46
+    brush.headline(tr("DENIED"), x + 1, area.y - 1, 25, INK, align="centre", room=room)
+    brush.headline(tr("DENIED"), x, area.y, 25, ALERT if dark else WHITE, align="centre", room=room)
 
 
 def _armed(brush: Brush, area: Rect, players: tuple[int, ...]) -> None:

@@ -2,7 +2,10 @@
 
 from typing import NamedTuple
 
-from game.language import N_
+from msgspec.structs import replace
+
+from game.duel.rules import ComboSpec, ShipSpec, WeaponKind, weapon_of
+from game.language import N_, tr
 
 
 class WeaponText(NamedTuple):
@@ -11,22 +14,27 @@ class WeaponText(NamedTuple):
     counter: str
     """How to beat it."""
 
+    def counter_line(self) -> str:
+        """`counter`, translated, after words that say what it is."""
+        counter = tr(self.counter)
+        return tr("To beat it: {counter}", counter=counter[:1].lower() + counter[1:])
 
-WEAPON_TEXTS = {
+
+WEAPON_TEXTS: dict[WeaponKind, WeaponText] = {
     "satellite": WeaponText(
         N_("Satellite"),
-        N_("Leaves a satellite that fires from where it was dropped."),
-        N_("Keep out of its line of fire until it burns out."),
+        N_("Stays where it was dropped, and fires aimed shots."),
+        N_("Move once it has aimed, or shoot it down."),
     ),
     "charge": WeaponText(
         N_("Charge"),
-        N_("An armoured rush that shots cannot stop."),
-        N_("Leave its path, then hit it while it recovers."),
+        N_("A ram that steers up and down, behind armour that stops shots."),
+        N_("Dodge it late, then hit it while it recovers."),
     ),
     "guard": WeaponText(
         N_("Guard"),
-        N_("A brief guard that sends shots back."),
-        N_("Hold your fire, then shoot as it drops."),
+        N_("A brief ring that sends shots back, harder."),
+        N_("Hold your fire, or use torpedoes or the beam."),
     ),
     "dash": WeaponText(
         N_("Dash"),
@@ -44,3 +52,13 @@ WEAPON_TEXTS = {
         N_("Leave the band, or get behind its ship."),
     ),
 }
+
+
+def own_combo(spec: ComboSpec, ship: ShipSpec) -> ComboSpec:
+    """`spec` with the weapon that this ship fires, and for a signature that weapon's name."""
+    weapon = weapon_of(spec, ship)
+    if weapon == spec.weapon:
+        return spec
+    return replace(
+        spec, weapon=weapon, name=WEAPON_TEXTS[weapon].name if weapon in WEAPON_TEXTS else spec.name
+    )

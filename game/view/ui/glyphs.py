@@ -1,12 +1,17 @@
 """The small drawings that the HUD and the menus share: arrows, motions, keys and segmented bars."""
 
+import math
 from collections.abc import Sequence
+from itertools import groupby
 
 from game.duel.buttons import BY_NAME, button_for
 from game.duel.motions import PRESSES
 from game.language import tr
-from game.view.palette import DIM, INK, WHITE, Colour, faded
+from game.view.palette import DIM, INK, PLAYERS, WHITE, Colour, faded
 from game.view.ui.brush import SLANT, Brush, Rect
+
+Facings = tuple[int, ...]
+"""The facing of each ship that a person flies, player 1's first."""
 
 HEADINGS = {"right": (1, 0), "left": (-1, 0), "up": (0, 1), "down": (0, -1)}
 KEY_ARROWS = {"←": "left", "→": "right", "↑": "up", "↓": "down"}
@@ -14,11 +19,19 @@ KEY_ARROWS = {"←": "left", "→": "right", "↑": "up", "↓": "down"}
 _BUTTON_NAMES = {button: name for name, button in BY_NAME.items()}
 _LONG_WIDTH = 2.1
 _PRESS_GAP = 0.16
+_THINNEST_SEGMENT = 6
 
 
 def arrow(brush: Brush, direction: str, x: float, y: float, size: float, colour: Colour) -> None:
     dx, dy = (part * size for part in HEADINGS[direction])
     brush.wedge(x - dx * 0.36, y - dy * 0.36, x + dx * 0.52, y + dy * 0.52, size, colour)
+
+
+def star(brush: Brush, x: float, y: float, size: float, colour: Colour) -> None:
+    """Five points: the icon of the signature slot, whatever its weapon."""
+    for point in range(5):
+        turn = point * math.tau / 5
+        brush.wedge(x, y, x + math.sin(turn) * size / 2, y + math.cos(turn) * size / 2, size * 0.33, colour)
 
 
 def motion_width(motion: Sequence[str], size: float) -> float:
@@ -52,6 +65,31 @@ def motion(
     return left - size * _PRESS_GAP
 
 
+def motion_rows(
+    brush: Brush, presses: Sequence[str], facings: Facings, area: Rect, size: float, opacity: float = 1
+) -> None:
+    """A motion as each person must enter it: one white row if it is the same for all, or else a row each."""
+    rows = _distinct_facings(presses, facings)
+    if len(rows) < 2:
+        size = min(size, area.width / motion_width(presses, 1))
+        motion(brush, presses, area.left, area.y, size, faded(WHITE, opacity), facing=rows[0])
+        return
+    pitch = area.height / 2
+    indent = pitch * 1.15
+    size = min(size, pitch - 0.8, (area.width - indent) / motion_width(presses, 1))
+    for player, facing in enumerate(rows):
+        y, colour = area.top - (player + 0.5) * pitch, faded(PLAYERS[player], opacity)
+        brush.headline(tr("P{number}", number=player + 1), area.left, y, pitch * 0.75, colour)
+        motion(brush, presses, area.left + indent, y, size, colour, facing=facing)
+
+
+def _distinct_facings(presses: Sequence[str], facings: Facings) -> Facings:
+    """`facings`, or just one of them if they all give this motion the same keys."""
+    if not facings or all(PRESSES[press][0] in ("up", "down") for press in presses):
+        return (1,)
+    return facings if len(set(facings)) > 1 else facings[:1]
+
+
 def key_width(brush: Brush, label: str, size: float) -> float:
     if label in KEY_ARROWS:
         return size
@@ -74,16 +112,20 @@ def key(
 def segments(
     brush: Brush, area: Rect, colours: Sequence[Colour], *, widest: float, backwards: bool = False
 ) -> None:
-    """A bar of segments in groups of five, from the left of `area`, or `backwards` from its right."""
+    """A bar of segments in groups of five, from the left of `area`, or `backwards` from its right.
+
+    Segments that would be too thin to count are joined within each group.
+    """
     count = len(colours)
     group_gap = 0.28
     pitch = min(widest, area.width / (count + (count - 1) // 5 * group_gap))
-    gap = min(1.6, pitch * 0.22)
-    for number, colour in enumerate(colours):
-        offset = pitch * (number + number // 5 * group_gap)
-        left = area.right - offset - pitch + gap if backwards else area.left + offset
+    gap, joined = min(1.6, pitch * 0.22), 5 if pitch < _THINNEST_SEGMENT else 1
+    for _, run in groupby(range(count), key=lambda number: (number // joined, colours[number])):
+        first, *others = run
+        offset, width = pitch * (first + first // 5 * group_gap), pitch * (1 + len(others)) - gap
+        left = area.right - offset - width if backwards else area.left + offset
         brush.box(
-            Rect(left, area.bottom, pitch - gap, area.height), colour, slant=-SLANT if backwards else SLANT
+            Rect(left, area.bottom, width, area.height), colours[first], slant=-SLANT if backwards else SLANT
         )
 
 

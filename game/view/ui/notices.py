@@ -16,7 +16,7 @@ FADE_SECONDS = 0.25
 LETTERS_A_SECOND = 15
 LONGEST_FRAME = 0.25
 """Seconds. A longer frame, such as one that loads a model, gave no time to read."""
-SIZE, LEADING, ROOM = 10, 11.5, 730
+SIZE, LEADING, ROOM = 9.5, 10.5, 730
 COUNTING_SECONDS = 0.5
 
 
@@ -67,7 +67,7 @@ def _paint_page(brush: Brush, lines: list[str], count: str) -> None:
     brush.box(area, INK)
     brush.box(area._replace(height=0.8), ENERGY)
     for number, line in enumerate(lines):
-        brush.text(line, area.x, HEIGHT - 6.2 - number * LEADING, SIZE, align="centre")
+        brush.text(line, area.x, HEIGHT - 5.8 - number * LEADING, SIZE, align="centre")
     brush.text(count, WIDTH - 5, area.y + 0.5, SIZE, ENERGY, align="right")
 
 

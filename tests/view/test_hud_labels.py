@@ -1,0 +1,162 @@
+"""What the HUD shows beside the ships and over the slots, and when it searches for an armed combo."""
+
+import itertools
+import random
+
+import pytest
+
+from game.duel.buttons import DOWN, IDLE, LEFT, RIGHT, SPECIAL, UP
+from game.duel.events import Deflected, Denied, Hit, Refused
+from game.duel.listener import Tick
+from game.duel.match import new_match, step
+from game.duel.motions import MotionReader
+from game.duel.rules import Setup, single_round
+from game.duel.weapons.charge import Blocked
+from game.duel.weapons.guard import Parried
+from game.files.rulesets import load_rules
+from game.files.scripts import parse_script
+from game.modes.mode import Mode
+from game.modes.runner import MatchRunner
+from game.modes.sources import script_source
+from game.screens.fight.fight_screen import FightScreen
+from game.view.hud.armed import ArmedCombo
+from game.view.hud.hit_boxes import HitBoxes
+from game.view.hud.label_layout import overlap
+from game.view.palette import INK, PLAYERS
+from game.view.ui.brush import Rect, around
+from tests.support.player import launched
+
+RULES = single_round(load_rules("overdrive"))
+ARENA = RULES.arena
+
+
+@pytest.fixture(scope="module")
+def game(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("NAVICELLE_HOME", str(tmp_path_factory.mktemp("home")))
+        patch.setenv("LANGUAGE", "en")
+        with launched((480, 270)) as player:
+            yield player
+
+
+def new_state():
+    return new_match(Setup(RULES, ("roadster", "tough-thug")))
+
+
+def stopped_fight(game, *scripts):
+    """A fight that moves only when the test steps it."""
+    runner = MatchRunner(new_state(), [script_source(parse_script(script)) for script in scripts])
+    screen = FightScreen(game.ui, game.profile, Mode(runner, ("human", "human")))
+    screen.speed = 0
+    game.ui.screens.go_home()
+    game.ui.screens.push(screen)
+    return screen
+
+
+def show(screen, *events, dt=0):
+    screen.hud.on_shown(Tick(1, (IDLE, IDLE), screen.state, events))
+    screen.elapsed = dt
+    screen.draw(dt)
+
+
+def ship_labels(screen):
+    """Each text beside a ship, with its colour and its place on the screen."""
+    found = []
+    for layer in screen.hud._labels.layers:
+        if layer.labels:
+            label, (x, _, y), scale = layer.labels[-1], layer.node.get_pos(), layer.node.get_sx()
+            area = label.area
+            placed = around(x + area.x * scale, y + area.y * scale, area.width * scale, area.height * scale)
+            found.append(label._replace(area=placed))
+    return found
+
+
+def hit(target, damage):
+    return Hit(target, "shots", damage, None, None, 0, 0)
+
+
+def test_a_number_has_its_victims_colour_and_follows_that_ship(game):
+    screen = stopped_fight(game, "", "")
+    show(screen, hit(0, 3), hit(1, 7))
+    for ship, place in zip(screen.state.ships, ((650, 110), (120, 330)), strict=True):
+        ship.x, ship.y = place
+    show(screen, dt=0.3)
+    for label, ship, colour in zip(ship_labels(screen), screen.state.ships, PLAYERS, strict=True):
+        assert label.colour == colour
+        assert abs(label.area.x - ship.x) < 30 and abs(label.area.y - ship.y) < 50
+    assert [label.text for label in ship_labels(screen)] == ["-3", "-7"]
+
+
+def test_labels_keep_apart_on_the_screen_and_off_the_hulls(game):
+    screen, dice, arena = stopped_fight(game, "", ""), random.Random(1), Rect(0, 45, 800, 366)
+    first, second = screen.state.ships
+    events = [hit(0, 15), hit(1, 20), Deflected(0, "shots", 0, 0, 0), Parried(1, 0, 0, True)]
+    events += [Denied(0, "fan"), Denied(1, "triple"), Refused(0, "energy", "laser"), Refused(1, "no-match")]
+    for x, y in itertools.product((ARENA.left, 400, ARENA.right), (ARENA.bottom, 225, ARENA.top)):
+        for frame in range(24):
+            first.x, first.y = x, y
+            second.x = max(ARENA.left, min(ARENA.right, x + dice.randint(-70, 70)))
+            second.y = max(ARENA.bottom, min(ARENA.top, y + dice.randint(-70, 70)))
+            show(screen, *(events if frame % 8 == 0 else ()), dt=0.03)
+            areas = [label.area for label in ship_labels(screen)]
+            hulls = [around(ship.x, ship.y, RULES.hull.length, RULES.hull.height) for ship in (first, second)]
+            assert len(areas) == len(events)
+            assert not any(overlap(*pair) for pair in itertools.combinations(areas, 2))
+            assert not any(overlap(*pair) for pair in itertools.product(areas, hulls))
+            assert all(arena.contains(*area[:2]) and arena.contains(area.right, area.top) for area in areas)
+
+
+def test_stopped_and_returned_shots_have_words(game):
+    screen = stopped_fight(game, "", "")
+    show(screen, Parried(0, 0, 0, True), Blocked(1, 0, 0))
+    assert [label.text for label in ship_labels(screen)] == ["RETURNED", "BLOCKED"]
+    show(screen, dt=1)
+    assert ship_labels(screen) == []
+
+
+def test_denied_shows_at_the_ship_and_on_the_slot_until_a_rollback_withdraws_it(game):
+    screen = stopped_fight(game, "right:2 idle:2 right:2 idle:2", "left:2 idle:2 left:2 special:1")
+    runner = screen.mode.runner
+
+    def stamps():
+        screen.draw(0)
+        return [label for label in game.labels() if label.text == "DENIED" and label.colour != INK]
+
+    for _ in range(6):
+        runner.advance()
+    assert not stamps()
+    runner.predict()
+    on_slot, _ = sorted(stamps(), key=lambda label: -label.area.x)
+    name = next(label for label in game.labels() if label.text == "Triple shot")
+    assert abs(on_slot.area.x - name.area.x) < 40
+    [at_ship] = ship_labels(screen)
+    assert at_ship.text == "DENIED" and abs(at_ship.area.x - screen.state.ships[0].x) < 40
+    runner.correct(1, {7: IDLE})
+    assert not stamps()
+
+
+def test_the_armed_combo_is_always_right_with_few_searches(monkeypatch):
+    searches, search = [], MotionReader.armed
+    state, finder, dice, held, seen = new_state(), ArmedCombo(0), random.Random(3), IDLE, set()
+    monkeypatch.setattr(MotionReader, "armed", lambda *values: searches.append(1) or search(*values))
+    keys = [IDLE] * 5 + [LEFT, RIGHT, DOWN] * 3 + [UP, LEFT | RIGHT, LEFT | DOWN, SPECIAL]
+    for _ in range(ticks := 3000):
+        held = dice.choice(keys) if dice.random() < 0.08 else held
+        step(state, held, IDLE)
+        ship, state.ships[1].hp = state.ships[0], 50
+        expected = None if ship.locked else search(ship.reader, RULES, state.tick + 1)
+        assert finder.after_tick(state) == (expected and expected.combo)
+        seen.add(expected and expected.combo)
+    assert len(seen) >= 4 and len(searches) < ticks / 4
+
+
+def test_hit_boxes_are_posed_between_ticks():
+    boxes, runner = HitBoxes(), MatchRunner(new_state(), [script_source(parse_script("up+fire:5"))] * 2)
+    runner.attach(boxes)
+    for _ in range(3):
+        runner.advance()
+    before = boxes.at(runner.state, 1)
+    runner.advance()
+    assert boxes.at(runner.state, 0) == before
+    shot = [boxes.at(runner.state, alpha)[2][0].x for alpha in (0, 0.5, 1)]
+    assert shot == [shot[0] + RULES.shot.speed * part for part in (0, 0.5, 1)]
