@@ -3,15 +3,17 @@
 import argparse
 import json
 from contextlib import suppress
-from itertools import combinations
+from functools import partial
+from itertools import combinations, islice, permutations
 from pathlib import Path
 
 from game.commands.balancing import heat_map, workers
-from game.commands.balancing.figures import Figures
+from game.commands.balancing.figures import Figures, signature_combos
 from game.commands.balancing.matches import Entrant, series
 from game.commands.balancing.report import report
 from game.commands.options import SEEDS, whole_number
 from game.config import LEVELS
+from game.cpu.player import CpuPlayer
 from game.duel.rules import Rules
 from game.files import file_warnings
 from game.files.errors import BadFileError
@@ -56,10 +58,20 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def measure(rules: Rules, matches: int, seed: int, jobs: int) -> Figures:
-    level = load_level(LEVELS[-1])
-    pairs = list(combinations([Entrant(ship, level) for ship in rules.ships], 2))
-    pairings = (pairing for first, second in pairs for pairing in series(rules, first, second, matches, seed))
-    return Figures(rules, seed, workers.play_all(pairings, len(pairs) * matches, jobs, rules.name))
+    """Each pair plays `matches`. With signatures, each ship then plays about as many more without its own."""
+    level, signatures = load_level(LEVELS[-1]), signature_combos(rules)
+    entrants = [Entrant(ship, level) for ship in rules.ships]
+    runs = [(first, second, matches) for first, second in combinations(entrants, 2)]
+    usual = len(runs) * matches
+    if signatures:
+        without = partial(CpuPlayer, unused=signatures)
+        for first, second in permutations(entrants, 2):
+            runs.append((Entrant(first.ship, level, without), second, -(-matches // (len(entrants) - 1))))
+    pairings = (
+        pairing for first, second, count in runs for pairing in series(rules, first, second, count, seed)
+    )
+    outcomes = workers.play_all(pairings, sum(count for _, _, count in runs), jobs, rules.name)
+    return Figures(rules, seed, islice(outcomes, usual), outcomes)
 
 
 def _picture_path(text: str) -> Path:

@@ -1,5 +1,7 @@
 """Chooses what to fire, by comparing each attack's expected damage with the value of its energy."""
 
+from collections.abc import Container
+
 from msgspec import Struct
 
 from game.cpu import aim
@@ -8,6 +10,7 @@ from game.cpu.geometry import Point, clamp
 from game.cpu.levels import Level
 from game.cpu.weapons import TACTICS
 from game.cpu.weapons.base import Attack, WeaponTactics
+from game.cpu.weapons.satellite import lined_up_with_satellite
 from game.cpu.weapons.shots import expected_hits
 from game.duel.rules import ComboSpec, Rules, ShipSpec, cost, damage, weapon_of
 from game.duel.weapons import max_hits
@@ -55,8 +58,17 @@ def _profit(rules: Rules, spec: ComboSpec, user: ShipSpec, target: ShipSpec) -> 
     return usual - cost(spec, user) * FAIR_CHANCE * aim.pass_chance(target)
 
 
+def _shots_are_stopped(now: Estimate, wait: int) -> bool:
+    if not now.foe.manoeuvre:
+        return False
+    flight = max(0.0, abs(now.foe_x - now.x) - aim.point_blank(now.rules)) / now.rules.shot.speed
+    return TACTICS[now.foe.manoeuvre.kind].stops_shot(now, wait + flight)
+
+
 class AttackChooser:
-    def __init__(self, level: Level, rules: Rules, me: ShipSpec, foe: ShipSpec) -> None:
+    def __init__(
+        self, level: Level, rules: Rules, me: ShipSpec, foe: ShipSpec, unused: Container[str] = ()
+    ) -> None:
         self._level = level
         # The faster EP recharges, the less it is worth saving.
         sustained = rules.shot.interval_ticks / (rules.energy.recharge_ticks * me.attack)
@@ -76,7 +88,8 @@ class AttackChooser:
                 max(0.0, _profit(rules, spec, foe, me)) * foe.hp / me.hp,
             )
             for combo, spec in rules.combos.items()
-            if cost(spec, me) <= me.ep
+            if combo not in unused
+            and cost(spec, me) <= me.ep
             and max(0, foe.hp - max_hits(rules, spec, me) * damage(spec, me)) >= level.mercy * foe.hp
         ]
         profitable = [option for option in self.options if option.profit > 0]
@@ -85,7 +98,11 @@ class AttackChooser:
 
     def wants_shot(self, now: Estimate) -> bool:
         attack = now.me.spec.attack
-        if now.ep < attack or not aim.pass_chance(now.foe.spec):
+        if now.ep < attack:
+            return False
+        if lined_up_with_satellite(now):
+            return True
+        if not aim.pass_chance(now.foe.spec) or _shots_are_stopped(now, 0):
             return False
         chance = expected_hits(now, [0.0], self.foe_motion.steadiness, (now.x, now.y))
         return chance > max(MIN_CHANCE, self._price(now, attack, None))
@@ -96,6 +113,8 @@ class AttackChooser:
 
     def gain(self, now: Estimate, option: ComboOption, clock: int, at: Point, wait: int = 0) -> float:
         """The damage that a combo fired from `at` in `wait` ticks is worth, less the price of its energy."""
+        if option.tactics is TACTICS["shots"] and _shots_are_stopped(now, wait):
+            return 0.0
         attack = Attack(
             option.spec, option.hit_damage, at, wait, self.foe_motion.steadiness, self._level.thrift
         )

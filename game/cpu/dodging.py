@@ -23,9 +23,12 @@ class ThreatDetector:
         self._alertness, self._random = alertness, random
         self._noticed: dict[int | str, bool] = {}
 
-    def threats(self, now: Estimate) -> list[Threat]:
+    def threats(self, now: Estimate, *, shielded: bool = False) -> list[Threat]:
+        """A ship that is `shielded` by its own manoeuvre ignores shots."""
         found: dict[int | str, Threat | None] = {
-            each.id: TACTICS[each.kind].projectile_threat(now, each) for each in now.seen.incoming
+            each.id: TACTICS[each.kind].projectile_threat(now, each)
+            for each in now.seen.incoming
+            if not (shielded and each.is_shot)
         }
         for tactics in TACTICS.values():
             found.update(tactics.other_threats(now).items())

@@ -1,6 +1,7 @@
 """The CPU's estimate of the present, from a delayed observation and its own buttons since."""
 
 from collections.abc import Iterable
+from itertools import islice
 
 from msgspec import Struct
 
@@ -15,7 +16,7 @@ DRIFT = 0.45
 
 
 class Estimate(Struct):
-    """`me` and `foe` were observed `delay` ticks ago. The fields after them are estimated for now."""
+    """`me` and `foe` were observed `delay` unfrozen ticks ago. The later fields are estimated for now."""
 
     seen: Observation
     rules: Rules
@@ -34,7 +35,7 @@ class Estimate(Struct):
     foe_climb: float
     """The opponent's vertical speed, times the level's foresight."""
     foe_locked: int
-    """Ticks for which the opponent stays locked by its own weapon."""
+    """Ticks for which the opponent is held still by its own beam."""
 
     def foe_height(self, ticks: float) -> float:
         """The opponent's height `ticks` from now, if it keeps its heading."""
@@ -49,11 +50,11 @@ def extrapolate(
     seen: Observation, level: Level, pressed: Iterable[Buttons], spent: int, error: float
 ) -> Estimate:
     """Advance an observation by the buttons `pressed` and the EP `spent` since."""
-    me, foe, arena, delay = seen.me, seen.foe, seen.rules.arena, level.delay_ticks
+    me, foe, arena, delay = seen.me, seen.foe, seen.rules.arena, max(0, level.delay_ticks - seen.freeze)
     speed = me.spec.movement
     x, y = me.x, me.y
     trail: list[Point] = []
-    for held in pressed:
+    for held in islice(pressed, seen.freeze, None):
         if held & RIGHT:
             x = min(x + speed, arena.right)
         elif held & LEFT:

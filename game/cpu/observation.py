@@ -3,11 +3,13 @@
 from collections import deque
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.cpu.levels import Level
 from game.duel.arena import SUBUNITS
 from game.duel.rules import Rules, ShipSpec, WeaponKind
-from game.duel.state import Projectile, Ship, State
+from game.duel.state import Manoeuvre, Projectile, SatelliteState, Ship, State, Trail
+from game.duel.weapons import WEAPONS
 
 
 class SeenBeam(Struct, frozen=True):
@@ -31,6 +33,9 @@ class SeenShip(Struct, frozen=True):
     hp: int
     ep: int
     beam: SeenBeam | None
+    manoeuvre: Manoeuvre | None
+    satellite: SatelliteState | None
+    trail: Trail | None
 
 
 class SeenProjectile(Struct, frozen=True):
@@ -46,6 +51,8 @@ class SeenProjectile(Struct, frozen=True):
     vy: float
     damage: int
     deflectable: bool
+    is_shot: bool
+    fuse: int
 
 
 class Observation(Struct, frozen=True):
@@ -58,6 +65,7 @@ class Observation(Struct, frozen=True):
     foe: SeenShip
     incoming: list[SeenProjectile]
     cooldowns: dict[str, int]
+    freeze: int
 
 
 def observe(state: State, player: int) -> Observation:
@@ -65,13 +73,14 @@ def observe(state: State, player: int) -> Observation:
     rules = state.rules
     incoming = [_see_projectile(each) for each in state.projectiles if each.owner != player]
     me, foe = _see(state.ships[player], rules), _see(state.ships[1 - player], rules)
-    fighting = state.phase == "fight"
-    return Observation(rules, fighting, state.time_left, me, foe, incoming, state.cooldowns.copy())
+    fighting, cooldowns = state.phase == "fight", state.cooldowns.copy()
+    return Observation(rules, fighting, state.time_left, me, foe, incoming, cooldowns, state.freeze)
 
 
 def _see_projectile(each: Projectile) -> SeenProjectile:
     x, y, vx, vy = each.x / SUBUNITS, each.y / SUBUNITS, each.vx / SUBUNITS, each.vy / SUBUNITS
-    return SeenProjectile(each.id, each.kind, each.leg, each.age, x, y, vx, vy, each.damage, each.deflectable)
+    effect = each.damage, each.deflectable, WEAPONS[each.kind].is_shot(each)
+    return SeenProjectile(each.id, each.kind, each.leg, each.age, x, y, vx, vy, *effect, each.fuse)
 
 
 def _see(ship: Ship, rules: Rules) -> SeenShip:
@@ -79,7 +88,11 @@ def _see(ship: Ship, rules: Rules) -> SeenShip:
     if ship.beam:
         live_in = ship.beam.wind_up - ship.beam.age
         beam = SeenBeam(ship.beam.combo, live_in, live_in + rules.beam.live_ticks, ship.beam.spent)
-    return SeenShip(ship.spec, ship.x, ship.y, ship.dx, ship.dy, ship.facing, ship.hp, ship.ep, beam)
+    manoeuvre = replace(ship.manoeuvre) if ship.manoeuvre else None
+    satellite = replace(ship.satellite) if ship.satellite else None
+    trail = replace(ship.trail) if ship.trail else None
+    flight = ship.x, ship.y, ship.dx, ship.dy, ship.facing
+    return SeenShip(ship.spec, *flight, ship.hp, ship.ep, beam, manoeuvre, satellite, trail)
 
 
 class DelayedObserver:

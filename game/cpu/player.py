@@ -1,15 +1,18 @@
 """A CPU player."""
 
+from collections.abc import Container
 from random import Random
 
 from game.cpu import dodging
 from game.cpu.attacks import AttackChooser, ComboOption
 from game.cpu.controller import Controller, motion_buttons
 from game.cpu.estimate import Estimate, extrapolate
-from game.cpu.geometry import Point
+from game.cpu.geometry import Point, inside
 from game.cpu.levels import Level
 from game.cpu.observation import DelayedObserver, Observation
 from game.cpu.positioning import Positioner
+from game.cpu.weapons import TACTICS
+from game.cpu.weapons.manoeuvre import schedule
 from game.duel.buttons import IDLE, Buttons
 from game.duel.state import State
 
@@ -24,10 +27,13 @@ LOOKAHEAD = 0.5
 
 
 class CpuPlayer:
-    """Call `buttons` once before every step, in every phase. It can join a match at any point."""
+    """Call `buttons` once before every step, in every phase. It can join a match at any point.
 
-    def __init__(self, level: Level, player: int, seed: int) -> None:
-        self._level = level
+    It never fires the `unused` combos, which shows what they are worth.
+    """
+
+    def __init__(self, level: Level, player: int, seed: int, unused: Container[str] = ()) -> None:
+        self._level, self._unused = level, unused
         self._observer = DelayedObserver(level, player)
         self._random = Random(f"pilot {seed} {player}")
         self._planner: _Planner | None = None
@@ -36,7 +42,7 @@ class CpuPlayer:
         seen = self._observer.watch(state)
         if seen and seen.fighting:
             if self._planner is None or not self._planner.is_for(seen):
-                self._planner = _Planner(self._level, self._random, seen)
+                self._planner = _Planner(self._level, self._random, seen, self._unused)
             self._planner.think(seen)
         elif seen and self._planner:
             self._planner.end_round()
@@ -46,10 +52,10 @@ class CpuPlayer:
 class _Planner:
     """Makes the decisions for one pair of ships. It is given observations, never the state."""
 
-    def __init__(self, level: Level, random: Random, seen: Observation) -> None:
+    def __init__(self, level: Level, random: Random, seen: Observation, unused: Container[str]) -> None:
         rules = seen.rules
         self._level, self._random, self._first = level, random, seen
-        self._attacks = AttackChooser(level, rules, seen.me.spec, seen.foe.spec)
+        self._attacks = AttackChooser(level, rules, seen.me.spec, seen.foe.spec, unused)
         self._positioner = Positioner(level, random)
         self._detector = dodging.ThreatDetector(level.alertness, random)
         self._entry_ticks = {
@@ -62,6 +68,9 @@ class _Planner:
         self._option: ComboOption | None = None
         """The combo that it is entering, or has armed."""
         self._clock = self._leg_ends = self._dodge_ends = self._rest_ends = self._lock_ends = 0
+        self._steering = False
+        """Whether the weapon that locks the ship lets it steer."""
+        self._last_used = TACTICS["beam"]
         self._special_seen = 0
         """When the observations begin to show the result of its last special."""
 
@@ -77,7 +86,7 @@ class _Planner:
         if self._controller is None:
             return IDLE
         self._clock += 1
-        return self._controller.press(locked=self._clock <= self._lock_ends)
+        return self._controller.press(locked=self._clock <= self._lock_ends and not self._steering)
 
     def think(self, seen: Observation) -> None:
         if self._controller is None:
@@ -88,16 +97,33 @@ class _Planner:
         now = extrapolate(seen, self._level, controller.pressed, controller.pending_cost(), self._error)
         controller.orient(now)
         self._attacks.foe_motion.update(now, self._clock)
-        if seen.me.beam:
-            self._lock_ends = self._clock + seen.me.beam.over_in - now.delay - 1
-        elif self._clock >= self._special_seen:
-            self._lock_ends = 0  # It was refused or interrupted.
+        self._update_lock(now)
         if self._clock < self._lock_ends:
+            self._steer_while_locked(now, controller)
             return
         threatened = self._navigate(now, controller)
         saving = self._update_combo(now, controller, threatened)
         if not saving and controller.loaded and self._attacks.wants_shot(now):
             controller.fire(now.me.spec.attack)
+
+    def _update_lock(self, now: Estimate) -> None:
+        me = now.me
+        if me.beam:
+            self._last_used = TACTICS["beam"]
+            self._lock_ends = self._clock + me.beam.over_in - now.delay - 1
+        elif me.manoeuvre:
+            self._last_used = TACTICS[me.manoeuvre.kind]
+            self._lock_ends = self._clock + schedule(now, me.manoeuvre).over - 1
+        elif self._clock >= self._special_seen:
+            self._lock_ends = 0  # It was refused or interrupted.
+
+    def _steer_while_locked(self, now: Estimate, controller: Controller) -> None:
+        goal = self._last_used.steer(now)
+        self._steering = goal is not None
+        if goal:
+            threats = self._detector.threats(now, shielded=True)
+            controller.goal = dodging.safest(now, threats, inside(now.rules.arena, *goal), controller.goal)
+            self._leg_ends = self._clock
 
     def _navigate(self, now: Estimate, controller: Controller) -> bool:
         """Set the goal, and return whether it is a dodge."""
@@ -121,14 +147,14 @@ class _Planner:
         """Choose, enter and fire combos. True while the energy is reserved for one."""
         option = self._option
         if option is None:
-            resting = threatened or self._clock < self._rest_ends
-            if resting or not (option := self._best_combo(now, controller)):
+            resting = self._clock < self._rest_ends
+            if resting or not (option := self._best_combo(now, controller, threatened)):
                 return False
             self._option = option
             controller.enter(option.spec)
             self._wanted, self._leg_ends = controller.goal, self._clock + controller.entering
         elif controller.entering:
-            if threatened and controller.entering > self._level.glance_ticks:
+            if threatened and not option.tactics.defensive and controller.entering > self._level.glance_ticks:
                 controller.abandon()
                 self._option = None
         elif controller.armed() != option.combo:
@@ -139,15 +165,18 @@ class _Planner:
             self._special_seen = self._clock + now.delay + 1
             self._rest_ends = self._special_seen + self._level.combo_rest_ticks
             self._lock_ends = self._clock + option.tactics.lock_ticks(now)
+            self._last_used, self._steering = option.tactics, False
             return True
         return now.ep - now.me.spec.attack < option.cost
 
-    def _best_combo(self, now: Estimate, controller: Controller) -> ComboOption | None:
+    def _best_combo(self, now: Estimate, controller: Controller, threatened: bool) -> ComboOption | None:
         if abs(now.foe_x - now.x) < now.rules.hull.length / 2:
             return None  # The ships may flip at any moment, which would spoil the motion.
         best, most = None, 0.0
         at = controller.position_in(now.rules.motions.gap_ticks * LOOKAHEAD)
         for option in self._attacks.options:
+            if threatened and not option.tactics.defensive:
+                continue
             wait = self._entry_ticks[option.combo]
             if now.ep >= option.cost and now.ready_in(option.combo) <= wait:
                 gain = self._attacks.gain(now, option, self._clock, at, wait)

@@ -3,15 +3,18 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from math import sqrt
+from statistics import fmean
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from game.commands.balancing.matches import Outcome
-from game.duel.rules import Rules
+from game.duel.rules import Rules, weapon_of
 from game.modes.tally import damage_keys
 
 Z_95 = 1.959964
+SHORT_ROUND_SECONDS = 8
 
 
 class Record(Struct):
@@ -41,14 +44,32 @@ class Record(Struct):
         return f"{self.rate:.1%} ({100 * low:.0f}-{100 * high:.0f})"
 
 
+class SignatureFigures(Struct):
+    weapon: str
+    uses_per_round: float
+    win_rate: float
+    win_rate_without: float
+    """When this ship never fires its signature, and its opponents still fire theirs."""
+
+
+def signature_combos(rules: Rules) -> list[str]:
+    return [combo for combo, spec in rules.combos.items() if spec.weapon == "signature"]
+
+
 class Figures:
-    def __init__(self, rules: Rules, seed: int, outcomes: Iterable[Outcome]) -> None:
+    """In each of the outcomes `without`, the first ship left its signature unused."""
+
+    def __init__(
+        self, rules: Rules, seed: int, outcomes: Iterable[Outcome], without: Iterable[Outcome] = ()
+    ) -> None:
         self.rules, self.seed = rules, seed
         self.records: defaultdict[tuple[str, str], Record] = defaultdict(Record)
         """By ship and opponent."""
         self.left = Record()
         self.round_seconds: list[float] = []
-        self.timeouts = 0
+        self.timeouts = self.fought_ticks = self.empty_ticks = 0
+        self.rounds_played = Counter[str]()
+        self.uses = {ship: Counter[str]() for ship in rules.ships}
         self.damage = {ship: Counter[str]() for ship in rules.ships}
         for outcome in outcomes:
             first, second = outcome.ships
@@ -57,9 +78,16 @@ class Figures:
             self.left.add(outcome.left_score)
             self.round_seconds += outcome.round_seconds
             self.timeouts += outcome.timeouts
+            self.fought_ticks += outcome.fought_ticks
+            self.empty_ticks += outcome.empty_ticks
             for ship, tally in zip(outcome.ships, outcome.tallies, strict=True):
                 self.damage[ship].update(tally.damage)
+                self.uses[ship].update(tally.combos)
+                self.rounds_played[ship] += len(outcome.round_seconds)
         self.round_seconds.sort()
+        self.without: defaultdict[str, Record] = defaultdict(Record)
+        for outcome in without:
+            self.without[outcome.ships[0]].add(outcome.score)
 
     @property
     def matches(self) -> int:
@@ -73,6 +101,27 @@ class Figures:
     @property
     def timeout_share(self) -> float:
         return self.timeouts / len(self.round_seconds)
+
+    @property
+    def short_round_share(self) -> float:
+        return sum(seconds < SHORT_ROUND_SECONDS for seconds in self.round_seconds) / len(self.round_seconds)
+
+    @property
+    def empty_share(self) -> float:
+        return self.empty_ticks / (self.fought_ticks or 1)
+
+    @property
+    def signatures(self) -> dict[str, SignatureFigures]:
+        """By ship. It is empty if no combo fires a signature."""
+        combos, found = signature_combos(self.rules), {}
+        for ship, without in self.without.items():
+            found[ship] = SignatureFigures(
+                weapon_of(self.rules.combos[combos[0]], self.rules.ships[ship]),
+                sum(self.uses[ship][combo] for combo in combos) / self.rounds_played[ship],
+                fmean(record.rate for (own, _), record in self.records.items() if own == ship),
+                without.rate,
+            )
+        return found
 
     def round_length(self, share: float) -> float:
         """The seconds within which this share of the rounds ended."""
@@ -101,7 +150,10 @@ class Figures:
                 "p10_seconds": round(self.round_length(0.1), 2),
                 "p90_seconds": round(self.round_length(0.9), 2),
                 "timeout_share": self.timeout_share,
+                "short_share": self.short_round_share,
             },
+            "empty_tick_share": self.empty_share,
+            "signatures": {ship: asdict(each) for ship, each in self.signatures.items()},
             "damage_share": self.damage_share(ships),
             "damage_share_by_ship": {ship: self.damage_share([ship]) for ship in ships},
         }

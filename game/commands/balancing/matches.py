@@ -49,19 +49,29 @@ class Outcome(Struct, frozen=True):
     round_seconds: list[float]
     timeouts: int
     tallies: tuple[Tally, Tally]
+    fought_ticks: int = 0
+    empty_ticks: int = 0
+    """Those with no projectile in flight and no live beam."""
 
     @property
     def left_score(self) -> float:
         return 1 - self.score if self.swapped else self.score
 
 
-class _RoundTimer(Listener):
+class _Timer(Listener):
     def __init__(self) -> None:
-        self.seconds: list[float] = []
+        self.round_seconds: list[float] = []
+        self.fought_ticks = self.empty_ticks = 0
 
     def on_confirmed(self, tick: Tick) -> None:
-        if len(tick.state.results) > len(self.seconds):
-            self.seconds.append(tick.state.rules.match.round_seconds - tick.state.time_left / TICK_RATE)
+        state = tick.state
+        if state.tick == self.fought_ticks:
+            return
+        self.fought_ticks = state.tick
+        if not (state.projectiles or any(ship.beam and ship.beam.live for ship in state.ships)):
+            self.empty_ticks += 1
+        if len(state.results) > len(self.round_seconds):
+            self.round_seconds.append(state.rules.match.round_seconds - state.time_left / TICK_RATE)
 
 
 def series(rules: Rules, first: Entrant, second: Entrant, matches: int, seed: int) -> Iterator[Pairing]:
@@ -76,13 +86,15 @@ def play(pairing: Pairing) -> Outcome:
     state = new_match(Setup(pairing.rules, (left.ship, right.ship), pairing.seed))
     first, second = left.make(left.level, 0, pairing.seed), right.make(right.level, 1, pairing.seed)
     runner = MatchRunner(state, [lambda now, _: first.buttons(now), lambda now, _: second.buttons(now)])
-    tallies, rounds = Tallies(), _RoundTimer()
-    Mode(runner, ("cpu", "cpu")).run(tallies, rounds)
+    tallies, timer = Tallies(), _Timer()
+    Mode(runner, ("cpu", "cpu")).run(tallies, timer)
     return Outcome(
         (pairing.entrants[0].ship, pairing.entrants[1].ship),
         pairing.swapped,
         0.5 if state.leader is None else float(state.leader == pairing.swapped),
-        rounds.seconds,
+        timer.round_seconds,
         sum(result.reason == "time" for result in state.results),
         tallies.players[::-1] if pairing.swapped else tallies.players,
+        timer.fought_ticks,
+        timer.empty_ticks,
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.commands.balancing.figures import Figures
+from game.commands.balancing.figures import SHORT_ROUND_SECONDS, Figures
 
 
 def columns(rows: Sequence[Sequence[str]]) -> str:
@@ -36,9 +36,27 @@ def report(figures: Figures) -> str:
             f"The left side won {figures.left}",
             "",
             f"Rounds: {len(figures.round_seconds)}; median {median:.1f} s; "
-            f"eight in ten last {short:.1f} to {long:.1f} s; {figures.timeout_share:.1%} end on time",
+            f"eight in ten last {short:.1f} to {long:.1f} s; {figures.timeout_share:.1%} end on time; "
+            f"{figures.short_round_share:.1%} last under {SHORT_ROUND_SECONDS} s",
+            f"Ticks with no projectile or live beam on screen: {figures.empty_share:.1%}",
             "",
+            *_signatures(figures),
             "Share of the damage dealt, by weapon",
             columns([["", *figures.weapons], *damage]),
         ]
     )
+
+
+def _signatures(figures: Figures) -> list[str]:
+    rows = [
+        [
+            figures.rules.ships[ship].name,
+            each.weapon,
+            f"{each.uses_per_round:.1f}",
+            f"{each.win_rate:.1%}",
+            str(figures.without[ship]),
+        ]
+        for ship, each in figures.signatures.items()
+    ]
+    heading = ["", "signature", "uses a round", "matches won", "won without it"]
+    return ["Signatures, against all the other ships", columns([heading, *rows]), ""] if rows else []

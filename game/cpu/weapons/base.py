@@ -36,13 +36,24 @@ class WeaponTactics(ABC):
     """Whether to close in before using it."""
     threatens_floor = False
     """Whether to fly high while the opponent may be about to use it."""
+    defensive = False
+    """Whether to enter its motion while under threat."""
 
     @abstractmethod
     def value(self, now: Estimate, attack: Attack) -> float:
         """The damage that an attack should deal, less the damage that the CPU should take for it."""
 
     def lock_ticks(self, now: Estimate) -> int:
+        """How long a use keeps the ship from firing."""
         return 0
+
+    def steer(self, now: Estimate) -> Point | None:
+        """Where to fly during those ticks, or None if the ship cannot steer."""
+        return None
+
+    def stops_shot(self, now: Estimate, flight: float) -> bool:
+        """Whether the opponent's use of it would stop a shot that arrives in `flight` ticks."""
+        return False
 
     def projectile_threat(self, now: Estimate, projectile: SeenProjectile) -> Threat | None:
         """The threat of one of the opponent's projectiles, or None if it can be ignored."""

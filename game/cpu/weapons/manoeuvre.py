@@ -1,0 +1,33 @@
+"""The timing of a charge, guard or dash that the CPU has seen."""
+
+from typing import NamedTuple
+
+from game.cpu.estimate import Estimate
+from game.duel.rules import ManoeuvreRules
+from game.duel.state import Manoeuvre
+from game.duel.weapons import WEAPONS
+from game.duel.weapons.manoeuvre import ManoeuvreWeapon
+
+
+class Schedule(NamedTuple):
+    """Ticks from now until each stage begins, and until the last is over. Those past are negative."""
+
+    active: int
+    recovery: int
+    over: int
+
+
+def schedule(now: Estimate, seen: Manoeuvre) -> Schedule:
+    weapon = WEAPONS[seen.kind]
+    timing = weapon.timing(now.rules) if isinstance(weapon, ManoeuvreWeapon) else ManoeuvreRules()
+    active = seen.left - now.delay
+    if seen.stage != "wind-up":
+        active -= timing.active_ticks
+    if seen.stage == "recovery":
+        active -= timing.recovery_ticks
+    recovery = active + timing.active_ticks
+    return Schedule(active, recovery, recovery + timing.recovery_ticks)
+
+
+def duration(timing: ManoeuvreRules) -> int:
+    return timing.wind_up_ticks + timing.active_ticks + timing.recovery_ticks
