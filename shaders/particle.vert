@@ -15,7 +15,7 @@ in vec4 old;     // The same at death.
 in vec4 flight;  // Least and greatest speed, spread, drag.
 in vec4 span;    // Shortest and longest life, first and last size.
 in vec4 body;    // Lift, streak, cover, shape.
-in vec4 source;  // Half the area's length and width, the longest delay, and 1 to fly inward.
+in vec4 source;  // Half the area's length and width, the longest delay, and 1 to fly inward or -1 to stretch.
 in vec4 number;  // x: which particle of the round this is.
 
 out vec2 place;
@@ -50,6 +50,7 @@ void main() {
     float seconds = now - birth.z - source.z * more.w;
     float age = seconds / life;
     float scale = carry.z;
+    bool stretched = source.w < -0.5;
 
     float angle = birth.w + (luck.y * 2.0 - 1.0) * flight.z;
     vec2 heading = vec2(cos(angle), sin(angle));
@@ -63,8 +64,9 @@ void main() {
         offset = launch * life * (1.0 - age * age);
         velocity = launch * 2.0 * age;
     }
-    vec2 scatter = (more.xy * 2.0 - 1.0) * source.xy * scale + vec2(more.x * carry.w, 0.0);
-    vec2 centre = birth.xy + offset + turned(scatter, vec2(cos(birth.w), sin(birth.w)));
+    vec2 scatter = (more.xy * 2.0 - 1.0) * source.xy * scale + vec2((stretched ? 0.5 : more.x) * carry.w, 0.0);
+    vec2 line = vec2(cos(birth.w), sin(birth.w));
+    vec2 centre = birth.xy + offset + turned(scatter, line);
     if (body.x < 0.0 && centre.y < GROUND) {
         centre.y = GROUND - 6.0 * more.z;
         velocity.y = 0.0;
@@ -79,8 +81,12 @@ void main() {
     vec2 axis = body.w == SHARD ? vec2(cos(turn), sin(turn)) : vec2(1.0, 0.0);
     axis = body.y > 0.0 && speed > 0.01 ? velocity / speed : axis;
     vec2 extent = vec2(size + speed * body.y, size);
-    if (body.w == RING && body.y > 0.0) {
-        axis = vec2(cos(birth.w), sin(birth.w));
+    if (stretched) {
+        // It reaches the middles of its neighbours, so that their soft ends add up to an even line.
+        axis = line;
+        extent = vec2(size + carry.w * 1.2, size);
+    } else if (body.w == RING && body.y > 0.0) {
+        axis = line;
         extent = vec2(size * body.y, size);
     } else if (body.w == STAR) {
         extent.y *= 0.6;

@@ -115,8 +115,8 @@ class Pipeline:
         self._painted_frame = ClockObject.get_global_clock().get_frame_count()
         self.backdrop.clear_attrib(ScissorAttrib)
 
-    def repaint_strip(self) -> None:
-        """Redraw the backdrop's next strip in the next frame. Call it once a frame."""
+    def repaint_strip(self, bottom: float = 0) -> None:
+        """Redraw the backdrop's next strip, above `bottom`, in the next frame. Call it once a frame."""
         frame = ClockObject.get_global_clock().get_frame_count()
         strips = self.quality.stage_strips if self.shortcuts.staggers_redraws else 1
         if frame == self._painted_frame:
@@ -126,7 +126,7 @@ class Pipeline:
         self._painted_frame, strip = frame, frame % strips
         # The strips overlap a little, or rounding could leave a column that is never painted.
         right = min((strip + 1) / strips + 1.5 / self._size[0], 1)
-        self.backdrop.set_attrib(ScissorAttrib.make(strip / strips, right, 0, 1))
+        self.backdrop.set_attrib(ScissorAttrib.make(strip / strips, right, bottom / HEIGHT, 1))
 
     def render_hidden(self) -> None:
         """Render a frame under a black cover, so that the driver compiles the scene's shaders."""

@@ -27,6 +27,11 @@ def scaled(colour: Triple, factor: float) -> Triple:
     return colour[0] * factor, colour[1] * factor, colour[2] * factor
 
 
+def mixed(colour: Triple, other: Triple, factor: float) -> Triple:
+    """`colour` plus `other` times `factor`."""
+    return colour[0] + other[0] * factor, colour[1] + other[1] * factor, colour[2] + other[2] * factor
+
+
 def saturated(colour: Triple, factor: float) -> Triple:
     """`colour` with more saturation, times `factor`, to offset the paling that tone mapping causes."""
     red, green, blue = (part * (0.55 + 0.45 * part) * factor for part in colour)
@@ -47,7 +52,7 @@ class Glow(NamedTuple):
 
 
 class Effects:
-    """Its clock slows down during a knock-out."""
+    """Its clock slows down during a knock-out, and nearly stops in a hit freeze."""
 
     def __init__(self, pipeline: Pipeline) -> None:
         self.tuning = load_config("effects/scene", SceneTuning)
@@ -55,9 +60,10 @@ class Effects:
         self.particles = Particles(pipeline, load_bursts())
         self.burst = self.particles.burst
         self.now = self.dt = 0.0
+        self.unfrozen_now, self.frozen = 0.0, False
         self.dust = self.rim = BLACK
         self.flashes = 1.0
-        self._shakes = True
+        self.shakes = True
         self.pipeline, self.glow = pipeline, Glow()
         self._sprites: list[Sprites] = []
         self._far_flames = self.new_sprites(pipeline.additive, "flame", 1)
@@ -74,7 +80,7 @@ class Effects:
 
     def set_reduced_effects(self, reduced_flashes: bool, reduced_shake: bool) -> None:
         self.flashes = self.particles.flashes = DIMMED_FLASHES if reduced_flashes else 1.0
-        self._shakes = not reduced_shake
+        self.shakes = not reduced_shake
 
     def new_sprites(self, parent: NodePath, fragment: str, order: int) -> Sprites:
         """A batch that `shaders/FRAGMENT.frag` draws, flushed at the end of every frame."""
@@ -86,12 +92,14 @@ class Effects:
         return self._far_flames if behind_hull and not self.pipeline.path.has_depth else self._flames
 
     def clear(self) -> None:
-        self.now = self.dt = self._flash = self._shake = 0.0
+        self.now = self.unfrozen_now = self.dt = self._flash = self._shake = 0.0
         self.particles.clear()
 
-    def advance(self, dt: float) -> None:
-        self.dt, self.glow = dt, Glow()
-        self.now = self.particles.now = self.now + dt
+    def advance(self, dt: float, *, frozen: bool = False) -> None:
+        self.frozen, self.glow = frozen, Glow()
+        self.dt = dt * self.tuning.freeze_speed if frozen else dt
+        self.now = self.particles.now = self.now + self.dt
+        self.unfrozen_now += dt
         self._flash *= math.exp(-FLASH_FADE * dt)
         self._shake *= math.exp(-SHAKE_FADE * dt)
 
@@ -129,5 +137,7 @@ class Effects:
         for sprites in self._sprites:
             sprites.flush()
         self._light.set_color((*scaled(self._flash_colour, self._flash * self.flashes), 1))
-        shake = self._shake if self._shakes and self._shake > 0.1 else 0.0
-        self.pipeline.shake(shake * math.sin(self.now * 83), shake * math.sin(self.now * 61 + 1))
+        shake = self._shake if self.shakes and self._shake > 0.1 else 0.0
+        self.pipeline.shake(
+            shake * math.sin(self.unfrozen_now * 83), shake * math.sin(self.unfrozen_now * 61 + 1)
+        )

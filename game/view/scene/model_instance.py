@@ -4,27 +4,31 @@ import math
 
 from panda3d.core import LPoint3f, LVector3f
 
+from game.duel.arena import WIDTH
 from game.view.render.impostor import Impostor
 from game.view.scene.effects import BLACK, PLAYER_COLOURS, Effects
 from game.view.scene.models import Model
 from game.view.scene.sprites import Triple
 
 BACKWARD = LVector3f(-1, 0, 0)
-FLASH_AS_DEGREES = 12
-"""For redrawing the impostor, a full flash counts as a rotation by this many degrees."""
+FLASH_AS_DEGREES, ZOOM_AS_DEGREES = 12, 60
+"""For redrawing the impostor, a full flash or a doubled size counts as a rotation by this many degrees."""
+MAX_ZOOM = 1.4
 
 
 class ModelInstance:
-    """Give it a model with `set_model`. `phase` and `period` are its impostor's."""
+    """Give it a model with `set_model`. `phase`, `period` and `outlined` are its impostor's."""
 
-    def __init__(self, effects: Effects, phase: int, period: int = 4) -> None:
+    def __init__(self, effects: Effects, phase: int, period: int = 4, *, outlined: bool = False) -> None:
         self._effects = effects
-        self.impostor = Impostor(effects.pipeline, phase, period)
-        self._angles = (0.0, 0.0, 0.0, 0.0)
+        self.impostor = Impostor(effects.pipeline, phase, period, outlined=outlined)
+        self.is_behind = False
+        """Whether another hull is in front of it, and so of its flames."""
+        self._angles = (0.0, 0.0, 0.0, 0.0, 0.0)
         self._depth = self._flashed = 0.0
         self._node = effects.pipeline.root.attach_new_node("model")
         self._body = self._node.attach_new_node("body")
-        self._scale = 1.0
+        self._scale, self._reach, self._cloaked = 1.0, (0.0, 0.0), False
         self._matrix = self._node.get_mat()
         self._lighting: tuple[object, ...] = ()
         self.hide()
@@ -40,15 +44,37 @@ class ModelInstance:
         self.impostor.hide()
 
     def pose(
-        self, at: Triple, yaw: float, pitch: float, roll: float, tilt: float, scale: float = 1.0
+        self,
+        at: Triple,
+        yaw: float,
+        pitch: float,
+        roll: float,
+        tilt: float,
+        scale: float = 1.0,
+        *,
+        zoom: float = 1.0,
+        roomy: bool = False,
     ) -> None:
-        """`at` is x, y and depth. Yaw 0 faces right, pitch lifts the nose, and tilt shows the top."""
+        """`at` is x, y and depth. Yaw 0 faces right, pitch lifts the nose, and tilt shows the top.
+
+        A new `scale` makes a new impostor, and a new `zoom` does not. The impostor has room for a slight
+        pitch and zoom; if `roomy`, for any pitch and `MAX_ZOOM`.
+        """
+        (across, up), size = self.model.reach, scale * zoom
+        self._reach = (across * scale * MAX_ZOOM,) * 2 if roomy else (across * scale, up * scale)
         self._node.show()
-        self._node.set_pos_hpr_scale((at[0], at[2], at[1]), (0, tilt, 0), (scale, scale, scale))
+        self._node.set_pos_hpr_scale((at[0], at[2], at[1]), (0, tilt, 0), (size, size, size))
         self._body.set_hpr(yaw, roll, -pitch)
         self._matrix = self._body.get_mat() * self._node.get_mat()
-        self._scale, self._depth, self._angles = scale, at[2], (yaw, pitch, roll, tilt)
+        self._scale, self._depth, self._angles = size, at[2], (yaw, pitch, roll, tilt, zoom * ZOOM_AS_DEGREES)
         self._update_impostor(changed=False)
+
+    def cloak(self, share: float, facing: int = 1) -> None:
+        """Leave out `share` of its length, from the tail."""
+        if share or self._cloaked:
+            self._cloaked = share > 0
+            x, half = self._node.get_x(), self.model.reach[0] * self._scale * facing
+            self.impostor.clip(self._node, (x + half * (2 * share - 1), x + half) if share else None)
 
     def light(
         self, *, wash: Triple = BLACK, shading: float = 1.0, flash: Triple = BLACK, flashed: float = 0.0
@@ -83,8 +109,11 @@ class ModelInstance:
         clock = self._effects.now + at.y * 0.37 + at.z * 0.61 + self.player
         radius *= self._scale
         length = max(length * math.hypot(along, up) * (1 + 0.07 * math.sin(clock * 71)), radius)
+        if 0 < x < WIDTH:  # Shorten it, or the screen's edge would crop it.
+            room = (WIDTH - x if along > 0 else x) * math.hypot(along, up) / (abs(along) + 0.001)
+            length = max(min(length, room), radius)
         depth += min(away, 0) * radius / self._scale * 2
-        self._effects.flames(behind_hull=depth >= self._depth).add(
+        self._effects.flames(behind_hull=self.is_behind or depth >= self._depth).add(
             (x, y),
             math.atan2(up, along),
             (radius * 2.2, length + radius * 2, radius * 2.8),
@@ -95,9 +124,8 @@ class ModelInstance:
         )
 
     def _update_impostor(self, *, changed: bool) -> None:
-        (across, up), scale = self.model.reach, self._scale
-        angles = [angle * scale for angle in (*self._angles, self._flashed * FLASH_AS_DEGREES)]
-        self.impostor.show(self._node, (across * scale, up * scale), angles, changed=changed)
+        angles = [angle * self._scale for angle in (*self._angles, self._flashed * FLASH_AS_DEGREES)]
+        self.impostor.show(self._node, self._reach, angles, changed=changed)
 
 
 def yaw_for(facing: int) -> float:

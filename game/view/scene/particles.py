@@ -67,13 +67,14 @@ class Particles:
         self._pipeline, assets = pipeline, pipeline.assets
         self._puffs = _Pool(pipeline.blended, assets, "particle_puff", -10)
         shards = _Pool(pipeline.blended, assets, "particle_shard", 38)
-        lights = _Pool(pipeline.additive, assets, "particle_light", 40)
-        self._pools = self._puffs, shards, lights
+        # Lights are indexed by `Emitter.front`.
+        lights = [_Pool(pipeline.additive, assets, "particle_light", order) for order in (-2, 40)]
+        self._pools = self._puffs, shards, *lights
         self._puff_texture = assets.texture("puffs.png")
         self._filtered: bool | None = None
         special = {"puff": self._puffs, "shard": shards}
         self._bursts = {
-            name: [(emitter, emitter.packed(), special.get(emitter.shape, lights)) for emitter in emitters]
+            name: [(each, each.packed(), special.get(each.shape, lights[each.front])) for each in emitters]
             for name, emitters in bursts.items()
         }
 

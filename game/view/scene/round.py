@@ -8,7 +8,9 @@ from game.duel.events import Deflected, Event, Hit, RoundOver
 from game.duel.rules import WeaponKind
 from game.duel.state import Projectile, State
 from game.view.scene.effects import Effects
+from game.view.scene.entrance import Entrance
 from game.view.scene.model_instance import ModelInstance, yaw_for
+from game.view.scene.passing import Passing
 from game.view.scene.round_end import RoundEnd
 from game.view.scene.ship import ShipView
 from game.view.scene.weapons.base import Flight, WeaponView
@@ -30,6 +32,11 @@ class RoundView:
         self.number = state.round
         self._effects, self._weapons = effects, weapons
         self._ships = [ShipView(hull, effects, ship) for hull, ship in zip(hulls, state.ships, strict=True)]
+        self._passing = Passing(effects, self._ships)
+        self._freeze, self._held = state.freeze, False
+        self._entrance: Entrance | None = None
+        if state.phase == "countdown":
+            self._entrance = Entrance(effects, self._ships, state)
         self._flights: dict[int, Flight] = {}
         for weapon in weapons.values():
             weapon.start_round(self._ships, state.rules)
@@ -47,14 +54,21 @@ class RoundView:
         if outcome and outcome == self._outcome:
             return
         self._outcome, self._end = outcome, None
+        # The tick that starts a freeze still moves, and the one that ends it does not.
+        self._held, self._freeze = self._freeze > state.freeze and not outcome, state.freeze
+        if state.phase != "countdown":
+            self._entrance = None
+        elif self._entrance:
+            self._entrance.follow(state)
         self._follow(state)
         for event in events:
             for weapon in self._weapons.values():
                 weapon.on_event(event, state)
-            if isinstance(event, Hit):
-                self._ships[event.target].show_hit(event)
-            elif isinstance(event, Deflected):
+            if isinstance(event, Deflected):
                 self._ships[event.target].show_deflection(event)
+        for player, ship in enumerate(self._ships):
+            if hits := [event for event in events if isinstance(event, Hit) and event.target == player]:
+                ship.show_hits(hits, state)
         if outcome:
             for ship in self._ships:
                 ship.interpolate(1)
@@ -65,16 +79,20 @@ class RoundView:
                 self._end.show_last_hit()
 
     def draw(self, alpha: float, dt: float) -> None:
-        self._effects.advance(self._end.advance(dt) if self._end else dt)
-        if self._end:
+        self._effects.advance(self._end.advance(dt) if self._end else dt, frozen=self._held)
+        if self._end or self._held:
             alpha = 1.0
+        if self._end:
             self._coast()
         for ship in self._ships:
             ship.interpolate(alpha)
+        self._passing.arrange()
         for kind, weapon in self._weapons.items():
             weapon.draw(alpha, self._flights_of(kind))
         if self._end:
             self._end.draw()
+        elif self._entrance:
+            self._entrance.draw(alpha)
         else:
             for ship in self._ships:
                 ship.draw()

@@ -1,4 +1,4 @@
-"""The end of a round: slow motion, the loser's explosion and fall, and the winner's victory roll."""
+"""The end of a round: slow motion, the loser's explosion and fall, and the winner's victory."""
 
 import math
 from collections.abc import Sequence
@@ -6,14 +6,17 @@ from collections.abc import Sequence
 from game.config import load_config
 from game.duel.arena import GROUND, TICK_RATE, WIDTH
 from game.duel.state import State
-from game.view.scene.effects import FIRE, Effects, scaled, smoothstep
+from game.view.scene.animation import Animations, Animator
+from game.view.scene.effects import BLACK, FIRE, Effects, scaled, smoothstep
 from game.view.scene.model_instance import yaw_for
-from game.view.scene.ship import HIT_FLASH, ShipView
+from game.view.scene.ship import ShipView
 from game.view.scene.tuning import RoundEndTuning
 
+WHITE_HOT = (2.4, 2.1, 1.8)
 GRAVITY = 520.0
 LAUNCH_SPEED = 70.0
 HIDDEN_SECONDS = 0.24
+GLIDE_SECONDS = 0.5
 RESTING_HEIGHT = GROUND + 11.0
 
 
@@ -23,6 +26,8 @@ class Wreck:
     def __init__(self, effects: Effects, ship: ShipView, tuning: RoundEndTuning) -> None:
         self._effects, self._tuning = effects, tuning
         self._ship = ship
+        ship.hull.impostor.outline(BLACK, 0)
+        ship.hull.cloak(0)
         drop = max(ship.at[1] - RESTING_HEIGHT, 0)
         self._fall_seconds = (LAUNCH_SPEED + math.sqrt(LAUNCH_SPEED**2 + 2 * GRAVITY * drop)) / GRAVITY
 
@@ -60,7 +65,7 @@ class Wreck:
         x, y = ship.at
         at = (x - ship.facing * 5 * share + math.sin(share * 50), y + math.sin(share * 37), ship.depth)
         ship.hull.pose(at, yaw_for(ship.facing), 9 * share, 0, effects.ship_tuning.tilt + 14 * share)
-        ship.hull.light(wash=scaled(FIRE, 3), flash=HIT_FLASH, flashed=share**2 * 0.8 * effects.flashes)
+        ship.hull.light(wash=scaled(FIRE, 3), flash=WHITE_HOT, flashed=share**2 * 0.8 * effects.flashes)
 
 
 class RoundEnd:
@@ -77,9 +82,13 @@ class RoundEnd:
             if not ship.hp
         }
         self._real_seconds = self._seconds = 0.0
-        self._roll_ended = True
         for _ in range(state.rules.match.aftermath_ticks - state.wait):
             self.advance(1 / TICK_RATE)
+        self._victory: Animator | None = None
+        if self._winner is not None:
+            winner, victories = ships[self._winner], load_config("effects/victories", Animations)
+            seconds = self._real_seconds - self._tuning.victory_at
+            self._victory = Animator(effects, winner, victories.looks[winner.look], seconds)
 
     def show_last_hit(self) -> None:
         for player in self._wrecks:
@@ -96,21 +105,18 @@ class RoundEnd:
         return dt * speed
 
     def draw(self) -> None:
-        effects, tuning = self._effects, self._tuning
-        victory_roll = min(
-            max((self._real_seconds - tuning.victory_roll_at) / tuning.victory_roll_seconds, 0), 1
-        )
+        seconds = self._real_seconds - self._tuning.victory_at
         for player, ship in enumerate(self._ships):
             if player in self._wrecks:
                 self._wrecks[player].draw(self._seconds)
-            elif player != self._winner:
-                ship.draw()
+            elif self._victory and player == self._winner and seconds > 0:
+                self._glide(ship, smoothstep(seconds / GLIDE_SECONDS))
+                self._victory.draw(seconds)
             else:
-                ship.draw(victory_roll)
-                if 0 < victory_roll < 1 and effects.every(20):
-                    for engine in ship.hull.model.engines:
-                        at, wind = ship.hull.locate(engine.at), (-260.0 * ship.facing, 0.0)
-                        effects.burst("glitter", at, ship.colour, carry=wind)
-                if victory_roll == 1 and not self._roll_ended:
-                    effects.burst("salute", ship.at, ship.colour)
-                self._roll_ended = victory_roll == 1
+                ship.draw()
+
+    def _glide(self, ship: ShipView, share: float) -> None:
+        """Bring the winner to where its victory has room, in front of the other ship."""
+        (x, y), (left, right), (low, high) = ship.at, self._tuning.victory_across, self._tuning.victory_up
+        ship.at = x + (min(max(x, left), right) - x) * share, y + (min(max(y, low), high) - y) * share
+        ship.nearness *= 1 - share

@@ -27,7 +27,7 @@ class Scene(Listener):
         self.backdrop = Backdrop(effects)
         self.models = ModelLibrary(pipeline.assets, pipeline.hull_shaders.textured, effects.ship_tuning.glow)
         self._weapons = {kind: view_class(kind)(effects, self.models) for kind in WEAPON_KINDS}
-        self._hulls = [ModelInstance(effects, player) for player in (0, 1)]
+        self._hulls = [ModelInstance(effects, player, outlined=True) for player in (0, 1)]
         self._showcase = Showcase(effects, self.models)
         self._round: RoundView | None = None
 
@@ -37,6 +37,7 @@ class Scene(Listener):
         self.effects.add_warm_up_sprites(centre)
         for weapon in self._weapons.values():
             weapon.warm_up(centre)
+        self._hulls[0].impostor.outline(BLACK, 1)
         self._hulls[0].pose((*centre, 0), 0, 0, 0, 0)
         self.effects.finish()
         self._pipeline.shake(1, 0)

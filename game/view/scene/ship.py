@@ -1,21 +1,28 @@
-"""One player's ship in a fight: its pose, flames, shield and smoke."""
+"""One player's ship in a fight: its pose, light and flames."""
 
 import math
+from collections.abc import Sequence
 
 from panda3d.core import LPoint3f, LVector3f
 
+from game.duel.arena import WIDTH
 from game.duel.buttons import DOWN, LEFT, RIGHT, UP
 from game.duel.events import Deflected, Hit
-from game.duel.state import Ship
-from game.view.scene.effects import FIRE, PLAYER_COLOURS, Effects, scaled, smoothstep
+from game.duel.rules import look_of
+from game.duel.state import Ship, State
+from game.view.scene.damage import Impacts, Smoke
+from game.view.scene.effects import BLACK, PLAYER_COLOURS, Effects, mixed, saturated, smoothstep
 from game.view.scene.model_instance import ModelInstance
+from game.view.scene.pose import Pose
+from game.view.scene.shield import Shield
 from game.view.scene.sprites import Triple
 
-DEPTHS = (-28.0, 28.0)
-"""Ships pass through each other, so each has its own depth. The orthographic camera hides the gap."""
-SHIELD = (55.0, 36.0)
-HIT_FLASH: Triple = (2.4, 2.1, 1.8)
-HIT_FLASH_SECONDS = 0.14
+FRONT_DEPTH, BACK_DEPTH = -28.0, 78.0
+"""Far enough apart for both ships to turn while they pass. The orthographic camera hides the gap."""
+HIT_WHITE: Triple = (0.3, 0.3, 0.3)
+"""A hit flashes the hull in its player's colour, with only this much white, to stand out from the fire."""
+HEAT: Triple = (1.0, 0.26, 0.04)
+IDLE_THRUST = 0.42
 RETRO_JETS = (
     (LPoint3f(22, -9, 5), LVector3f(0.94, 0, 0.34)),
     (LPoint3f(22, -9, -5), LVector3f(0.94, 0, -0.34)),
@@ -26,32 +33,42 @@ UPWARD = LVector3f(0, 0, 1)
 
 
 class ShipView:
-    """Its rotation eases after the controls, but its position is always exact."""
+    """`at` is always exact. The hull eases after the controls, and is drawn a few units off when it rocks.
+
+    `boost`, `light_up` and `lean` last for one frame, and must be called before `draw`.
+    """
 
     def __init__(self, hull: ModelInstance, effects: Effects, ship: Ship) -> None:
-        self.hull = hull
+        self.hull, self.look = hull, look_of(ship.spec)
         self.colour = PLAYER_COLOURS[hull.player]
-        self.depth = DEPTHS[hull.player]
         self.at: tuple[float, float] = (ship.x, ship.y)
         self.facing = ship.facing
-        self._effects = effects
-        self._tuning = effects.ship_tuning
+        self.pose = Pose()
+        self.nearness = 0.0
+        """From 1, when it is passing in front of the other ship, to -1, behind it."""
+        self._effects, self._tuning = effects, effects.ship_tuning
+        self._impacts, self._smoke = Impacts(effects, hull.player), Smoke(effects, hull)
+        self._shield = Shield(effects, hull.player)
         self._from = self._to = self.at
         self._turn = 0.0 if ship.facing > 0 else 1.0
         self._forward = self._upward = 0
         self._surge = self._climb = self._recoil = 0.0
-        self._health = 1.0
-        self._hit_at = self._shield_at = -math.inf
-        self._shield_point = (0.0, 0.0)
+        self._health, self._wash = 1.0, BLACK
         self.follow(ship, flying=False)
+
+    @property
+    def depth(self) -> float:
+        return FRONT_DEPTH + (BACK_DEPTH - FRONT_DEPTH) * min(max(-2 * self.nearness, 0), 1)
 
     def follow(self, ship: Ship, *, flying: bool) -> None:
         self._from, self._to = self._to, (ship.x, ship.y)
         self.facing = ship.facing
         self._health = ship.hp / ship.spec.hp
-        held = ship.buttons if flying and not ship.beam else 0
+        held = ship.buttons if flying and not ship.locked else 0
         self._forward = (bool(held & RIGHT) - bool(held & LEFT)) * ship.facing
         self._upward = bool(held & UP) - bool(held & DOWN)
+        if flying and ship.manoeuvre:
+            self._upward = (ship.dy > 0) - (ship.dy < 0)
         if flying and ship.beam and ship.beam.live:
             # Show the engines pushing against the beam's recoil.
             self._forward = 1
@@ -68,63 +85,98 @@ class ShipView:
         self._effects.flash(nose, self.colour, 5 * weight)
         self.recoil(weight)
 
-    def show_hit(self, hit: Hit) -> None:
-        effects, at = self._effects, (hit.x, hit.y)
-        weight = min(0.75 + 0.11 * hit.damage, 1.5)
-        effects.burst("hit", at, PLAYER_COLOURS[1 - hit.target], angle=self.angle_to(*at), scale=weight)
-        effects.flash(at, FIRE, 12 * weight)
-        self._hit_at = effects.now
-        self.recoil(weight)
+    def boost(self, thrust: float) -> None:
+        """Run the engines at `thrust`, where 1 is full power."""
+        self.pose.thrust = thrust - IDLE_THRUST
+
+    def light_up(self, colour: Triple) -> None:
+        """Light the hull's edges."""
+        self._wash = colour
+
+    def lean(self, *, back: float = 0, pitch: float = 0, roll: float = 0, tremble: float = 0) -> None:
+        self.pose.ahead -= back
+        self.pose.pitch += pitch
+        self.pose.roll += roll
+        self.pose.tremble += tremble
+
+    def show_hits(self, hits: Sequence[Hit], state: State) -> None:
+        self._impacts.add(hits, state)
 
     def show_deflection(self, shot: Deflected) -> None:
-        angle = math.atan2((shot.y - self._to[1]) / SHIELD[1], (shot.x - self._to[0]) / SHIELD[0])
-        across, up = self._shield_point = math.cos(angle), math.sin(angle)
-        self._shield_at = self._effects.now
-        at = (self._to[0] + across * SHIELD[0] * 0.94, self._to[1] + up * SHIELD[1] * 0.94)
-        side = math.copysign(1, up * across) if abs(up) > 0.15 else shot.roll % 2 * 2 - 1
-        glance = angle + side * (0.9 + 0.08 * shot.roll)
-        self._effects.burst("deflection", at, self.colour, angle=angle)
-        self._effects.burst("ricochet", at, PLAYER_COLOURS[1 - shot.target], angle=glance)
+        self._shield.strike(shot, self._to)
 
     def interpolate(self, alpha: float) -> None:
         (from_x, from_y), (to_x, to_y) = self._from, self._to
         self.at = from_x + (to_x - from_x) * alpha, from_y + (to_y - from_y) * alpha
 
-    def draw(self, victory_roll: float = 0.0) -> None:
-        """Pose the ship, with its flames, shield and smoke. `victory_roll` runs from 0 to 1."""
-        effects, tuning = self._effects, self._tuning
-        swoop = math.sin(victory_roll * math.pi) ** 2
-        self._surge = effects.ease(self._surge, 1.4 if swoop > 0.01 else self._forward, tuning.agility * 2)
+    def draw(self, *, roomy: bool = False) -> None:
+        """Draw it with `pose` added, and then reset `pose`. See `ModelInstance.pose` for `roomy`."""
+        effects, tuning, pose = self._effects, self._tuning, self.pose
+        self._surge = effects.ease(self._surge, 0 if pose.thrust else self._forward, tuning.agility * 2)
         self._climb = effects.ease(self._climb, self._upward, tuning.agility)
         self._recoil = effects.ease(self._recoil, 0, tuning.agility)
-        step = effects.dt / tuning.flip_seconds
-        self._turn = min(max(self._turn - self.facing * step, 0.0), 1.0)
-        turning = math.sin(self._turn * math.pi)
-        sway = math.sin(effects.now * 1.7 + self.depth)
-
-        x = self.at[0] + self.facing * (swoop * 26 - self._recoil)
-        y = self.at[1] + sway * 0.6 + swoop * (22 if self.at[1] < 340 else -22)
-        pitch = (
-            self._climb * tuning.pitch + self._recoil * 0.5 + 16 * math.sin(victory_roll * math.tau) * swoop
-        )
-        roll = -turning * tuning.flip_bank * self.facing + 720 * smoothstep(victory_roll)
-        tilt = tuning.tilt + sway * 2.5 - self._climb * tuning.bank
-        self.hull.pose((x, y, self.depth), -180 * smoothstep(self._turn), pitch, roll, tilt)
-
-        flashed = max(1 - (effects.now - self._hit_at) / HIT_FLASH_SECONDS, 0.0)
-        glow = effects.glow
-        wash = scaled(glow.colour, 1.6 * glow.strength * max(1 - abs(self.at[1] - glow.y) / 260, 0))
-        self.hull.light(wash=wash, flash=HIT_FLASH, flashed=flashed**2 * 0.8 * effects.flashes)
-        self._draw_flames()
-        self._draw_shield()
-        self._draw_smoke()
+        self._turn = min(max(self._turn - self.facing * effects.dt / tuning.flip_seconds, 0.0), 1.0)
+        self._impacts.rock(pose)
+        self._outline(pose)
+        self._place(pose, roomy)
+        self._light(pose)
+        if not pose.cloak:
+            self._draw_flames(pose)
+            self._smoke.draw(self._health, self.facing)
+        self._shield.draw(self.at)
+        self.pose, self._wash = Pose(), BLACK
 
     def _heading(self) -> float:
         return 0.0 if self.facing > 0 else math.pi
 
-    def _draw_flames(self) -> None:
-        hull, surge, climb = self.hull, self._surge, self._climb
-        hull.draw_engines(0.42 + surge * (0.58 if surge > 0 else 0.24) + 0.12 * abs(climb))
+    def _outline(self, pose: Pose) -> None:
+        """A dark outline costs fill, so it is drawn only against fire, a beam or the other ship."""
+        hit = min((self._tuning.hit.outline_seconds - self._impacts.age) * 5, 1)
+        cover = max(hit, min(abs(self.nearness) * 4, 1), self._effects.glow.strength * 2 - 1, 0)
+        if pose.ghost or pose.cloak:
+            self.hull.impostor.outline(saturated(self.colour, pose.ghost), min(pose.ghost, 1) * 0.5)
+        else:
+            self.hull.impostor.outline(BLACK, cover * self._tuning.outline)
+
+    def _place(self, pose: Pose, roomy: bool) -> None:
+        effects, tuning, near = self._effects, self._tuning, self.nearness
+        sway = math.sin(effects.now * 1.7 + self.hull.player * 2)
+        tremble = pose.tremble * effects.shakes
+        # The arena lets a tail come within a few units of the screen's edge, which would crop its flames.
+        x = self.at[0] + self.facing * (pose.ahead - self._recoil)
+        if 0 < x < WIDTH and abs(pose.ahead) <= tuning.hit.shove:
+            margin = min(tuning.margin, min(self.at[0], WIDTH - self.at[0]) + tuning.hit.shove)
+            x = min(max(x, margin), WIDTH - margin)
+        x += tremble * math.sin(effects.unfrozen_now * 170)
+        y = self.at[1] + pose.up + sway * 0.6 - near * tuning.passing.parting
+        y += tremble * 0.4 * math.sin(effects.unfrozen_now * 131)
+        yaw = -180 * smoothstep(self._turn) - pose.yaw * self.facing
+        pitch = pose.pitch + self._climb * tuning.pitch + self._recoil * 0.5
+        roll = pose.roll - math.sin(self._turn * math.pi) * tuning.flip_bank * self.facing
+        tilt = tuning.tilt + sway * 2.5 - self._climb * tuning.bank
+        zoom = 1 + pose.zoom + near * (tuning.passing.growth if near > 0 else tuning.passing.shrinkage)
+        self.hull.pose((x, y, self.depth), yaw, pitch, roll, tilt, zoom=zoom, roomy=roomy)
+        self.hull.cloak(pose.cloak, self.facing)
+
+    def _light(self, pose: Pose) -> None:
+        effects, glow = self._effects, self._effects.glow
+        wash = mixed(
+            self._wash, glow.colour, 1.6 * glow.strength * max(1 - abs(self.at[1] - glow.y) / 260, 0)
+        )
+        if pose.glow or pose.heat:
+            wash = mixed(mixed(wash, self.colour, pose.glow), HEAT, pose.heat)
+        shading = (1 - pose.shade) * (1 + min(self.nearness, 0) * self._tuning.passing.dimming)
+        flashed = max(1 - self._impacts.age / self._tuning.hit.flash_seconds, 0.0) ** 2 * 0.7
+        flash = mixed(HIT_WHITE, saturated(self.colour, 1), 1.8)
+        self.hull.light(wash=wash, shading=shading, flash=flash, flashed=flashed * effects.flashes)
+
+    def _draw_flames(self, pose: Pose) -> None:
+        hull, surge, climb = self.hull, self._surge, self._climb + pose.jets
+        thrust = IDLE_THRUST + pose.thrust + surge * (0.58 if surge > 0 else 0.24) + 0.12 * abs(self._climb)
+        hull.is_behind = self.nearness < 0
+        if thrust > 0.01:
+            # At full length the flames would hide the other ship.
+            hull.draw_engines(thrust * (1 - 0.4 * abs(self.nearness)))
         if surge < -0.1:
             for at, toward in RETRO_JETS:
                 hull.draw_flame(at, toward, 1.9, -20 * surge, -surge)
@@ -136,23 +188,3 @@ class ShipView:
                 self._effects.burst(
                     "exhaust", hull.locate(engine.at), self.colour, angle=self._heading() + math.pi
                 )
-
-    def _draw_shield(self) -> None:
-        age = (self._effects.now - self._shield_at) / self._tuning.shield_seconds
-        if age < 1:
-            self._effects.shields.add(
-                self.at, 0, (SHIELD[0], *SHIELD), self.colour, 1, (*self._shield_point, age, 0)
-            )
-
-    def _draw_smoke(self) -> None:
-        effects, tuning = self._effects, self._tuning
-        if self._health > tuning.smoke_below:
-            return
-        source, wind = self.hull.locate(self.hull.model.smoke), (-70.0 * self.facing, 0.0)
-        burning = self._health <= tuning.burn_below
-        if effects.every(15 if burning else 10):
-            effects.burst("smoke", source, carry=wind, scale=1 if burning else 0.7)
-        if burning and effects.every(24):
-            effects.burst("burning", source, angle=math.pi / 2 + 0.8 * self.facing, carry=wind)
-        if effects.every(3.1 if burning else 1.3):
-            effects.burst("short_circuit", source, angle=math.pi / 2)

@@ -34,6 +34,8 @@ class Emitter(Table, frozen=True):
     area: Range = (0, 0)
     delay: float = 0
     inward: bool = False
+    stretch: bool = False
+    front: bool = False
 
     def packed(self) -> bytes:
         """These numbers as the last six columns of `shaders/particle.vert`."""
@@ -43,7 +45,7 @@ class Emitter(Table, frozen=True):
             *(*self.speed, math.radians(self.spread), self.drag),
             *(*self.life, *self.size),
             *(self.lift, self.streak, self.cover, get_args(Shape).index(self.shape)),
-            *(*self.area, self.delay, self.inward),
+            *(*self.area, self.delay, -1 if self.stretch else self.inward),
         )
 
 
@@ -61,7 +63,42 @@ class LightTuning(Table, frozen=True):
 
 
 class SceneTuning(EffectsFile, frozen=True):
+    freeze_speed: float
     light: LightTuning
+
+
+class HitTuning(Table, frozen=True):
+    heavy_damage: int
+    heavy_share: float
+    unfrozen_force: float
+    shove: float
+    pitch: float
+    roll: float
+    frequency: float
+    damping: float
+    reduced: float
+    shudder: float
+    shake: float
+    flash_seconds: float
+    outline_seconds: float
+    fire_interval: float
+
+
+class SmokeTuning(Table, frozen=True):
+    below: float
+    burns_below: float
+    rate: float
+    wind: float
+    rise: float
+
+
+class PassingTuning(Table, frozen=True):
+    reach: Range
+    full: float
+    growth: float
+    shrinkage: float
+    dimming: float
+    parting: float
 
 
 class ShipTuning(EffectsFile, frozen=True):
@@ -72,10 +109,13 @@ class ShipTuning(EffectsFile, frozen=True):
     flip_seconds: float
     flip_bank: float
     recoil: float
-    smoke_below: float
-    burn_below: float
+    margin: float
+    outline: float
     shield_seconds: float
     glow: float
+    hit: HitTuning
+    smoke: SmokeTuning
+    passing: PassingTuning
 
 
 class RoundEndTuning(EffectsFile, frozen=True):
@@ -84,8 +124,9 @@ class RoundEndTuning(EffectsFile, frozen=True):
     slow_seconds: float
     recover_seconds: float
     fuse_seconds: float
-    victory_roll_at: float
-    victory_roll_seconds: float
+    victory_at: float
+    victory_across: Range
+    victory_up: Range
 
 
 class _Bursts(Struct):
