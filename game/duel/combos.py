@@ -2,8 +2,8 @@
 
 from game.duel.buttons import SPECIAL, Buttons
 from game.duel.events import ComboUsed, Denied, Event, Refusal, Refused, SlotReady
-from game.duel.motions import is_under_way
-from game.duel.rules import WEAPON_KINDS, cost, weapon_of
+from game.duel.motions import Motion, is_under_way
+from game.duel.rules import WEAPON_KINDS, Rules, cost, weapon_of
 from game.duel.state import State
 from game.duel.weapons import WEAPONS
 
@@ -24,24 +24,7 @@ def refusal_reason(state: State, player: int, combo: str) -> Refusal | None:
 
 
 def choose(state: State, player: int, buttons: Buttons, events: list[Event]) -> str | None:
-    """The combo that the player fires on this tick, if any. Those from a hit freeze come first."""
-    ship = state.ships[player]
-    if not ship.buffered_combos:
-        return read_special(state, player, buttons, events)
-    buffer_special(state, player, buttons, events)
-    combo, ship.buffered_combos = ship.buffered_combos[0], ship.buffered_combos[1:]
-    if reason := refusal_reason(state, player, combo):
-        events.append(Refused(player, reason, combo))
-    return None if reason or ship.locked else combo
-
-
-def buffer_special(state: State, player: int, buttons: Buttons, events: list[Event]) -> None:
-    if combo := read_special(state, player, buttons, events):
-        state.ships[player].buffered_combos += (combo,)
-
-
-def read_special(state: State, player: int, buttons: Buttons, events: list[Event]) -> str | None:
-    """The combo that the player's special accepts on this tick, if it accepts one."""
+    """The combo that the player's special fires on this tick, if it fires one."""
     ship = state.ships[player]
     if ship.locked:
         return None
@@ -50,7 +33,7 @@ def read_special(state: State, player: int, buttons: Buttons, events: list[Event
     if not ship.special_wait:
         return None
     motion = ship.reader.armed(state.rules, state.tick)
-    if motion is None:
+    if motion is None or _gives_way(state.rules, motion, ship.special_wait):
         ship.special_wait -= 1
         if not ship.special_wait:
             events.append(Refused(player, "no-match"))
@@ -62,6 +45,13 @@ def read_special(state: State, player: int, buttons: Buttons, events: list[Event
     for press in motion.presses:
         press.used = True
     return motion.combo
+
+
+def _gives_way(rules: Rules, motion: Motion, wait: int) -> bool:
+    """A signature waits while its last press can still become long: the special may be early for another."""
+    last = motion.presses[-1]
+    becoming_long = last.held and last.length < rules.motions.long_ticks < last.length + wait
+    return becoming_long and rules.combos[motion.combo].weapon == "signature"
 
 
 def denials(state: State, chosen: tuple[str | None, str | None]) -> list[Denied]:

@@ -11,39 +11,31 @@ from game.duel.weapons import WEAPONS
 from game.duel.weapons.base import Weapon
 from game.duel.weapons.shots import shoot
 
+_Players = tuple[tuple[int, Ship, Buttons], ...]
+
 
 def fight(state: State, buttons: tuple[Buttons, Buttons], events: list[Event]) -> None:
-    """In order: timers, movement, the flip, special, plain fire, and then hits."""
+    """In order: timers, movement, the flip, special, plain fire, and then hits.
+
+    A frozen tick has only the timers, special and plain fire.
+    """
     rules, weapons = state.rules, _weapons_used(state)
     players = ((0, state.ships[0], buttons[0]), (1, state.ships[1], buttons[1]))
     state.tick += 1
     state.time_left -= 1
     combos.reduce_cooldowns(state, events)
-    for weapon in weapons:
-        weapon.before_movement(state, events)
-    for player, ship, held in players:
+    for _, ship, held in players:
         _update_timers(ship, rules)
         ship.reader.record(held, ship.facing, state.tick, rules.motions)
-        if ship.manoeuvre:
-            WEAPONS[ship.manoeuvre.kind].move_ship(state, player, held)
-        else:
-            fly(ship, 0 if ship.beam else held, rules.arena)
-    for player, ship, _ in players:
-        if (state.ships[1 - player].x - ship.x) * ship.facing < 0 and not ship.locked:
-            ship.facing = -ship.facing
-            events.append(Flipped(player))
-    chosen = combos.choose(state, 0, buttons[0], events), combos.choose(state, 1, buttons[1], events)
-    if chosen[0] or chosen[1]:
-        events += combos.denials(state, chosen)
-    for player, ship, held in players:
-        if combo := chosen[player]:
-            combos.use(state, player, combo, events)
-            weapons = _weapons_used(state)
-        for weapon in weapons:
-            weapon.before_plain_fire(state, player, events)
-        if (held & FIRE or ship.buffered_fire) and not ship.reload:
-            _plain_fire(state, player, events)
-        ship.buttons = held
+    if state.freeze:
+        freeze.hold(state)
+        _fire(state, players, events)
+        return
+    for weapon in weapons:
+        weapon.before_movement(state, events)
+    _move(state, players, events)
+    if _fire(state, players, events):
+        weapons = _weapons_used(state)
     if state.projectiles:
         projectiles.update(state, events)
     for weapon in weapons:
@@ -56,19 +48,40 @@ def fight(state: State, buttons: tuple[Buttons, Buttons], events: list[Event]) -
         freeze.start_if_heavy(state, events)
 
 
+def _move(state: State, players: _Players, events: list[Event]) -> None:
+    for player, ship, held in players:
+        if ship.manoeuvre:
+            WEAPONS[ship.manoeuvre.kind].move_ship(state, player, held)
+        else:
+            fly(ship, 0 if ship.beam else held, state.rules.arena)
+    for player, ship, _ in players:
+        if (state.ships[1 - player].x - ship.x) * ship.facing < 0 and not ship.locked:
+            ship.facing = -ship.facing
+            events.append(Flipped(player))
+
+
+def _fire(state: State, players: _Players, events: list[Event]) -> bool:
+    """Special, and then plain fire. Returns whether a combo was used."""
+    chosen = combos.choose(state, 0, players[0][2], events), combos.choose(state, 1, players[1][2], events)
+    if used := any(chosen):
+        events += combos.denials(state, chosen)
+    for player, ship, held in players:
+        if combo := chosen[player]:
+            combos.use(state, player, combo, events)
+        for kind in state.weapons_used:
+            WEAPONS[kind].before_plain_fire(state, player, events)
+        if held & FIRE and not ship.reload and not ship.locked and ship.ep >= ship.spec.attack:
+            ship.ep -= ship.spec.attack
+            ship.reload = state.rules.shot.interval_ticks
+            shoot(state, player)
+            events.append(Fired(player))
+        ship.buttons = held
+    return used
+
+
 def _weapons_used(state: State) -> list[Weapon]:
     """The others have nothing to update, and calling them would slow every tick."""
     return [WEAPONS[kind] for kind in state.weapons_used]
-
-
-def _plain_fire(state: State, player: int, events: list[Event]) -> None:
-    ship = state.ships[player]
-    ship.buffered_fire = False
-    if not ship.locked and ship.ep >= ship.spec.attack:
-        ship.ep -= ship.spec.attack
-        ship.reload = state.rules.shot.interval_ticks
-        shoot(state, player)
-        events.append(Fired(player))
 
 
 def _update_timers(ship: Ship, rules: Rules) -> None:

@@ -1,7 +1,9 @@
-"""The hit freeze: a heavy hit stops the fight for a few ticks, while the players' presses are still read."""
+"""The hit freeze: after a heavy hit nothing in the arena moves, ages or hits for a few ticks.
 
-from game.duel import combos
-from game.duel.buttons import FIRE, Buttons
+The round's clock, the slots, energy and reloading run on, and the buttons work as on any tick, so no press
+is lost or put out of order. What is fired stands still with the rest until the freeze ends.
+"""
+
 from game.duel.events import Event, Hit
 from game.duel.state import State
 
@@ -14,18 +16,8 @@ def start_if_heavy(state: State, events: list[Event]) -> None:
             state.freeze = rules.ticks
 
 
-def hold(state: State, buttons: tuple[Buttons, Buttons], events: list[Event]) -> None:
-    """One frozen tick. Motions keep their real timing, and what they fire waits for the freeze to end.
-
-    The round's clock runs too, so that no number of freezes makes a match longer.
-    """
+def hold(state: State) -> None:
     state.freeze -= 1
-    state.tick += 1
-    state.time_left -= 1
-    for player, (ship, held) in enumerate(zip(state.ships, buttons, strict=True)):
+    for ship in state.ships:
         ship.dx = ship.dy = 0
         ship.launches = tuple((due + 1, combo) for due, combo in ship.launches)
-        ship.reader.record(held, ship.facing, state.tick, state.rules.motions)
-        combos.buffer_special(state, player, held, events)
-        ship.buffered_fire |= bool(held & ~ship.buttons & FIRE)
-        ship.buttons = held

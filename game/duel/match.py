@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.duel import dice, freeze
+from game.duel import dice
 from game.duel.arena import TICK_RATE
 from game.duel.buttons import Buttons
 from game.duel.events import Countdown, Event, MatchOver, NextRound, RoundOver
@@ -27,10 +27,7 @@ def step(state: State, first: Buttons, second: Buttons, override: Override | Non
     """Advance `state` by one tick, in place. Buttons count only in the fight phase."""
     events: list[Event] = []
     if state.phase == "fight":
-        if state.freeze:
-            freeze.hold(state, (first, second), events)
-        else:
-            fight(state, (first, second), events)
+        fight(state, (first, second), events)
         if override:
             override(state, events)
         _end_round_if_over(state, events)

@@ -179,18 +179,22 @@ def find(spec: ComboSpec, presses: Sequence[Press], tick: int, timing: MotionRul
 
 
 def is_under_way(spec: ComboSpec, presses: Sequence[Press], tick: int, timing: MotionRules) -> bool:
-    """Whether the motion is complete, or the latest press ends at least its first half.
+    """Whether the motion is complete, its last long press has begun, or the latest press ends its first half.
 
     Those presses also fly the ship, so this is a guess at what the player meant.
     """
     recent, length = presses[-RECENT_PRESSES:], len(spec.motion)
+    if not recent:
+        return False
     if find(spec, recent, tick, timing):
         return True
-    if length == 1 and recent and recent[-1].held:  # Half of a lone long press.
-        return bool(find(spec, recent[-1:], tick, replace(timing, long_ticks=timing.long_ticks // 2)))
+    *earlier, latest = recent
+    begun = latest.held and (length > 1 or 2 * latest.length >= timing.long_ticks)  # Half of a lone press.
+    if begun and find(spec, [*earlier, replace(latest, length=timing.long_ticks)], tick, timing):
+        return True
     for done in range((length + 1) // 2, length):
         found = find(replace(spec, motion=spec.motion[:done]), recent, tick, timing)
-        if found and found[-1] is recent[-1]:
+        if found and found[-1] is latest:
             return True
     return False
 

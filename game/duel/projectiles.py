@@ -5,6 +5,7 @@ from game.duel.damage import apply_hit
 from game.duel.events import Event, Hit
 from game.duel.state import Projectile, Ship, State
 from game.duel.weapons import WEAPONS
+from game.duel.weapons.satellite import is_shot_down
 
 _RIGHT_EDGE, _TOP_EDGE = WIDTH * SUBUNITS, HEIGHT * SUBUNITS
 
@@ -27,12 +28,15 @@ def update(state: State, events: list[Event]) -> None:
         left, right = spans[each.owner]
         aside = (x < left and from_x < left) or (x > right and from_x > right)
         touching = not aside and _touches(state, each, from_x, from_y)
-        defence = ships[1 - each.owner].manoeuvre
+        target = ships[1 - each.owner]
+        defence = target.manoeuvre
         if defence and weapon.is_shot(each) and WEAPONS[defence.kind].stops(state, each, touching, events):
             continue
         if touching:
             hit = Hit(1 - each.owner, each.kind, each.damage, None, each.combo, x // SUBUNITS, y // SUBUNITS)
             apply_hit(state, hit, events, deflectable=each.deflectable)
+        elif target.satellite and is_shot_down(state, each, from_x, from_y, events):
+            continue
         elif 0 <= x <= _RIGHT_EDGE and 0 <= y <= _TOP_EDGE:
             each.age += 1
             remaining.append(each)

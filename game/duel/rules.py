@@ -36,11 +36,13 @@ _STOCK_SIGNATURES: dict[Look, WeaponKind] = {
     "hellraiser": "shell",
 }
 
+MAX_POINTS = 99
+
 Name = Annotated[str, Meta(min_length=1, max_length=32)]
-Description = Annotated[str, Meta(max_length=120)]
+Description = Annotated[str, Meta(min_length=0, max_length=120)]
 Count = Annotated[int, Meta(ge=1, le=24)]
 Distance = Annotated[int, Meta(ge=0, le=WIDTH)]
-Points = Annotated[int, Meta(ge=1, le=99)]
+Points = Annotated[int, Meta(ge=1, le=MAX_POINTS)]
 Multiple = Annotated[int, Meta(ge=0, le=20)]
 Speed = Annotated[int, Meta(ge=1, le=100)]
 Size = Annotated[int, Meta(ge=0, le=HEIGHT)]
@@ -168,8 +170,8 @@ class FreezeRules(Table, frozen=True):
     damage: Annotated[int, Meta(ge=1, le=20)] = 1
 
 
-# The five tables below get their values from the rulesets. Their defaults serve only replays that were
-# stored without these tables, in which no combo uses the weapon.
+# The five tables below get their values from the rulesets. Their defaults serve only replays, which
+# leave out the table of a weapon that neither ship has.
 
 
 class SatelliteRules(Table, frozen=True):
@@ -233,7 +235,7 @@ class ShellRules(Table, frozen=True):
     fragment_speed: Speed = 1
 
 
-class Rules(Table, frozen=True):
+class Rules(Table, frozen=True, omit_defaults=True):
     """A whole ruleset. Ships and combos are keyed by id, in the order in which they are shown."""
 
     name: Name

@@ -113,9 +113,6 @@ class Ship(Struct):
     manoeuvre: Manoeuvre | None = None
     satellite: SatelliteState | None = None
     trail: Trail | None = None
-    buffered_fire: bool = False
-    buffered_combos: tuple[str, ...] = ()
-    """What was pressed during a hit freeze, and is still to be fired."""
 
     @property
     def locked(self) -> bool:

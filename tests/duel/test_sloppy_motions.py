@@ -4,11 +4,15 @@ import random
 from collections import defaultdict
 
 import pytest
+from msgspec.structs import replace
 
+from game.config import data_folder
 from game.duel.buttons import DOWN, FIRE, LEFT, RIGHT, SPECIAL, UP
 from game.duel.events import ComboUsed, Refused
-from tests.support.duels import duel, mirror, only, play
+from game.files.rulesets import read_ruleset
+from tests.support.duels import classic, duel, mirror, only, play
 
+OVERDRIVE = read_ruleset(data_folder() / "config" / "rulesets" / "overdrive.toml")
 START = 80
 """The tick on which the motion begins, after the dodging that leads into it."""
 
@@ -82,9 +86,21 @@ class Hand:
             self.hold(RIGHT, end - 1, self.between(2, 10))
         return start + 2, end
 
+    def signature(self):
+        if self.maybe():  # Out of an advance, with forward let go late.
+            self.hold(RIGHT, START - 30, 30 + self.between(0, 2))
+        end = self.hold(LEFT, START, self.between(3, 14))
+        if self.maybe():  # A dodge that begins during the first tap.
+            self.hold(self.rng.choice([UP, DOWN]), end - 1, self.between(2, 30))
+        start = end + self.between(1, 18)
+        return start, self.hold(LEFT, start, self.between(1, 17))
+
     def enter(self, name):
         self.dodge([UP, DOWN, LEFT, RIGHT, UP | RIGHT, DOWN | LEFT], 0, START - 31)
-        if name != "laser":  # Forward, then up, then back with a dodge down would be a fan.
+        if name not in (
+            "laser",
+            "signature",
+        ):  # Forward, then up, then back with a dodge down would be a fan.
             self.dodge([UP], START - 30, START - 1)
         complete, released = getattr(self, name)()
         early = self.between(complete - 2, complete) if name != "torpedoes" else complete
@@ -103,3 +119,29 @@ def test_the_meant_combo_is_found(name, player):
         state = duel("black-fang-v2", "black-fang-v2", start=((50, 225), (750, 225)))
         events = only(ComboUsed | Refused, play(state, *[(buttons, ""), ("", mirror(buttons))][player]))
         assert events == [ComboUsed(player, name)], seed
+
+
+def with_overdrives_motions(buttons):
+    rules = replace(classic(), combos=OVERDRIVE.combos, motions=OVERDRIVE.motions)
+    state = duel("black-fang-v2", "black-fang-v2", start=((50, 225), (750, 225)), rules=rules)
+    return only(ComboUsed | Refused, play(state, buttons))
+
+
+@pytest.mark.parametrize("name", ["triple", "torpedoes", "laser", "fan", "signature"])
+def test_the_signature_does_not_get_in_the_way_of_the_others(name):
+    for seed in range(120):
+        assert with_overdrives_motions(Hand(f"{name} {seed}").enter(name)) == [ComboUsed(0, name)], seed
+
+
+@pytest.mark.parametrize(
+    ("held", "after", "fired"),
+    [
+        (12, "left:9", "signature"),
+        (13, "left:9", "laser"),
+        (16, "left:9", "laser"),
+        (14, "idle:9", "signature"),
+    ],
+)
+def test_an_early_special_for_the_laser_is_not_taken_for_a_signature_after_a_tap_back(held, after, fired):
+    script = f"left:3 idle:3 left:{held} left+special:1 {after}"
+    assert with_overdrives_motions(script) == [ComboUsed(0, fired)]

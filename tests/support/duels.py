@@ -1,4 +1,4 @@
-"""Sets up Classic fights and plays scripts in them."""
+"""Sets up fights and plays scripts in them."""
 
 from functools import cache
 from itertools import zip_longest
@@ -8,7 +8,17 @@ from msgspec.structs import replace
 from game.duel.buttons import ALL, FIRE, IDLE, mirrored
 from game.duel.listener import Listener
 from game.duel.match import new_match, step
-from game.duel.rules import Setup
+from game.duel.rules import (
+    ChargeRules,
+    ComboSpec,
+    DashRules,
+    FreezeRules,
+    GuardRules,
+    SatelliteRules,
+    Setup,
+    ShellRules,
+    ShipSpec,
+)
 from game.files.rulesets import find_rulesets, read_ruleset
 from game.files.scripts import parse_script
 from game.modes.runner import MatchRunner
@@ -21,6 +31,8 @@ MOTIONS = {
     "fan": "right:4 up:4 left:4 down:4",
 }
 """Each combo's motion, for a ship that faces right."""
+WITH_SIGNATURE = MOTIONS | {"signature": "left:2 idle:2 left:2"}
+SIGNATURES = ("satellite", "charge", "guard", "dash", "shell")
 
 APART = ((200, 385), (600, 80))
 """Starting places from which straight shots miss."""
@@ -30,6 +42,28 @@ APART = ((200, 385), (600, 80))
 def classic():
     """Classic without the player's own ships, even when it is read before a test's user folder exists."""
     return read_ruleset(find_rulesets()["classic"])
+
+
+@cache
+def signature_rules():
+    """Classic with a fifth slot, and numbers that no tuning changes. Each ship is named for its signature."""
+    signature = ComboSpec("Signature", ("back short", "back short"), "signature", 2, 1, 240, False)
+    stages = {"wind_up_ticks": 10, "active_ticks": 30, "recovery_ticks": 20}
+    return replace(
+        classic(),
+        combos=classic().combos | {"signature": signature},
+        ships={kind: ShipSpec(kind, 99, 99, 5, 2, 0, signature=kind) for kind in SIGNATURES},
+        freeze=FreezeRules(ticks=0, damage=2),
+        satellite=SatelliteRules(shots=3, interval_ticks=40, aim_ticks=12, speed=16, radius=3, size=20),
+        charge=ChargeRules(**stages, speed=10, steering=2, power=3),
+        guard=GuardRules(**stages, radius=60, returns=2, speed=20),
+        dash=DashRules(
+            **stages, speed=25, overshoot=100, power=2, ignition_ticks=15, burn_ticks=60, trail_height=16
+        ),
+        shell=ShellRules(
+            speed=5, radius=5, flight_ticks=80, proximity=100, fuse_ticks=16, fragments=8, fragment_speed=6
+        ),
+    )
 
 
 def tuned(rules=None, **tables):
@@ -46,7 +80,7 @@ def duel(first="spacex-2099", second="spacex-2099", *, start=None, seed=0, rules
 
 def combo(name):
     """The script that fires a combo, on its last tick, for a ship that faces right."""
-    return f"{MOTIONS[name]} special:1"
+    return f"{WITH_SIGNATURE[name]} special:1"
 
 
 def mirror(script):
@@ -95,12 +129,12 @@ def scripted_ticks(state, count, first="", second=""):
         yield log.confirmed[-1]
 
 
-def random_play(rng, ticks):
+def random_play(rng, ticks, combos=tuple(MOTIONS)):
     """Random buttons, mixed with motions for either facing so that combos do fire."""
     buttons = bytearray()
     while len(buttons) < ticks:
         if rng.random() < 0.3:
-            motion = _buttons(combo(rng.choice(list(MOTIONS))))
+            motion = _buttons(combo(rng.choice(combos)))
             fire = rng.choice([IDLE, IDLE, FIRE])
             buttons += bytes(held | fire for held in rng.choice([motion, mirror(motion)]))
         else:

@@ -1,5 +1,6 @@
 """The dash: a ship flies level through the opponent, and leaves a trail that ignites and burns once."""
 
+from game.duel.arena import crosses_box
 from game.duel.buttons import Buttons
 from game.duel.damage import apply_hit
 from game.duel.events import Event, Hit
@@ -68,13 +69,15 @@ def _burn(state: State, player: int, trail: Trail, events: list[Event]) -> None:
         events.append(TrailIgnited(player))
     if trail.age > rules.dash.ignition_ticks + 1 + rules.dash.burn_ticks:
         ship.trail = None
-    elif _touches(rules, trail, target):
+    elif _touches(rules, trail, target, swept=was_burning):
         ship.trail, spec = None, rules.combos[trail.combo]
         hit = Hit(1 - player, "dash", damage(spec, ship.spec), None, trail.combo, target.x, trail.y)
         apply_hit(state, hit, events, deflectable=spec.deflectable)
 
 
-def _touches(rules: Rules, trail: Trail, ship: Ship) -> bool:
-    length = abs(trail.end_x - trail.start_x)
-    along = abs(2 * ship.x - trail.start_x - trail.end_x) <= length + rules.hull.length
-    return along and 2 * abs(ship.y - trail.y) <= rules.dash.trail_height + rules.hull.height
+def _touches(rules: Rules, trail: Trail, ship: Ship, *, swept: bool) -> bool:
+    """If `swept`, anywhere on the ship's last move. Lengths are doubled, to keep their halves whole."""
+    x, y = 2 * ship.x - trail.start_x - trail.end_x, 2 * (ship.y - trail.y)
+    dx, dy = (2 * ship.dx, 2 * ship.dy) if swept else (0, 0)
+    length = abs(trail.end_x - trail.start_x) + rules.hull.length
+    return crosses_box(x - dx, y - dy, x, y, length, rules.dash.trail_height + rules.hull.height)

@@ -49,16 +49,20 @@ class Satellite(Weapon):
             if ship.satellite:
                 _aim_and_fire(state, player, ship.satellite, events)
 
-    def after_projectiles(self, state: State, events: list[Event]) -> None:
-        for player, ship in enumerate(state.ships):
-            if not (satellite := ship.satellite):
-                continue
-            for shot in state.projectiles:
-                if shot.owner != player and shot.kind == "shots" and _touches(state.rules, shot, satellite):
-                    ship.satellite = None
-                    state.projectiles.remove(shot)
-                    events.append(SatelliteDestroyed(player, satellite.x, satellite.y))
-                    break
+
+def is_shot_down(state: State, shot: Projectile, from_x: int, from_y: int, events: list[Event]) -> bool:
+    """Destroy the target's satellite if this tick's path of a projectile of `shots` crosses it."""
+    player, rules = 1 - shot.owner, state.rules
+    satellite = state.ships[player].satellite
+    if not satellite or shot.kind != "shots":
+        return False
+    half = rules.satellite.size * SUBUNITS // 2 + rules.shot.radius * SUBUNITS
+    x, y = satellite.x * SUBUNITS, satellite.y * SUBUNITS
+    if not crosses_box(from_x - x, from_y - y, shot.x - x, shot.y - y, half, half):
+        return False
+    state.ships[player].satellite = None
+    events.append(SatelliteDestroyed(player, satellite.x, satellite.y))
+    return True
 
 
 def _aim_and_fire(state: State, player: int, satellite: SatelliteState, events: list[Event]) -> None:
@@ -78,9 +82,3 @@ def _aim_and_fire(state: State, player: int, satellite: SatelliteState, events: 
         satellite.shots_left -= 1
         if not satellite.shots_left:
             state.ships[player].satellite = None
-
-
-def _touches(rules: Rules, shot: Projectile, satellite: SatelliteState) -> bool:
-    half = rules.satellite.size * SUBUNITS // 2 + rules.shot.radius * SUBUNITS
-    x, y = shot.x - satellite.x * SUBUNITS, shot.y - satellite.y * SUBUNITS
-    return crosses_box(x - shot.vx, y - shot.vy, x, y, half, half)

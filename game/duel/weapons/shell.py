@@ -50,10 +50,10 @@ class Shell(Weapon):
         elif shell.leg == "fuse":
             shell.fuse -= 1
             if not shell.fuse:
-                for each in fragment_velocities(rules):
-                    state.add_projectile(
-                        "shell", shell.owner, shell.combo, (shell.x, shell.y), each, leg="ring"
-                    )
+                # A guard returns the first few, so their order must mirror with the ships.
+                at, facing = (shell.x, shell.y), state.ships[shell.owner].facing
+                for across, up in fragment_velocities(rules):
+                    state.add_projectile("shell", shell.owner, shell.combo, at, (across * facing, up), "ring")
                 events.append(ShellBurst(shell.owner, x, y))
                 return False
         return super().move(state, shell, events)
