@@ -53,11 +53,9 @@ class Impacts:
     def add(self, hits: Sequence[Hit], state: State) -> None:
         effects, tuning = self._effects, self._tuning
         ship, attacker = state.ships[self._player], state.ships[1 - self._player]
-        damage = sum(hit.damage for hit in hits)
-        force = min(damage / min(tuning.heavy_damage, tuning.heavy_share * ship.spec.hp), 1)
+        share = sum(hit.damage for hit in hits) / ship.spec.hp
         self._frozen_by_hit = state.freeze > 0
-        if state.rules.freeze.ticks:
-            force = 1 if state.freeze else force * tuning.unfrozen_force
+        force = 1.0 if state.freeze else min(share / tuning.heavy, 1)
         x, y = sum(hit.x for hit in hits) / len(hits), sum(hit.y for hit in hits) / len(hits)
         # A beam hits the very centre.
         angle = math.atan2(y - ship.y, x - ship.x or (0 if y != ship.y else attacker.x - ship.x))

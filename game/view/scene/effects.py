@@ -14,6 +14,7 @@ from game.view.scene.tuning import SceneTuning, ShipTuning, load_bursts
 
 PLAYER_COLOURS: tuple[Triple, ...] = tuple(palette.linear(colour)[:3] for colour in palette.PLAYERS)
 FIRE: Triple = (1.0, 0.55, 0.25)
+WHITE_HOT: Triple = (2.4, 2.1, 1.8)
 BLACK: Triple = (0.0, 0.0, 0.0)
 
 DIMMED_FLASHES = 0.3

@@ -7,12 +7,11 @@ from game.config import load_config
 from game.duel.arena import GROUND, TICK_RATE, WIDTH
 from game.duel.state import State
 from game.view.scene.animation import Animations, Animator
-from game.view.scene.effects import BLACK, FIRE, Effects, scaled, smoothstep
+from game.view.scene.effects import BLACK, FIRE, WHITE_HOT, Effects, scaled, smoothstep
 from game.view.scene.model_instance import yaw_for
 from game.view.scene.ship import ShipView
 from game.view.scene.tuning import RoundEndTuning
 
-WHITE_HOT = (2.4, 2.1, 1.8)
 GRAVITY = 520.0
 LAUNCH_SPEED = 70.0
 HIDDEN_SECONDS = 0.24

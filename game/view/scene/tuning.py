@@ -68,9 +68,7 @@ class SceneTuning(EffectsFile, frozen=True):
 
 
 class HitTuning(Table, frozen=True):
-    heavy_damage: int
-    heavy_share: float
-    unfrozen_force: float
+    heavy: float
     shove: float
     pitch: float
     roll: float
