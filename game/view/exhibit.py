@@ -1,5 +1,6 @@
 """What a menu asks the scene to show behind it."""
 
+import math
 from typing import NamedTuple
 
 from game.duel.rules import ShipSpec
@@ -16,3 +17,5 @@ class Exhibit(NamedTuple):
     scale: float
     turning: bool = True
     facing: int = 1
+    height: float = math.inf
+    """The room for a turning ship. It is centred in it, and made smaller if any angle would not fit."""

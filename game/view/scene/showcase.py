@@ -3,6 +3,8 @@
 import math
 from collections.abc import Sequence
 
+from panda3d.core import NodePath
+
 from game.view.exhibit import Exhibit
 from game.view.scene.effects import PLAYER_COLOURS, Effects
 from game.view.scene.model_instance import ModelInstance, yaw_for
@@ -11,6 +13,8 @@ from game.view.scene.models import ModelLibrary
 ENTRANCE_SECONDS = 0.35
 TURN_RATE = 32.0
 THREE_QUARTERS = 28.0
+TILT = 17.0
+BOB = 1.2
 
 
 class Showcase:
@@ -21,6 +25,7 @@ class Showcase:
         self._models = models
         self._hulls: list[ModelInstance] = []
         self._shown: list[tuple[Exhibit, float]] = []
+        self._extents: dict[NodePath, tuple[float, float]] = {}
 
     def show(self, exhibits: Sequence[Exhibit]) -> None:
         since = {(index, each.ship, each.player): start for index, (each, start) in enumerate(self._shown)}
@@ -29,8 +34,10 @@ class Showcase:
         for hull in self._hulls:
             hull.hide()
         for index, each in enumerate(exhibits):
-            self._hulls[index].set_model(self._models.ship(each.ship), each.player)
-            self._shown.append((each, since.get((index, each.ship, each.player), self._effects.now)))
+            model = self._models.ship(each.ship)
+            self._hulls[index].set_model(model, each.player)
+            start = since.get((index, each.ship, each.player), self._effects.now)
+            self._shown.append((self._fitted(each, model.hulls[0]) if each.turning else each, start))
 
     def draw(self) -> None:
         effects = self._effects
@@ -42,8 +49,27 @@ class Showcase:
             turned = seconds * TURN_RATE
             turned -= 17 * math.sin(math.radians(turned * 2))
             yaw = yaw_for(facing) - facing * (THREE_QUARTERS + (turned if exhibit.turning else sway * 3))
-            at = (exhibit.x - facing * intro * 22 * scale, exhibit.y + sway * 1.2 * scale, 0.0)
+            at = (exhibit.x - facing * intro * 22 * scale, exhibit.y + sway * BOB * scale, 0.0)
             pitch, roll = (0.0, 0.0) if exhibit.turning else (9 + sway, sway * 3)
-            hull.pose(at, yaw + facing * intro * 40, pitch, roll, 17, scale)
+            hull.pose(at, yaw + facing * intro * 40, pitch, roll, TILT, scale)
             hull.light(flash=PLAYER_COLOURS[exhibit.player], flashed=intro * 0.8 * effects.flashes)
             hull.draw_engines((0.36 if exhibit.turning else 0.62) + 0.6 * intro)
+
+    def _fitted(self, exhibit: Exhibit, hull: NodePath) -> Exhibit:
+        """Centred on the heights that the hull reaches as it turns, and no taller than its room."""
+        if hull not in self._extents:
+            self._extents[hull] = _extent_in_a_turn(hull)
+        low, high = self._extents[hull]
+        scale = min(exhibit.scale, exhibit.height / (high - low + 2 * BOB))
+        return exhibit._replace(y=exhibit.y - (low + high) / 2 * scale, scale=scale)
+
+
+def _extent_in_a_turn(hull: NodePath) -> tuple[float, float]:
+    """The lowest and the highest that any point of it gets on the screen."""
+    view: NodePath = NodePath("view")
+    tilted = view.attach_new_node("tilt")
+    tilted.set_p(TILT)
+    for yaw in range(0, 360, 30):
+        hull.instance_under_node(tilted, "yaw").set_h(yaw)
+    low, high = (corner.z for corner in view.get_tight_bounds() or ())
+    return low, high
