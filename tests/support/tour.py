@@ -118,6 +118,9 @@ def _arcade(player):
 
 def _training(player):
     player.choose(TRAINING)
+    player.tap("tab", "tab")
+    yield "overdrive-select"
+    player.tap("tab")
     yield "training-select"
     player.tap("d", "enter", "enter", "escape")
     player.choose(4)

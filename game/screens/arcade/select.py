@@ -25,7 +25,7 @@ class ArcadeSelect(ShipSelect):
 
     def paint(self, brush: Brush) -> None:
         super().paint(brush)
-        box = side_area(1)._replace(height=316)
+        box = side_area(1)._replace(height=325)
         widgets.panel(brush, box, ENERGY)
         brush.headline(tr("ARCADE RECORDS"), box.left + 16, box.top - 24, 17, room=box.width - 32)
         columns = (

@@ -13,6 +13,7 @@ from game.screens.common.menu import MenuScreen
 from game.screens.common.screen import Screen, Ui
 from game.view.exhibit import Exhibit
 from game.view.palette import ENERGY, INK, MUTED, PLATE, WHITE, faded
+from game.view.scene.weapons import combo_icon
 from game.view.ui import widgets
 from game.view.ui.brush import Brush, Rect
 from game.view.ui.widgets import MARGIN, Row
@@ -70,6 +71,8 @@ def _paint_card(brush: Brush, rules: Rules, card: Rect, *, focused: bool) -> Non
     brush.plate(card, WHITE if focused else faded(PLATE, 0.9))
     if focused:
         brush.plate(card._replace(left=card.left - 9, width=6), ENERGY)
-    brush.headline(tr(rules.name).upper(), card.left + 26, card.y + 17, 24, ink, room=220)
+    brush.headline(tr(rules.name).upper(), card.left + 26, card.y + 17, 24, ink, room=200)
+    for number, combo in enumerate(reversed(rules.combos.values())):
+        combo_icon(brush, combo, card.right - 26 - 28 * number, card.y + 17, 19, INK if focused else ENERGY)
     text = Rect(card.left + 22, card.y - 31, card.width - 50, 32)
     brush.paragraph(ruleset_description(rules), text, 12, INK if focused else MUTED)

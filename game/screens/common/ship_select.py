@@ -12,17 +12,19 @@ from game.files.profile import Profile
 from game.files.rulesets import DEFAULT, usable_rulesets
 from game.language import tr
 from game.modes.setup import new_seed
+from game.screens.common import ship_card
+from game.screens.common.descriptions import ruleset_description
 from game.screens.common.menu import BACK, OFFSETS, cycled
 from game.screens.common.screen import Screen, Ui
 from game.view.exhibit import Exhibit
-from game.view.hud import move_list
 from game.view.palette import ENERGY, INK, MUTED, PLATE, PLAYERS, WHITE, faded
 from game.view.ui import glyphs, widgets
 from game.view.ui.brush import Brush, Rect, around
-from game.view.ui.widgets import MARGIN, Prompt
+from game.view.ui.widgets import MARGIN, RIGHT, Prompt
 
 TABS = 5
 SIDE_WIDTH = 358
+STATS_WIDTH = 104
 
 
 class Side(Struct):
@@ -80,9 +82,10 @@ class ShipSelect(Screen):
         super().enter()
 
     def exhibits(self) -> list[Exhibit]:
+        areas = map(hull_area, range(self.side_count))
         return [
-            Exhibit(self.spec(player), player, side_area(player).x, 272, 2.05, facing=1 - 2 * player)
-            for player in range(self.side_count)
+            Exhibit(self.spec(player), player, area.x, area.y, 2, facing=_facing(player), height=area.height)
+            for player, area in enumerate(areas)
         ]
 
     def command(self, menu: Menu) -> None:
@@ -124,12 +127,14 @@ class ShipSelect(Screen):
     def paint(self, brush: Brush) -> None:
         widgets.heading(brush, tr("Choose your ship"), 380)
         ruleset = self.prompt("extra", tr("Ruleset: {name}", name=tr(self.rules.name)))
-        widgets.prompt(
-            brush, ruleset, WIDTH - MARGIN - widgets.prompts_width(brush, [ruleset], 17), 415, 17, ENERGY
-        )
+        widgets.prompt(brush, ruleset, RIGHT - widgets.prompts_width(brush, [ruleset], 17), 415, 17, ENERGY)
+        brush.text(ruleset_description(self.rules), RIGHT, 397, 10, align="right", room=RIGHT - MARGIN)
         self._paint_tabs(brush)
         for player in range(self.side_count):
             self._paint_side(brush, player)
+        self.paint_footer(brush)
+
+    def paint_footer(self, brush: Brush) -> None:
         widgets.prompts(brush, self.prompts())
 
     def _pick(self, player: int, ship: str) -> None:
@@ -141,7 +146,7 @@ class ShipSelect(Screen):
         first = max(0, min(len(ships) - TABS, ships.index(self.sides[self.turn].ship) - TABS // 2))
         width = (WIDTH - 2 * MARGIN) / TABS
         for number, ship in enumerate(ships[first : first + TABS]):
-            tab = Rect(MARGIN + number * width, 371, width - 4, 20)
+            tab = Rect(MARGIN + number * width, 367, width - 4, 20)
             colours = [PLAYERS[player] for player, side in enumerate(self.sides) if side.ship == ship]
             brush.plate(
                 tab, colours[0] if colours else faded(PLATE, 0.86), to_right=colours[-1] if colours else None
@@ -153,15 +158,16 @@ class ShipSelect(Screen):
             brush.hotspot(tab, partial(self._pick, self.turn, ship))
         for direction, x, more in (("left", 26, first > 0), ("right", WIDTH - 28, first + TABS < len(ships))):
             if more:
-                glyphs.arrow(brush, direction, x, 381, 9, MUTED)
+                glyphs.arrow(brush, direction, x, 377, 9, MUTED)
 
     def _paint_side(self, brush: Brush, player: int) -> None:
         box, spec, colour = side_area(player), self.spec(player), PLAYERS[player]
         ready = self.sides[player].ready
         widgets.panel(brush, box, colour)
-        label = brush.headline(self.side_label(player), box.x, 356, 12, colour, align="centre", room=230)
+        hull = hull_area(player)
+        label = brush.headline(self.side_label(player), hull.x, 354, 12, colour, align="centre", room=200)
         self.paint_pilot(brush, player, label)
-        bar = around(box.x, box.top + 17, box.width - 8, 26)
+        bar = around(box.x, box.top + 15, box.width - 8, 24)
         brush.plate(bar, colour if ready else faded(INK, 0.7))
         name = tr("{ship} READY", ship=spec.name.upper()) if ready else spec.name.upper()
         brush.headline(name, bar.x, bar.y, 19, INK if ready else WHITE, align="centre", room=bar.width - 70)
@@ -170,13 +176,10 @@ class ShipSelect(Screen):
             for direction, x in (("left", bar.left + 18), ("right", bar.right - 18)):
                 glyphs.arrow(brush, direction, x, bar.y, 14, colour)
                 brush.hotspot(around(x, bar.y, 36, 30), partial(self.command_side, player, direction))
-        roster = list(self.rules.ships.values())
-        move_list.paint_stats(
-            brush, spec, roster, Rect(box.left + 12, box.bottom + 8, 124, box.height - 16), colour
-        )
-        move_list.paint_costs(
-            brush, self.rules, spec, Rect(box.left + 152, box.bottom + 8, box.width - 166, box.height - 16)
-        )
+        stats = Rect(box.left if player else hull.right, hull.bottom + 1, STATS_WIDTH, 142)
+        ship_card.paint_stats(brush, self.rules, spec, stats, colour)
+        card = Rect(box.left + 12, box.bottom + 6, box.width - 24, box.height - 12)
+        ship_card.paint_card(brush, self.rules, self.sides[player].ship, card, _facing(player))
 
     def is_choosing(self, player: int) -> bool:
         return player == self.turn
@@ -186,4 +189,15 @@ class ShipSelect(Screen):
 
 
 def side_area(player: int) -> Rect:
-    return Rect(WIDTH - MARGIN - SIDE_WIDTH if player else MARGIN, 40, SIDE_WIDTH, 142)
+    return Rect(RIGHT - SIDE_WIDTH if player else MARGIN, 36, SIDE_WIDTH, 150)
+
+
+def hull_area(player: int) -> Rect:
+    """Between the name plate and the pilot's label, and outside the stats."""
+    side = side_area(player)
+    return Rect(side.left + player * STATS_WIDTH, side.top + 32, SIDE_WIDTH - STATS_WIDTH, 126)
+
+
+def _facing(player: int) -> int:
+    """As at the start of a round."""
+    return -1 if player else 1

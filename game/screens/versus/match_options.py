@@ -6,6 +6,7 @@ from functools import partial
 from game.config import stage_names
 from game.files.names import look_up
 from game.language import tr
+from game.screens.common.descriptions import ruleset_description
 from game.screens.common.labels import LEVEL_NAMES
 from game.screens.common.menu import MenuScreen, choice
 from game.screens.common.ship_select import ShipSelect
@@ -46,7 +47,7 @@ class MatchOptions(MenuScreen):
                 rulesets,
                 select.ruleset,
                 select.set_ruleset,
-                tr("Classic keeps the original numbers. Tournament gives every ship an even chance."),
+                ruleset_description(select.rules),
             ),
             choice(tr("Stage"), stages, choices.stage, self._choose_stage),
             self._override(tr("Rounds to win"), "rounds_to_win", ROUNDS, str),

@@ -13,11 +13,11 @@ from game.screens.common.labels import device_name, tag
 from game.screens.common.menu import OFFSETS, cycled
 from game.screens.common.prompts import keys_of
 from game.screens.common.screen import Ui
-from game.screens.common.ship_select import ShipSelect
+from game.screens.common.ship_select import ShipSelect, side_area
 from game.screens.fight.seats import Seat, Seats
 from game.screens.versus.match import Versus
 from game.screens.versus.match_options import MatchOptions
-from game.view.palette import ENERGY
+from game.view.palette import ENERGY, PLAYERS
 from game.view.ui import glyphs, widgets
 from game.view.ui.brush import Brush, Rect, around
 from game.view.ui.widgets import Prompt
@@ -83,13 +83,34 @@ class VersusSelect(ShipSelect):
             for direction, x in (("down", label.left - 13), ("up", label.right + 13)):
                 glyphs.arrow(brush, direction, x, label.y, 9, ENERGY)
                 brush.hotspot(around(x, label.y, 22, 22), partial(self.command_side, player, direction))
+
+    def paint_footer(self, brush: Brush) -> None:
+        """Under each side, the keys of its own player, or those that join it."""
+        for player, seat in enumerate(self.seats):
+            area, colour = side_area(player), PLAYERS[player]
+            if not (seat.device and seat.connected):
+                widgets.prompts(brush, self._join_prompts(), centre=area.x, room=area.width, colour=colour)
+            elif self.seats[1 - player].connected:
+                own = self._own_prompts(player, seat.device)
+                widgets.prompts(brush, own, centre=area.x, room=area.width - 12, colour=colour)
+            else:
+                widgets.prompts(brush, self.prompts(), centre=area.x, room=area.width)
+
+    def _own_prompts(self, player: int, device: Device) -> list[Prompt]:
+        ready = partial(self.command_side, player, "confirm")
+        return [
+            Prompt(keys_of(device, "left", "right"), tr("Ship")),
+            Prompt(keys_of(device, "up", "down"), tr("Player or CPU")),
+            Prompt(keys_of(device, "confirm"), tr("Ready"), ready),
+            Prompt(keys_of(device, "back"), tr("Back"), partial(self._undo_own, player)),
+        ]
+
+    def _join_prompts(self) -> list[Prompt]:
         free = [device for device in self.ui.inputs.devices if self._seat_of(device) is None]
-        if free and not self.seats[player].connected:
-            # One key cap for each kind of device is enough.
-            shown = {device.is_pad: device for device in free}.values()
-            keys = tuple(keys_of(device, "confirm")[0] for device in shown)
-            prompt = Prompt(keys, tr("Press to join"), partial(self._join, free[-1]))
-            widgets.prompt_strip(brush, [prompt], 337, label.x)
+        # One key cap for each kind of device is enough.
+        shown = {device.is_pad: device for device in free}.values()
+        keys = tuple(keys_of(device, "confirm")[0] for device in shown)
+        return [Prompt(keys, tr("Press to join"), partial(self._join, free[-1]))] if free else []
 
     def _fight(self, options: MatchOptions) -> None:
         self.save_choices()

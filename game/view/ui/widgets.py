@@ -117,12 +117,13 @@ def prompts(
     size: float = 15,
     centre: float | None = None,
     room: float = RIGHT - MARGIN,
+    colour: Colour = WHITE,
 ) -> None:
     """A line of keys and what they do. It shrinks to fit its room."""
     size *= min(1.0, room / prompts_width(brush, entries, size))
     left = centre - prompts_width(brush, entries, size) / 2 if centre else MARGIN
     for entry in entries:
-        left = prompt(brush, entry, left, y, size) + size * 1.2
+        left = prompt(brush, entry, left, y, size, colour) + size * 1.2
 
 
 def prompt(brush: Brush, entry: Prompt, left: float, y: float, size: float, colour: Colour = WHITE) -> float:
