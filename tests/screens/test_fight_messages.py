@@ -8,30 +8,30 @@ from game.screens.versus.match import Versus
 from game.view.hud.banners import RESULT_TICKS
 
 
-def mirror_match(player):
+def mirror_match(game):
     setup = Setup(single_round(load_rules()), ("roadster", "roadster"))
-    player.ui.screens.push(Versus(player.ui, player.profile, setup, "moonfall", (Seat(), Seat())))
-    return player.screen.state
+    game.ui.screens.push(Versus(game.ui, game.profile, setup, "moonfall", (Seat(), Seat())))
+    return game.screen.state
 
 
-def test_tapping_fire_through_the_last_knock_out_stops_at_results_that_name_the_player(player):
-    state = mirror_match(player)
+def test_tapping_fire_through_the_last_knock_out_stops_at_results_that_name_the_player(game):
+    state = mirror_match(game)
     state.ships[0].hp = 0
-    player.wait(RESULT_TICKS + 2)
-    assert player.sees("P2 · ROADSTER WINS THE MATCH")
+    game.wait(RESULT_TICKS + 2)
+    assert game.sees("P2 · ROADSTER WINS THE MATCH")
     state.wait = 20
-    player.play("fire:3 idle:27 " * 5)
-    assert player.at == "Results" and player.sees("P2 ROADSTER WINS") and not player.sees("Rematch")
-    player.until(lambda: player.sees("Rematch"), most=60)
-    player.tap("f")
-    assert player.at == "Versus"
+    game.play("fire:3 idle:27 " * 5)
+    assert game.at == "Results" and game.sees("P2 ROADSTER WINS") and not game.sees("Rematch")
+    game.until(lambda: game.sees("Rematch"), most=60)
+    game.tap("f")
+    assert game.at == "Versus"
 
 
-def test_a_long_notice_is_read_out_above_the_bars_and_does_not_follow_the_player(player):
-    mirror_match(player)
-    notices, words, seen = player.ui.notices, [f"word{number}" for number in range(60)], []
+def test_a_long_notice_is_read_out_above_the_bars_and_does_not_follow_the_player(game):
+    mirror_match(game)
+    notices, words, seen = game.ui.notices, [f"word{number}" for number in range(60)], []
     notices.say(" ".join(words))
-    while player.wait() or notices._message.labels:
+    while game.wait() or notices._message.labels:
         line = notices._message.labels[0]
         assert line.area.bottom > 436
         seen += [word for word in line.text.split() if word not in seen]
@@ -39,18 +39,18 @@ def test_a_long_notice_is_read_out_above_the_bars_and_does_not_follow_the_player
             notices.draw(0.25, count_frames=False, over_hud=True)
     assert seen == words
     notices.say("Still here")
-    player.tap("escape")
-    assert player.sees("Still here")
-    player.wait(70)
-    player.tap("escape")
-    assert not player.sees("Still here")
+    game.tap("escape")
+    assert game.sees("Still here")
+    game.wait(70)
+    game.tap("escape")
+    assert not game.sees("Still here")
 
 
-def test_the_deflectors_lesson_shows_the_roll_and_no_ship_flies_under_the_card(player):
-    player.ui.screens.push(screen := TutorialScreen(player.ui, player.profile))
-    player.tap(*["backspace"] * 3)
-    player.play("up:20 fire:1 idle:30")
-    assert player.sees("DEFLECTOR 2 0 1 2 3 4 5 Rolled ")
-    assert player.sees(": deflected") == player.sees("DEFLECTED")
-    player.play("up:60")
+def test_the_deflectors_lesson_shows_the_roll_and_no_ship_flies_under_the_card(game):
+    game.ui.screens.push(screen := TutorialScreen(game.ui, game.profile))
+    game.tap(*["backspace"] * 3)
+    game.play("up:20 fire:1 idle:30")
+    assert game.sees("DEFLECTOR 2 0 1 2 3 4 5 Rolled ")
+    assert game.sees(": deflected") == game.sees("DEFLECTED")
+    game.play("up:60")
     assert screen.state.ships[0].y + 20 < screen.ceiling

@@ -58,38 +58,38 @@ def versus(game, start):
     return game.screen
 
 
-def test_two_people_each_have_their_arrows_before_and_after_a_flip(player):
+def test_two_people_each_have_their_arrows_before_and_after_a_flip(game):
     for side, keys in enumerate((LEFT_KEYS, RIGHT_KEYS)):
-        screen = versus(player, ((250, 380), (550, 380)))
+        screen = versus(game, ((250, 380), (550, 380)))
         state = screen.state
         for _ in range(2):
             for combo in RULES.combos:
-                enter(player, lambda: in_slot(screen, combo, side), keys)  # noqa: B023
+                enter(game, lambda: in_slot(screen, combo, side), keys)  # noqa: B023
             assert list(state.taken_by.values()) == [(side,)] * len(RULES.combos)
             state.cooldowns, state.taken_by = dict.fromkeys(RULES.combos, 0), dict.fromkeys(RULES.combos, ())
             slots = [in_slot(screen, combo, side) for combo in RULES.combos]
-            player.tap("escape")
-            assert shown(player.screen.layer, side) == slots
-            player.tap("escape")
+            game.tap("escape")
+            assert shown(game.screen.layer, side) == slots
+            game.tap("escape")
             state.ships[0].x, state.ships[1].x = 550, 250
-            player.wait()
+            game.wait()
 
 
-def test_the_arrows_turn_when_the_ships_flip_in_mid_motion(player):
-    screen = versus(player, ((400, 150), (403, 300)))
-    enter(player, lambda: in_slot(screen, "triple", 0))
+def test_the_arrows_turn_when_the_ships_flip_in_mid_motion(game):
+    screen = versus(game, ((400, 150), (403, 300)))
+    enter(game, lambda: in_slot(screen, "triple", 0))
     assert screen.state.taken_by["triple"] == (0,)
 
 
-def test_training_and_the_tutorial_show_the_arrows_of_a_ship_that_faces_left(player):
-    player.ui.screens.push(screen := TrainingScreen(player.ui, player.profile, Setup(RULES, SHIPS)))
-    player.tap("backspace")
-    assert screen.state.ships[0].facing == -1 and player.sees("Satellite Stays where it was dropped")
-    enter(player, lambda: in_slot(screen, "signature", 0))
+def test_training_and_the_tutorial_show_the_arrows_of_a_ship_that_faces_left(game):
+    game.ui.screens.push(screen := TrainingScreen(game.ui, game.profile, Setup(RULES, SHIPS)))
+    game.tap("backspace")
+    assert screen.state.ships[0].facing == -1 and game.sees("Satellite Stays where it was dropped")
+    enter(game, lambda: in_slot(screen, "signature", 0))
     assert screen.state.ships[0].satellite
 
-    player.ui.screens.push(screen := TutorialScreen(player.ui, player.profile))
+    game.ui.screens.push(screen := TutorialScreen(game.ui, game.profile))
     while screen.state.ships[0].facing == 1:
-        player.tap("backspace")
-    enter(player, lambda: shown(screen.layer, 0)[0])
+        game.tap("backspace")
+    enter(game, lambda: shown(screen.layer, 0)[0])
     assert screen.mode.passed

@@ -98,7 +98,7 @@ class TrainingScreen(FightScreen[Training]):
         super().draw(dt)
         self.draw_presses(self._press_column, self._presses)
         self._hit_column.show(paint_hits, self._hits.hits, self._hits.dealt, WIDTH - 6, 404)
-        self._boxes.show(paint_boxes, self._hit_boxes.at(self.state, self.alpha) if self.show_boxes else ())
+        self._boxes.show(paint_boxes, self._hit_boxes.at(self.state, self.alpha) if self.show_boxes else [])
         self._draw_signature_note()
 
     def paint(self, brush: Brush) -> None:

@@ -115,7 +115,7 @@ class Viewer(FightScreen[Playback]):
         step, length = self.mode.runner.step, self.mode.replay.length
         for player in (0, 1):
             self.draw_presses(self._columns[player], self._logs[player], player)
-        self._boxes.show(paint_boxes, self._hit_boxes.at(self.state, self.alpha) if self._show_boxes else ())
+        self._boxes.show(paint_boxes, self._hit_boxes.at(self.state, self.alpha) if self._show_boxes else [])
         share = round(step / max(1, length), 3)
         where = f"{clock(step)} / {clock(length)}"
         where = where if self.playing else tr("Tick {tick}", tick=self.state.tick)

@@ -1,15 +1,23 @@
 """Outlines of exactly what can hit and be hit."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from game.duel.arena import SUBUNITS
 from game.duel.listener import Listener, Tick
-from game.duel.state import State
+from game.duel.rules import Rules
+from game.duel.state import Ship, State
 from game.duel.weapons import WEAPONS
 from game.view.palette import ALERT, GOOD, faded
 from game.view.scene.weapons import view_class
 from game.view.ui.brush import Brush, Rect, around
 
-Boxes = tuple[tuple[Rect, bool], ...]
-"""Each area, and whether it hurts."""
+
+class Box(NamedTuple):
+    area: Rect
+    hurts: bool
+    radius: float = 0
+    """Of its corners."""
 
 
 class HitBoxes(Listener):
@@ -25,26 +33,36 @@ class HitBoxes(Listener):
     def on_shown(self, tick: Tick) -> None:
         self._before, self._now = self._now, _positions(tick.state)
 
-    def at(self, state: State, alpha: float) -> Boxes:
+    def at(self, state: State, alpha: float) -> list[Box]:
         rules, posed, lag = state.rules, state.copy(), 1 - alpha if state.phase == "fight" else 0
-        boxes = []
+        boxes: list[Box] = []
         for ship in posed.ships:
             ship.x, ship.y = round(ship.x - ship.dx * lag), round(ship.y - ship.dy * lag)
-            boxes.append((around(ship.x, ship.y, rules.hull.length, rules.hull.height), False))
+            boxes += _targets(rules, ship)
         for each in posed.projectiles:
             x, y = self._before.get(each.id, (each.x, each.y))
             each.x, each.y = round(each.x + (x - each.x) * lag), round(each.y + (y - each.y) * lag)
             side = 2 * WEAPONS[each.kind].radius(rules)
-            boxes.append((around(each.x / SUBUNITS, each.y / SUBUNITS, side, side), True))
-        return (*boxes, *((area, True) for kind in WEAPONS for area in view_class(kind).hit_boxes(posed)))
+            boxes.append(Box(around(each.x / SUBUNITS, each.y / SUBUNITS, side, side), True))
+        return boxes + [Box(area, True) for kind in WEAPONS for area in view_class(kind).hit_boxes(posed)]
+
+
+def _targets(rules: Rules, ship: Ship) -> Iterator[Box]:
+    """What a shot can meet: the hull, its satellite and its raised guard."""
+    yield Box(around(ship.x, ship.y, rules.hull.length, rules.hull.height), False)
+    if satellite := ship.satellite:
+        yield Box(around(satellite.x, satellite.y, rules.satellite.size, rules.satellite.size), False)
+    if ship.manoeuvre and (ship.manoeuvre.kind, ship.manoeuvre.stage) == ("guard", "active"):
+        radius = rules.guard.radius
+        yield Box(around(ship.x, ship.y, 2 * radius, 2 * radius), False, radius)
 
 
 def _positions(state: State) -> dict[int, tuple[int, int]]:
     return {each.id: (each.x, each.y) for each in state.projectiles}
 
 
-def paint_boxes(brush: Brush, boxes: Boxes) -> None:
-    for area, hurts in boxes:
+def paint_boxes(brush: Brush, boxes: list[Box]) -> None:
+    for area, hurts, radius in boxes:
         colour = ALERT if hurts else GOOD
-        brush.box(area, faded(colour, 0.2))
-        brush.box(area, colour, outline=1)
+        brush.box(area, faded(colour, 0.2), radius=radius)
+        brush.box(area, colour, radius=radius, outline=1)

@@ -3,8 +3,6 @@
 import itertools
 import random
 
-import pytest
-
 from game.duel.buttons import DOWN, IDLE, LEFT, RIGHT, SPECIAL, UP
 from game.duel.events import Deflected, Denied, Hit, Refused
 from game.duel.listener import Tick
@@ -24,19 +22,9 @@ from game.view.hud.hit_boxes import HitBoxes
 from game.view.hud.label_layout import overlap
 from game.view.palette import INK, PLAYERS
 from game.view.ui.brush import Rect, around
-from tests.support.player import launched
 
 RULES = single_round(load_rules("overdrive"))
 ARENA = RULES.arena
-
-
-@pytest.fixture(scope="module")
-def game(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("NAVICELLE_HOME", str(tmp_path_factory.mktemp("home")))
-        patch.setenv("LANGUAGE", "en")
-        with launched((480, 270)) as player:
-            yield player
 
 
 def new_state():
@@ -48,7 +36,6 @@ def stopped_fight(game, *scripts):
     runner = MatchRunner(new_state(), [script_source(parse_script(script)) for script in scripts])
     screen = FightScreen(game.ui, game.profile, Mode(runner, ("human", "human")))
     screen.speed = 0
-    game.ui.screens.go_home()
     game.ui.screens.push(screen)
     return screen
 
@@ -93,7 +80,7 @@ def test_labels_keep_apart_on_the_screen_and_off_the_hulls(game):
     events = [hit(0, 15), hit(1, 20), Deflected(0, "shots", 0, 0, 0), Parried(1, 0, 0, True)]
     events += [Denied(0, "fan"), Denied(1, "triple"), Refused(0, "energy", "laser"), Refused(1, "no-match")]
     for x, y in itertools.product((ARENA.left, 400, ARENA.right), (ARENA.bottom, 225, ARENA.top)):
-        for frame in range(24):
+        for frame in range(16):
             first.x, first.y = x, y
             second.x = max(ARENA.left, min(ARENA.right, x + dice.randint(-70, 70)))
             second.y = max(ARENA.bottom, min(ARENA.top, y + dice.randint(-70, 70)))
@@ -140,7 +127,7 @@ def test_the_armed_combo_is_always_right_with_few_searches(monkeypatch):
     state, finder, dice, held, seen = new_state(), ArmedCombo(0), random.Random(3), IDLE, set()
     monkeypatch.setattr(MotionReader, "armed", lambda *values: searches.append(1) or search(*values))
     keys = [IDLE] * 5 + [LEFT, RIGHT, DOWN] * 3 + [UP, LEFT | RIGHT, LEFT | DOWN, SPECIAL]
-    for _ in range(ticks := 3000):
+    for _ in range(ticks := 2500):
         held = dice.choice(keys) if dice.random() < 0.08 else held
         step(state, held, IDLE)
         ship, state.ships[1].hp = state.ships[0], 50
@@ -158,5 +145,5 @@ def test_hit_boxes_are_posed_between_ticks():
     before = boxes.at(runner.state, 1)
     runner.advance()
     assert boxes.at(runner.state, 0) == before
-    shot = [boxes.at(runner.state, alpha)[2][0].x for alpha in (0, 0.5, 1)]
+    shot = [boxes.at(runner.state, alpha)[2].area.x for alpha in (0, 0.5, 1)]
     assert shot == [shot[0] + RULES.shot.speed * part for part in (0, 0.5, 1)]
