@@ -1,22 +1,104 @@
-"""Rumbles the pads of a ship that is hit."""
+"""Rumbles the pads of a player who is hit or denied."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 from game.config import load_config
 from game.controls.device import Device, devices_in_play
+from game.duel.arena import TICK_RATE
+from game.duel.events import Denied, Hit
+from game.duel.listener import MAX_ROLLBACK, Listener, Rollback, Tick
 from game.duel.rules import Table
+from game.duel.state import State
 
 
-class _Rumble(Table, frozen=True):
+class _HitConfig(Table, frozen=True):
+    heaviest_share: float
+    strength: tuple[float, float]
+    ticks: tuple[int, int]
+
+
+class _DeniedConfig(Table, frozen=True):
+    strength: float
+    ticks: int
+    starts: tuple[int, ...]
+
+
+class RumbleConfig(Table, frozen=True):
     """`config/rumble.toml`."""
 
-    strength: tuple[float, float]
-    seconds: tuple[float, float]
+    hit: _HitConfig
+    denied: _DeniedConfig
+
+
+class _Pulse(NamedTuple):
+    strength: float
+    steps: range
+    player: int
+    cause: int
+    """The step of its event."""
+
+
+class Rumble(Listener):
+    """A pad plays one pulse at a time, so it is given the strongest: a light hit never ends a heavy one."""
+
+    def __init__(self, devices: Callable[[int], Sequence[Device]]) -> None:
+        """`devices` gives the devices of a player that may rumble."""
+        self._devices = devices
+        self._config = load_config("rumble", RumbleConfig)
+        self._pulses: list[_Pulse] = []
+        self._playing: dict[int, _Pulse] = {}
+
+    def on_start(self, state: State) -> None:
+        self._pulses.clear()
+        self._playing.clear()
+
+    def on_shown(self, tick: Tick) -> None:
+        self._pulses = [pulse for pulse in self._pulses if pulse.steps.stop > tick.step - MAX_ROLLBACK]
+        self._pulses += self._pulses_of(tick)
+        self._play(tick.step)
+
+    def on_rollback(self, rollback: Rollback) -> None:
+        self._pulses = [pulse for pulse in self._pulses if pulse.cause < rollback.ticks[0].step]
+        self._pulses += [pulse for tick in rollback.ticks for pulse in self._pulses_of(tick)]
+        self._play(rollback.ticks[-1].step)
+
+    def _pulses_of(self, tick: Tick) -> Iterator[_Pulse]:
+        hit, denied, step = self._config.hit, self._config.denied, tick.step
+        for player, ship in enumerate(tick.state.ships):
+            hits = [event for event in tick.events if isinstance(event, Hit) and event.target == player]
+            if hits:
+                weight = min(1, sum(each.damage for each in hits) / ship.spec.hp / hit.heaviest_share)
+                strength, ticks = (low + (high - low) * weight for low, high in (hit.strength, hit.ticks))
+                yield _Pulse(strength, range(step, step + round(ticks)), player, step)
+            if any(isinstance(event, Denied) and event.player == player for event in tick.events):
+                for start in denied.starts:
+                    steps = range(step + start, step + start + denied.ticks)
+                    yield _Pulse(denied.strength, steps, player, step)
+
+    def _play(self, step: int) -> None:
+        for player in (0, 1):
+            due = (pulse for pulse in self._pulses if pulse.player == player and step in pulse.steps)
+            pulse, before = (
+                max(due, key=lambda each: each.strength, default=None),
+                self._playing.pop(player, None),
+            )
+            if pulse:
+                self._playing[player] = pulse
+                if pulse != before:
+                    self._send(player, pulse.strength, pulse.steps.stop - step)
+            elif before and step in before.steps:
+                self._send(player, 0, 0)
+
+    def _send(self, player: int, strength: float, ticks: int) -> None:
+        for device in devices_in_play(self._devices(player)):
+            device.rumble(strength, ticks / TICK_RATE)
 
 
 def rumble(devices: Sequence[Device], share: float) -> None:
     """`share` is the hit's damage over the ship's full HP."""
-    config, share = load_config("rumble", _Rumble), min(share, 1.0)
-    strength, seconds = (least + (most - least) * share for least, most in (config.strength, config.seconds))
+    hit = load_config("rumble", RumbleConfig).hit
+    weight = min(1, share / hit.heaviest_share)
+    strength, ticks = (low + (high - low) * weight for low, high in (hit.strength, hit.ticks))
     for device in devices_in_play(devices):
-        device.rumble(strength, seconds)
+        device.rumble(strength, ticks / TICK_RATE)

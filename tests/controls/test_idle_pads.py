@@ -3,8 +3,11 @@
 import pytest
 
 from game.controls import Menu, Unplugged
-from game.controls.rumble import rumble
+from game.controls.rumble import Rumble
 from game.duel.buttons import FIRE, UP
+from game.duel.events import Denied
+from game.duel.listener import Tick
+from tests.support.duels import duel
 from tests.support.pads import VirtualJoystick, VirtualPad
 
 
@@ -80,5 +83,5 @@ def test_a_stick_that_jams_after_use_gives_way_to_the_keyboard(hub, plug, tap):
 def test_of_one_players_devices_only_those_in_play_rumble(hub, plug):
     put_down, in_hand, never_used = plug(), plug(), plug(idle=True)
     hub.flush()
-    rumble(hub.devices, 1)
+    Rumble(lambda _: hub.devices).on_shown(Tick(1, (0, 0), duel(), [Denied(0, "fan")]))
     assert [each.rumbling for each in (put_down, in_hand, never_used)] == [False, True, False]

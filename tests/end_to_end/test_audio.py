@@ -10,10 +10,10 @@ HEARD = [
     "countdown",
     "fight",
     "refusal",
-    "shot-2",
-    "combo-triple",
+    "spacex-2099/shot",
+    "spacex-2099/triple",
     "wind-up",
-    "beam",
+    "beam-burst",
     "music/menu",
     "music/fight",
 ]
@@ -25,7 +25,9 @@ def test_the_games_real_output_holds_the_sounds_of_what_was_played(tmp_path):
     subprocess.run([sys.executable, "-m", "tests.end_to_end.record_sound", path], check=True, timeout=200)
     recording = read_recording(path)
     assert [name for name in HEARD if not holds(recording, name)] == []
-    assert [name for name in ("combo-fan", "knockout", "torpedo-launch") if holds(recording, name)] == []
-    shot = find(recording, "shot-2")
+    assert [
+        name for name in ("spacex-2099/fan", "knockout", "torpedo-launch") if holds(recording, name)
+    ] == []
+    shot = find(recording, "spacex-2099/shot")
     assert shot.left > 1.3 * shot.right
     assert abs(recording).max() < 1

@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 import soundfile
+from msgspec.structs import replace
 
 ROOT = Path(__file__).resolve().parents[2]
 RATE = 44100
@@ -84,6 +85,11 @@ class Tape:
         self._path.write_bytes(self._data)
 
 
+def keep_pitch(mixer) -> None:
+    """Has shots and hits played at their files' own pitch, since `find` matches no other."""
+    mixer.config = replace(mixer.config, fight=replace(mixer.config.fight, pitch_spread=0))
+
+
 def read_recording(path: Path) -> np.ndarray:
     """The samples, with a column for each channel."""
     # The header is skipped, since it is only completed if the process closes the device.
@@ -95,7 +101,8 @@ def read_recording(path: Path) -> np.ndarray:
 @cache
 def shipped(name: str) -> np.ndarray:
     """The samples of an effect, or of a track named as in `music/menu`."""
-    return soundfile.read(ROOT / "assets" / f"{name if '/' in name else f'sounds/{name}'}.ogg")[0]
+    folder = ROOT / "assets" if name.startswith("music/") else ROOT / "assets" / "sounds"
+    return soundfile.read(folder / f"{name}.ogg")[0]
 
 
 def find(recording: np.ndarray, name: str, excerpt_at: float | None = None) -> Found:

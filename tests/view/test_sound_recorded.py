@@ -26,6 +26,7 @@ from tests.support.audio import (
     Tape,
     find,
     holds,
+    keep_pitch,
     read_recording,
     shipped,
 )
@@ -55,23 +56,29 @@ def record(tmp_path):
 
 def test_a_fight_is_heard_over_the_music_with_each_sound_on_its_side(record):
     recording = record(exchange)
-    for name in ("shot-1", "combo-triple", "deflection"):
+    for name in ("black-fang-v2/shot", "black-fang-v2/triple", "deflection"):
         found = find(recording, name)
         assert found.likeness > LIKENESS and found.left > 1.5 * found.right, name
-    for name in ("shot-5", "hit-light", "refusal"):
+    for name in ("hellraiser/shot", "hit-light", "refusal"):
         found = find(recording, name)
         assert found.likeness > LIKENESS and found.right > 1.5 * found.left, name
     for name in ("countdown", "fight", "music/fight"):
         assert holds(recording, name), name
-    for name in ("shot-2", "shot-4", "combo-fan", "beam", "knockout", "confirm", "music/menu"):
+    for name in (
+        "roadster/shot",
+        "tough-thug/shot",
+        "black-fang-v2/fan",
+        "beam-burst",
+        "knockout",
+        "confirm",
+        "music/menu",
+    ):
         assert not holds(recording, name), name
 
 
 def test_the_wind_up_holds_through_a_pause_and_ends_as_the_beam_fires(record):
     recording = record(paused_laser)
-    # After a slow frame the mixer sets the wind-up right, which may cut one excerpt in two.
-    wind_up = max(find(recording, "wind-up", at) for at in (3.4, 3.55, 3.7))
-    beam = find(recording, "beam")
+    wind_up, beam = find(recording, "wind-up"), find(recording, "beam-burst")
     assert min(wind_up.likeness, beam.likeness) > LIKENESS
     # Running on through the pause would put it out by 0.7 s, and starting from the top by 3 s.
     assert wind_up.seconds + len(shipped("wind-up")) / RATE == pytest.approx(beam.seconds, abs=0.1)
@@ -79,7 +86,7 @@ def test_the_wind_up_holds_through_a_pause_and_ends_as_the_beam_fires(record):
         round(find(recording, "combo-laser").seconds * RATE) : round(beam.seconds * RATE)
     ]
     assert quietest(before_the_beam, 0.15) < 0.002
-    assert quietest(recording[round(beam.seconds * RATE) :][: round(1.2 * RATE)], 0.1) == 0, "stop() cuts it"
+    assert quietest(recording[round(beam.seconds * RATE) :][: round(0.9 * RATE)], 0.1) == 0, "stop() cuts it"
 
 
 def test_the_busiest_fight_does_not_clip(record):
@@ -168,6 +175,7 @@ def exchange(stage):
         "right": replace(rules.ships["hellraiser"], deflector=0),
     }
     state = new_match(Setup(replace(rules, ships=ships), ("left", "right")))
+    keep_pitch(stage.mixer)
     stage.mixer.music("fight")
     stage.play(state, 85)
     stage.play(state, 50, "fire:1")
@@ -177,6 +185,8 @@ def exchange(stage):
 
 
 def paused_laser(stage):
+    # Panda3D's clock for a sound is real time, so on a busy machine the tape would seem to drift.
+    stage.mixer.config = replace(stage.mixer.config, drift_seconds=60)
     state = new_match(Setup(classic(), ("spacex-2099", "roadster")))
     stage.play(state, 45, "left:19 special:1", "up:45")
     stage.sound.pause(True)

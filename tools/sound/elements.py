@@ -92,3 +92,8 @@ def brass(notes: str, hold: float, tail: float = 0.1) -> Signal:
     cutoff = glide(time, (0, 900), (0.03, 5500), (hold + 0.03, 2400), (time[-1], 500))
     shape = np.minimum(time / 0.006, 1) * np.exp(-np.maximum(time - hold, 0) / tail)
     return lowpass(np.sum(chord, axis=0), cutoff, 1.1) * shape / np.sqrt(len(chord))
+
+
+def run(notes: str, gap: float, lifetime: float) -> Signal:
+    """Chimes, one after another."""
+    return layer(*((index * gap, chime(note, lifetime)) for index, note in enumerate(notes.split())))

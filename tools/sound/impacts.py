@@ -12,6 +12,7 @@ from synth import (
     glide,
     hertz,
     layer,
+    line,
     lowpass,
     noise,
     saw_stack,
@@ -41,6 +42,18 @@ def hit_heavy() -> Signal:
         (0.05, 0.3 * debris(0.42, 18, "heavy hit")),
     )
     return reverb(drive(dry, 1.4), 0.7, 0.16)
+
+
+def hit_weight() -> Signal:
+    """Played with any heavy hit: a punch, and a boom that swells as a hit freeze ends.
+
+    It is driven hard, so that speakers with no bass still carry its overtones.
+    """
+    time = clock(0.65)
+    swell = line(time, (0, 0), (0.004, 1), (0.045, 0.5), (0.1, 1), (0.2, 0.7), (0.65, 0)) ** 1.5
+    boom = drive(sine(time, fall(time, 125, 44, 0.13)) + 0.3 * sine(time, fall(time, 250, 88, 0.13)), 3.5)
+    groan = 5 * bandpass(noise(time, "groan"), fall(time, 520, 190, 0.2), 6)
+    return layer((0, lowpass(boom + groan, 900) * swell), (0, 0.4 * thump(420, 120, 0.015)))
 
 
 def deflection() -> Signal:

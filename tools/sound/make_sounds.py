@@ -7,13 +7,13 @@
 import argparse
 import json
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 import fight_theme
 import impacts
 import menu_theme
 import numpy as np
+import ships
 import signals
 import soundfile
 import weapons
@@ -24,25 +24,25 @@ ASSETS = Path(__file__).resolve().parents[2] / "assets"
 PEAK_STEP_SECONDS = 0.05
 
 EFFECTS: dict[str, Callable[[], Signal]] = {
-    **{f"shot-{attack}": partial(weapons.shot, attack) for attack in range(1, 6)},
-    "combo-triple": weapons.triple,
-    "combo-fan": weapons.fan,
+    **ships.EFFECTS,
     "combo-torpedoes": weapons.torpedoes,
     "combo-laser": weapons.laser,
     "torpedo-launch": weapons.torpedo_launch,
     "torpedo-ignite": weapons.torpedo_ignite,
     "torpedo-climb": weapons.torpedo_climb,
     "wind-up": weapons.wind_up,
-    "beam": weapons.beam,
+    "beam-burst": weapons.beam_burst,
     "beam-interrupted": weapons.beam_interrupted,
     "hit-light": impacts.hit_light,
     "hit-heavy": impacts.hit_heavy,
+    "hit-weight": impacts.hit_weight,
     "deflection": impacts.deflection,
     "torpedo-blast": impacts.torpedo_blast,
     "ram": impacts.ram,
     "flip": impacts.flip,
     "knockout": impacts.knockout,
     "refusal": signals.refusal,
+    "denied": signals.denied,
     "slot-ready": signals.slot_ready,
     "countdown": signals.countdown,
     "fight": signals.fight,
@@ -64,7 +64,7 @@ def save(path: Path, sound: Signal) -> None:
     """Writes one file and prints its measurements."""
     write_ogg(path, sound)
     print(
-        f"{path.relative_to(ASSETS)!s:30} {sound.shape[-1] / RATE:6.2f} s {loudness(sound):6.1f} LUFS"
+        f"{path.relative_to(ASSETS)!s:36} {sound.shape[-1] / RATE:6.2f} s {loudness(sound):6.1f} LUFS"
         f"  peak {20 * np.log10(np.abs(sound).max()):5.1f} dB {path.stat().st_size // 1024:5} KiB"
     )
 
@@ -90,13 +90,14 @@ def main() -> None:
     """Makes the files named on the command line, or all of them."""
     known = [f"sounds/{name}" for name in EFFECTS] + [f"music/{name}" for name in MUSIC]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help="sounds, music, or one such as sounds/beam")
+    parser.add_argument("names", nargs="*", metavar="NAME", help="such as music, or sounds/roadster/shot")
     names = parser.parse_args().names or ["sounds", "music"]
-    for name in set(names) - {"sounds", "music", *known}:
-        parser.error(f"there is no {name}; choose from sounds, music, {', '.join(known)}")
+    for name in names:
+        if not any(Path(each).is_relative_to(name) for each in known):
+            parser.error(f"there is no {name}; choose one of these, or its folder: {', '.join(known)}")
     for full_name in known:
-        folder, name = full_name.split("/")
-        if folder in names or full_name in names:
+        folder, name = full_name.split("/", 1)
+        if any(Path(full_name).is_relative_to(each) for each in names):
             sound = MUSIC[name]() if folder == "music" else finish_effect(EFFECTS[name]())
             save(ASSETS / f"{full_name}.ogg", sound)
     save_peaks()

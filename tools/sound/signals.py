@@ -1,13 +1,9 @@
 """What the game tells the player, in the music's key of D minor. Good news rises and bad news falls."""
 
-from elements import beep, blast, brass, chime, crack, thump, whoosh
-from studio import reverb
-from synth import Signal, clock, hertz, layer, line, lowpass, pulse, saw
-
-
-def run(notes: str, gap: float, lifetime: float) -> Signal:
-    """Chimes, one after another."""
-    return layer(*((index * gap, chime(note, lifetime)) for index, note in enumerate(notes.split())))
+import numpy as np
+from elements import beep, blast, brass, chime, crack, run, thump, whoosh
+from studio import compress, reverb
+from synth import Signal, clock, drive, glide, hertz, layer, line, lowpass, pulse, saw, saw_stack
 
 
 def buzz(note: str, seconds: float) -> Signal:
@@ -20,6 +16,26 @@ def buzz(note: str, seconds: float) -> Signal:
 def refusal() -> Signal:
     """A dry click and two falling buzzes."""
     return layer((0, 0.7 * crack(2800, 0.003)), (0, buzz("F3", 0.07)), (0.095, buzz("D3", 0.12)))
+
+
+def denied() -> Signal:
+    """A rip upwards, and one bright, clashing chord that shudders and dives. A refusal is low and dull."""
+    rip, time = clock(0.05), clock(0.33)
+    snatch = lowpass(saw_stack(rip, glide(rip, (0, 300), (0.05, 2400)), 30, "snatch", 3), 6000) * line(
+        rip, (0, 0.3), (0.05, 1)
+    )
+    dive = glide(time, (0.2, 1), (0.33, 0.6))
+    chord = sum(saw_stack(time, hertz(note) * dive, 7, note, 3) for note in ("A5", "Bb5", "E6"))
+    shudder = 0.65 + 0.35 * np.cos(2 * np.pi * 15 * time)
+    sting = (
+        lowpass(drive(0.6 * chord, 2), 4500)
+        * shudder
+        * line(time, (0, 0), (0.003, 1), (0.24, 0.85), (0.33, 0))
+    )
+    dry = layer(
+        (0, 0.6 * snatch), (0.05, sting), (0.05, 0.5 * crack(4100, 0.008)), (0.05, 0.3 * thump(240, 90, 0.03))
+    )
+    return reverb(compress(dry, 5), 0.4, 0.18)
 
 
 def slot_ready() -> Signal:

@@ -49,6 +49,11 @@ def limit(loop: Signal, ceiling: float) -> Signal:
     return loop * gain
 
 
+def compress(sound: Signal, decibels: float) -> Signal:
+    """Takes this much off a mono effect's peaks, so that it is louder for the headroom that it uses."""
+    return limit(sound[np.newaxis], np.abs(sound).max() / 10 ** (decibels / 20))[0]
+
+
 def loudness(sound: Signal) -> float:
     """Loudness in LUFS: K-weighted power over the 400 ms blocks within 10 dB of their mean."""
     channels = np.atleast_2d(sound)

@@ -1,8 +1,10 @@
 """Guns, torpedoes and the laser. Guns fall in pitch; whatever is on its way to you rises."""
 
+from collections.abc import Callable
+
 import numpy as np
 from elements import beep, blast, chime, crack, debris, metal, thump, whoosh
-from studio import reverb
+from studio import compress, reverb
 from synth import (
     Signal,
     bandpass,
@@ -16,7 +18,6 @@ from synth import (
     layer,
     line,
     lowpass,
-    modulated,
     noise,
     saw,
     saw_stack,
@@ -24,45 +25,39 @@ from synth import (
 )
 
 WIND_UP_SECONDS = 4.0
+ROAR_SECONDS = 0.5
+"""`roar_seconds` in config/sound.toml."""
+
+Bolt = Callable[[float], Signal]
+"""A ship's dry shot, at a factor of its pitch."""
 
 
-def bolt(pitch: float, lifetime: float) -> Signal:
-    """The falling zap at the heart of every gun."""
-    time = clock(lifetime * 6)
-    frequency = fall(time, pitch * 5, pitch * 0.6, lifetime * 0.55)
-    tone = modulated(time, frequency, 0.5, 1.8 * decay(time, lifetime)) + 0.5 * saw(time, frequency * 1.01)
-    return drive(lowpass(tone, frequency * 4, 1.3) * decay(time, lifetime), 1.4)
+def shot(bolt: Bolt) -> Signal:
+    """Nearly dry, so that a stream of them does not blur."""
+    return reverb(compress(bolt(1), 4), 0.2, 0.1)
 
 
-def shot(attack: int) -> Signal:
-    """From a needle at ATTACK 1 to a cannon at 5: lower, longer, and with more kick."""
-    weight = (attack - 1) / 4
-    dry = layer(
-        (0, bolt(760 * 0.27**weight, 0.035 + 0.06 * weight)),
-        (0, 0.45 * crack(5200 - 3200 * weight, 0.005 + 0.009 * weight)),
-        (0, (0.1 + 0.45 * weight) * thump(300 - 120 * weight, 120 - 68 * weight, 0.025 + 0.055 * weight)),
-        (0, 0.45 * weight * blast(0.06, 3500, f"shot {attack}")),
-    )
-    return reverb(dry, 0.45 + 0.3 * weight, 0.16)
+def volley(bolt: Bolt, notes: str, gap: float) -> Signal:
+    """A bolt and a chime for each note, in quick succession, over a kick. A4 is the bolt's own pitch."""
+    level = 0.8 / np.abs(bolt(1)).max()
+    parts = [(0.0, 0.15 * thump(230, 62, 0.05))]
+    for index, note in enumerate(notes.split()):
+        parts += (
+            (index * gap, level * bolt((hertz(note) / 440) ** 0.5)),
+            (index * gap, 0.1 * chime(note, 0.08)),
+        )
+    return compress(layer(*parts), 4)
 
 
-def volley(notes: str, gap: float) -> Signal:
-    """One bolt for each note, in quick succession, over a kick."""
-    bolts = [(index * gap, 0.7 * bolt(hertz(note), 0.05)) for index, note in enumerate(notes.split())]
-    rings = [(index * gap, 0.3 * chime(note, 0.11)) for index, note in enumerate(notes.split())]
-    return layer((0, 0.45 * thump(230, 62, 0.07)), (0, 0.5 * crack(3100, 0.012)), *bolts, *rings)
-
-
-def triple() -> Signal:
+def triple(bolt: Bolt) -> Signal:
     """Three bolts up a chord."""
-    return reverb(volley("D4 A4 D5", 0.06), 0.8, 0.25)
+    return reverb(volley(bolt, "D4 A4 D5", 0.06), 0.6, 0.25)
 
 
-def fan() -> Signal:
+def fan(bolt: Bolt) -> Signal:
     """Five bolts raked downwards through a sweep of air."""
-    return reverb(
-        layer((0, volley("A5 F5 D5 A4 F4", 0.036)), (0, 0.5 * whoosh(0.42, 1200, 5200, 700))), 1, 0.3
-    )
+    dry = layer((0, volley(bolt, "A5 F5 D5 A4 F4", 0.036)), (0, 0.13 * whoosh(0.42, 1200, 5200, 700)))
+    return reverb(dry, 0.7, 0.3)
 
 
 def torpedoes() -> Signal:
@@ -102,8 +97,8 @@ def torpedo_climb() -> Signal:
 
 
 def laser() -> Signal:
-    """The alarm as the wind-up begins: a tritone, which nothing else in the game plays."""
-    calls = [(index * 0.085, 0.7 * beep(note, 0.085, 4)) for index, note in enumerate(["D6", "G#5"] * 2)]
+    """The alarm as the wind-up begins: a tritone, quick enough to end before the shortest wind-up does."""
+    calls = [(index * 0.065, 0.7 * beep(note, 0.065, 4)) for index, note in enumerate(["D6", "G#5"] * 2)]
     return reverb(layer((0, 0.35 * thump(140, 58, 0.08)), (0, 0.4 * metal(415, 0.08)), *calls), 0.7, 0.2)
 
 
@@ -126,17 +121,24 @@ def wind_up() -> Signal:
     return drive(0.6 * (whine + hum + air), 1.6) * throb * swell
 
 
-def beam() -> Signal:
-    """Half a second of roar on a power chord, dying away in embers."""
-    time = clock(1.3)
-    sag = glide(time, (0, 1.5), (0.05, 1), (0.5, 1), (1.3, 0.6))
-    chord = sum(saw_stack(time, hertz(note) * sag, 22, note) for note in ("D2", "A2", "D3", "D4"))
-    flame = 2 * bandpass(noise(time, "beam"), 1700, 0.5) * (1 + 0.5 * sine(time, 37))
-    cutoff = glide(time, (0, 9000), (0.5, 4200), (1.3, 250))
-    roar = lowpass(drive(0.5 * chord + flame, 2.2), cutoff, 1.2) + 0.45 * sine(time, hertz("D2") * sag)
-    shape = glide(time, (0, 0.05), (0.004, 1), (0.5, 0.85), (0.75, 0.2), (1.3, 0.004))
-    parts = (0, roar * shape), (0, 0.6 * thump(200, 42, 0.1)), (0.5, 0.25 * debris(0.9, 36, "embers"))
-    return reverb(layer(*parts), 1.2, 0.2)
+def beam_burst() -> Signal:
+    """The crack as any ship's beam leaves the nose."""
+    dry = layer(
+        (0, 0.7 * thump(260, 46, 0.07)), (0.003, crack(3800, 0.02)), (0.003, 0.7 * blast(0.05, 9000, "burst"))
+    )
+    return reverb(compress(dry, 4), 0.5, 0.2)
+
+
+def beam(roar: Callable[[Signal, Signal], Signal]) -> Signal:
+    """A level roar for `ROAR_SECONDS`, which then sinks and dies. The game skips into it for a shorter beam.
+
+    `roar` takes the time and a factor for its pitch.
+    """
+    time = clock(ROAR_SECONDS + 0.45)
+    sag = glide(time, (ROAR_SECONDS, 1), (time[-1], 0.6))
+    cutoff = glide(time, (ROAR_SECONDS, 9000), (time[-1], 900))
+    shape = glide(time, (0, 0.05), (0.004, 1), (ROAR_SECONDS, 0.9), (time[-1], 0.01))
+    return reverb(compress(lowpass(roar(time, sag), cutoff), 4) * shape, 0.6, 0.2)
 
 
 def beam_interrupted() -> Signal:

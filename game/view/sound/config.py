@@ -24,11 +24,16 @@ class MusicConfig(Table, frozen=True):
 
 
 class FightConfig(Table, frozen=True):
-    shots: Annotated[tuple[str, ...], Meta(min_length=1)]
+    pitch_spread: Annotated[float, Meta(ge=0, lt=1)]
+    highest_attack: int
     lowest_shot_pitch: Annotated[float, Meta(gt=0, le=1)]
-    heavy_damage: int
+    heavy_share: float
+    least_weight: Gain
+    fan_shots: int
+    roar_seconds: Seconds
+    entrance_seconds: Seconds
+    victory_after_ticks: int
     last_seconds: int
-    combos: dict[str, str]
     weapons: dict[WeaponKind, str]
 
 

@@ -2,14 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from random import Random
 from statistics import fmean
 from typing import NamedTuple, assert_never
 
 from game.duel import events as duel
 from game.duel.arena import TICK_RATE, WIDTH
-from game.duel.rules import weapon_of
-from game.duel.state import State
+from game.duel.rules import ComboSpec, look_of, weapon_of
+from game.duel.state import Ship, State
 from game.duel.weapons.beam import BeamFired, BeamInterrupted
+from game.duel.weapons.charge import Blocked
+from game.duel.weapons.dash import TrailIgnited
+from game.duel.weapons.guard import Parried
+from game.duel.weapons.manoeuvre import ManoeuvreBegan
+from game.duel.weapons.satellite import SatelliteAimed, SatelliteDestroyed, SatelliteFired
+from game.duel.weapons.shell import ShellBurst
 from game.duel.weapons.torpedoes import TorpedoTurned
 from game.view.sound.config import FightConfig
 
@@ -20,6 +27,9 @@ class Cue(NamedTuple):
     name: str
     x: float = WIDTH / 2
     pitch: float = 1.0
+    gain: float = 1.0
+    skip: float = 0.0
+    """Seconds of its start to leave out."""
 
 
 def cues(state: State, events: Sequence[duel.Event], config: FightConfig) -> list[Cue]:
@@ -27,15 +37,31 @@ def cues(state: State, events: Sequence[duel.Event], config: FightConfig) -> lis
 
     Copies that start together would add up to one louder sound between their places, and could clip.
     """
-    places: dict[tuple[str, float], list[float]] = defaultdict(list)
+    wanted = list(_clock_cues(state, config))
     for event in events:
-        for cue in _event_cues(state, event, events, config):
-            places[cue.name, cue.pitch].append(cue.x)
-    found = [Cue(name, fmean(xs), pitch) for (name, pitch), xs in places.items()]
-    seconds, ticks = divmod(state.time_left, TICK_RATE)
-    if state.phase == "fight" and not ticks and 0 < seconds <= config.last_seconds:
-        found.append(Cue("last-seconds"))
-    return found
+        wanted += (*_event_cues(state, event, events, config), *_weapon_cues(state, event, config))
+    copies: dict[tuple[str, float], list[Cue]] = defaultdict(list)
+    for cue in wanted:
+        copies[cue.name, cue.pitch].append(cue)
+    return [
+        max(same, key=lambda cue: cue.gain)._replace(x=fmean(cue.x for cue in same))
+        for same in copies.values()
+    ]
+
+
+def _clock_cues(state: State, config: FightConfig) -> Iterator[Cue]:
+    rules = state.rules.match
+    if state.phase == "fight":
+        seconds, ticks = divmod(state.time_left, TICK_RATE)
+        if not ticks and 0 < seconds <= config.last_seconds:
+            yield Cue("last-seconds")
+    elif state.phase == "countdown" and state.wait == rules.countdown_ticks - 1:
+        skip = max(0, config.entrance_seconds - rules.countdown_ticks / TICK_RATE)
+        yield from (_own(ship, "entrance")._replace(skip=skip) for ship in state.ships)
+    elif state.phase == "aftermath" and state.wait == rules.aftermath_ticks - config.victory_after_ticks:
+        winner = state.results[-1].winner
+        if winner is not None:
+            yield _own(state.ships[winner], "victory")
 
 
 def _event_cues(
@@ -44,29 +70,20 @@ def _event_cues(
     ships = state.ships
     match event:
         case duel.Fired(player):
-            yield _shot(ships[player].spec.attack, ships[player].x, config)
+            pitch = _attack_pitch(ships[player].spec.attack, config) * _varied_pitch(state, config)
+            yield _own(ships[player], "shot")._replace(pitch=pitch)
         case duel.ComboUsed(player, combo):
-            yield Cue(
-                config.combos.get(combo)
-                or config.weapons.get(
-                    weapon_of(state.rules.combos[combo], ships[player].spec), "combo-triple"
-                ),
-                ships[player].x,
-            )
+            yield _combo(state.rules.combos[combo], ships[player], config)
         case duel.Refused(player):
             yield Cue("refusal", ships[player].x)
+        case duel.Denied(player):
+            yield Cue("denied", ships[player].x)
         case duel.Hit():
-            yield Cue(_hit(event, events, config), event.x)
+            yield from _hit(state, event, events, config)
         case duel.Deflected():
             yield Cue("deflection", event.x)
         case duel.Flipped(player):
             yield Cue("flip", ships[player].x)
-        case TorpedoTurned():
-            yield Cue(TORPEDO_LEGS[event.leg], event.x)
-        case BeamFired(player):
-            yield Cue("beam", ships[player].x)
-        case BeamInterrupted(player):
-            yield Cue("beam-interrupted", ships[player].x)
         case duel.SlotReady():
             yield Cue("slot-ready")
         case duel.Countdown(count):
@@ -79,21 +96,77 @@ def _event_cues(
             yield Cue("match-drawn" if winner is None else "match-won")
 
 
-def _shot(attack: int, x: float, config: FightConfig) -> Cue:
-    """Past the heaviest recorded shot, that one is played lower and slower."""
-    recorded = min(attack, len(config.shots))
-    pitch = config.lowest_shot_pitch + (1 - config.lowest_shot_pitch) * recorded / attack
-    return Cue(config.shots[recorded - 1], x, pitch)
+def _weapon_cues(state: State, event: duel.Event, config: FightConfig) -> Iterator[Cue]:
+    ships = state.ships
+    match event:
+        case TorpedoTurned():
+            yield Cue(TORPEDO_LEGS[event.leg], event.x)
+        case BeamFired(player):
+            yield Cue("beam-burst", ships[player].x)
+            skip = max(0, config.roar_seconds - state.rules.beam.live_ticks / TICK_RATE)
+            yield _own(ships[player], "beam")._replace(skip=skip)
+        case BeamInterrupted(player):
+            yield Cue("beam-interrupted", ships[player].x)
+        case SatelliteAimed():
+            yield Cue("satellite-aim", event.x)
+        case SatelliteFired():
+            yield Cue("satellite-shot", event.x)
+        case SatelliteDestroyed():
+            yield Cue("satellite-destroyed", event.x)
+        case ManoeuvreBegan(player, kind):
+            yield Cue(kind, ships[player].x)
+        case Blocked() | Parried(returned=False):
+            yield Cue("blocked", event.x)
+        case Parried():
+            yield Cue("parry", event.x)
+        case TrailIgnited(player):
+            yield Cue("trail", ships[player].x)
+        case ShellBurst():
+            yield Cue("shell-burst", event.x)
 
 
-def _hit(hit: duel.Hit, events: Sequence[duel.Event], config: FightConfig) -> str:
-    match hit.kind:
+def _own(ship: Ship, name: str) -> Cue:
+    """One of the effects that each stock ship has its own version of."""
+    return Cue(f"{look_of(ship.spec)}/{name}", ship.x)
+
+
+def _combo(combo: ComboSpec, ship: Ship, config: FightConfig) -> Cue:
+    weapon = weapon_of(combo, ship.spec)
+    if weapon == "shots":
+        return _own(ship, "fan" if len(combo.angles) >= config.fan_shots else "triple")
+    return Cue(config.weapons[weapon], ship.x)
+
+
+def _attack_pitch(attack: int, config: FightConfig) -> float:
+    """Past the highest stock ATTACK, a shot is played lower and slower."""
+    return 1 - (1 - config.lowest_shot_pitch) * max(0, 1 - config.highest_attack / attack)
+
+
+def _varied_pitch(state: State, config: FightConfig) -> float:
+    """Differs from tick to tick, but not when a rollback plays a tick again."""
+    return 1 + Random(state.tick).uniform(-config.pitch_spread, config.pitch_spread)
+
+
+def _hit(state: State, hit: duel.Hit, events: Sequence[duel.Event], config: FightConfig) -> Iterator[Cue]:
+    # Light hits that land together, as a point-blank fan's do, sound like one heavy hit.
+    damage = sum(each.damage for each in events if isinstance(each, duel.Hit) and each.target == hit.target)
+    weight = min(1, damage / state.ships[hit.target].spec.hp / config.heavy_share)
+    heavy = weight == 1 or state.freeze > 0
+    yield Cue(_impact(hit.kind, heavy=heavy), hit.x, _varied_pitch(state, config))
+    if heavy:
+        yield Cue("hit-weight", hit.x, gain=config.least_weight + (1 - config.least_weight) * weight)
+
+
+def _impact(kind: duel.HitKind, *, heavy: bool) -> str:
+    match kind:
+        case "shots":
+            return "hit-heavy" if heavy else "hit-light"
+        case "beam":
+            return "hit-heavy"
         case "torpedoes":
             return "torpedo-blast"
         case "ram":
             return "ram"
-        case "shots" | "beam" | "satellite" | "charge" | "guard" | "dash" | "shell":
-            # Light hits that land together, as a point-blank fan's do, sound like one heavy hit.
-            hits = (each for each in events if isinstance(each, duel.Hit) and each.target == hit.target)
-            return "hit-heavy" if sum(each.damage for each in hits) >= config.heavy_damage else "hit-light"
-    assert_never(hit.kind)
+        case "satellite" | "charge" | "guard" | "dash" | "shell":
+            return f"{kind}-hit"
+    assert_never(kind)

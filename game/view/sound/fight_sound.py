@@ -5,8 +5,7 @@ from game.duel.listener import MAX_ROLLBACK, Listener, Rollback, Tick
 from game.duel.state import State
 from game.view.sound.cues import cues
 from game.view.sound.mixer import Mixer
-
-WIND_UP = "wind-up"
+from game.view.sound.wind_ups import WindUp, wind_ups
 
 
 class FightSound(Listener):
@@ -15,7 +14,8 @@ class FightSound(Listener):
     def __init__(self, mixer: Mixer) -> None:
         self._mixer = mixer
         self._paused = False
-        self._used = {WIND_UP}
+        self._used: set[str] = set()
+        self._winding_up: set[tuple[str, int]] = set()
         self._recent: dict[int, dict[tuple[str, float], bool]] = {}
         """For each recent step: each effect that it started, by name and pitch; False if cancelled."""
 
@@ -36,11 +36,12 @@ class FightSound(Listener):
         """Mute the wind-ups until the first tick after the pause. Short effects play to their end."""
         self._paused = paused
         if paused:
-            self._mixer.mute(WIND_UP)
+            self._keep_wind_ups([])
 
     def stop(self) -> None:
         """Mute the match's effects, but not the menus' or the music."""
         self._recent.clear()
+        self._keep_wind_ups([])
         for name in self._used:
             self._mixer.mute(name)
 
@@ -54,16 +55,22 @@ class FightSound(Listener):
         for key, cue in wanted.items():
             if not started.get(key):
                 # One that an earlier rollback cancelled resumes from where it would be by now.
-                skip = (present_step - tick.step) / TICK_RATE if key in started else 0
-                self._mixer.play(*cue, skip=skip, tag=(tick.step, key))
+                late = (present_step - tick.step) / TICK_RATE if key in started else 0
+                self._mixer.play(
+                    cue.name, cue.x, cue.pitch, cue.gain, skip=cue.skip + late, tag=(tick.step, key)
+                )
                 self._used.add(cue.name)
         started.update({key: key in wanted for key in (*started, *wanted)})
 
     def _follow_wind_ups(self, state: State) -> None:
-        """They follow the state and not events, so they stay in time after a pause, a hitch or a seek."""
-        running = state.phase == "fight" and not self._paused
-        for player, ship in enumerate(state.ships):
-            if running and ship.beam and not ship.beam.live:
-                self._mixer.end_in(WIND_UP, (ship.beam.wind_up - ship.beam.age) / TICK_RATE, ship.x, player)
-            else:
-                self._mixer.mute(WIND_UP, player)
+        """They follow the state and not events, so they stay in time after a freeze, a pause or a seek."""
+        running = state.phase == "fight" and not state.freeze and not self._paused
+        self._keep_wind_ups(list(wind_ups(state)) if running else [])
+
+    def _keep_wind_ups(self, wanted: list[WindUp]) -> None:
+        voices = {(each.name, each.player) for each in wanted}
+        for name, player in self._winding_up - voices:
+            self._mixer.mute(name, player)
+        self._winding_up = voices
+        for name, player, ticks, x in wanted:
+            self._mixer.end_in(name, ticks / TICK_RATE, x, player)

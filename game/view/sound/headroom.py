@@ -31,8 +31,8 @@ class Peaks(msgspec.Struct, frozen=True):
 
 
 class _Playing(NamedTuple):
+    name: str
     voice: AudioSound
-    peaks: list[float]
     side: float
     position: float
 
@@ -44,20 +44,24 @@ class Headroom:
 
     def add(self, name: str, voice: AudioSound, side: float, position: float) -> None:
         """Count a voice that is about to start `position` seconds in. `side` is the sine of its angle."""
-        self._playing[id(voice)] = _Playing(voice, self._peaks.effects[name], side, position)
+        self._playing[id(voice)] = _Playing(name, voice, side, position)
 
     def forget_finished(self) -> None:
         self._playing = {key: each for key, each in self._playing.items() if is_audible(each.voice)}
+
+    def names(self) -> list[str]:
+        """The effects that are playing."""
+        return [each.name for each in self._playing.values()]
 
     def safe_gain(self, track_gains: dict[str, float]) -> float:
         """The highest gain, up to 1, at which the effects cannot clip on top of these tracks."""
         music = STEREO_GAIN * sum(gain * self._peaks.tracks[name] for name, gain in track_gains.items())
         left = right = 0.0
-        for voice, peaks, side, position in self._playing.values():
+        for name, voice, side, position in self._playing.values():
             now = voice.get_time() if is_audible(voice) else position
             first = int(max(0, now - LOOK_BEHIND_SECONDS) / self._peaks.step_seconds)
             last = int((now + LOOK_AHEAD_SECONDS) / self._peaks.step_seconds)
-            peak = voice.get_volume() * max(peaks[first : last + 1], default=0)
+            peak = voice.get_volume() * max(self._peaks.effects[name][first : last + 1], default=0)
             left += peak * abs(MIDDLE_GAIN - SIDE_GAIN * side)
             right += peak * abs(MIDDLE_GAIN + SIDE_GAIN * side)
         room, needed = max(0.0, 1 - music), max(left, right)

@@ -33,7 +33,14 @@ class Mixer:
         self._apply_volumes()
 
     def play(
-        self, name: str, x: float | None = None, pitch: float = 1.0, *, skip: float = 0.0, tag: object = None
+        self,
+        name: str,
+        x: float | None = None,
+        pitch: float = 1.0,
+        gain: float = 1.0,
+        *,
+        skip: float = 0.0,
+        tag: object = None,
     ) -> None:
         """Play an effect on its oldest voice, at arena `x` or in the middle, from `skip` seconds in."""
         pool = self._pool(name)
@@ -41,7 +48,7 @@ class Mixer:
         pool.append(voice)
         voice.set_play_rate(pitch)
         self._tags[id(voice)] = tag
-        self._start(name, voice, x, skip * pitch)
+        self._start(name, voice, x, skip * pitch, gain)
 
     def cancel(self, name: str, tag: object) -> None:
         """Mute the voice that was played with `tag`, unless it has been reused since."""
@@ -73,9 +80,8 @@ class Mixer:
         if self._unloaded:
             self._pool(self._unloaded[0])
         self._sync_voices()
-        ducking = (pool for name, pool in self._pools.items() if self.config.effects[name].ducks)
-        self._music.update(dt, ducked=any(is_audible(voice) for pool in ducking for voice in pool))
         self._headroom.forget_finished()
+        self._music.update(dt, ducked=any(self.config.effects[name].ducks for name in self._headroom.names()))
         self._limit(rise=dt / self.config.recovery_seconds)
         self._device.update()
 
@@ -113,13 +119,15 @@ class Mixer:
                 self._start(name, voice, x, position)
         self._deadlines.clear()
 
-    def _start(self, name: str, voice: AudioSound, x: float | None, position: float) -> None:
+    def _start(
+        self, name: str, voice: AudioSound, x: float | None, position: float, gain: float = 1.0
+    ) -> None:
         # Panda3D's OpenAL has no balance control, so the sound is placed on an arc in front of the listener.
         side = 0.0 if x is None else min(max(2 * x / WIDTH - 1, -1.0), 1.0)
         angle = math.radians(side * self.config.pan_degrees)
         voice.stop()
         voice.set_3d_attributes(math.sin(angle), math.cos(angle), 0, 0, 0, 0)
-        voice.set_volume(self.config.effects[name].gain)
+        voice.set_volume(self.config.effects[name].gain * gain)
         voice.set_time(position)
         self._headroom.forget_finished()
         self._headroom.add(name, voice, math.sin(angle), position)

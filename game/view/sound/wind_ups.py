@@ -1,0 +1,29 @@
+"""The warnings that rise until an attack, and end exactly as it comes."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.duel.arena import SUBUNITS
+from game.duel.state import State
+
+MANOEUVRES = {"charge": "charge-wind-up", "dash": "dash-wind-up"}
+
+
+class WindUp(NamedTuple):
+    name: str
+    player: int
+    ticks: int
+    """Until the attack."""
+    x: float
+
+
+def wind_ups(state: State) -> Iterator[WindUp]:
+    """Each effect at most once for each player."""
+    for player, ship in enumerate(state.ships):
+        if ship.beam and not ship.beam.live:
+            yield WindUp("wind-up", player, ship.beam.wind_up - ship.beam.age, ship.x)
+        if (move := ship.manoeuvre) and move.stage == "wind-up" and move.kind in MANOEUVRES:
+            yield WindUp(MANOEUVRES[move.kind], player, move.left, ship.x)
+        if shells := [each for each in state.projectiles if each.fuse and each.owner == player]:
+            first = min(shells, key=lambda shell: shell.fuse)
+            yield WindUp("shell-fuse", player, first.fuse, first.x / SUBUNITS)
