@@ -16,6 +16,9 @@ const float BRIGHTEST = 3.2;  // As in bloom_join.frag.
 
 void main() {
     vec3 root = texture(glare, place).rgb;
-    vec3 light = texture(scene, place).rgb + root * root * (BRIGHTEST * strength);
+    vec4 drawn = texture(scene, place);
+    // What is opaque, as a hull is, takes little glare, so that it stays clear in front of a fire.
+    float share = 1.0 - clamp(drawn.a * 8.0 - 6.8, 0.0, 0.85);
+    vec3 light = drawn.rgb + root * root * (BRIGHTEST * strength * share);
     colour = vec4(displayed(light) + dither(), 1.0);
 }

@@ -29,6 +29,8 @@ OVER = Blend.make(Blend.M_add, Blend.O_one, Blend.O_one_minus_incoming_alpha)
 """Blending for premultiplied alpha."""
 STRAIGHT_ALPHA = Blend.make(Blend.M_add, Blend.O_incoming_alpha, Blend.O_one_minus_incoming_alpha)
 SCREENED = Blend.make(Blend.M_add, Blend.O_one, Blend.O_one_minus_incoming_color)
+WITHOUT_ALPHA = Blend.make(Blend.M_add, Blend.O_one, Blend.O_zero, Blend.M_add, Blend.O_zero, Blend.O_zero)
+"""Replaces the colour, and sets the alpha to 0."""
 ADDED = Blend.make(Blend.M_add, Blend.O_one, Blend.O_one)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from panda3d.core import DisplayRegion, NodePath, Texture
 
 from game.view.render.hull_shaders import HullShaders
-from game.view.render.passes import ADDED, SCREENED, Passes
+from game.view.render.passes import ADDED, SCREENED, WITHOUT_ALPHA, Passes
 from game.view.render.quality import Quality
 
 
@@ -50,6 +50,8 @@ class HdrPath(RenderPath):
         wiring.root.set_shader_input("direct", 0.0)
         wiring.backdrop_camera.set_sz(1)
         copy = _copier(passes, passes.buffer(size, wiring.backdrop_camera), top_down=False)
+        if quality.bloom:  # The alpha then tells the hulls from the stage.
+            copy.get_parent().set_attrib(WITHOUT_ALPHA)
         scene = passes.buffer(size, copy, wiring.camera, depth=True, samples=quality.antialiasing)
         bloom = {"glare": passes.bloom(scene, size), "strength": quality.bloom} if quality.bloom else {}
         tone_mapper = passes.quad("screen", "picture_bloom" if bloom else "picture", scene, **bloom)

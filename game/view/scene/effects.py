@@ -70,7 +70,7 @@ class Effects:
         self._far_flames = self.new_sprites(pipeline.additive, "flame", 1)
         self._flames = self.new_sprites(pipeline.additive, "flame", 20)
         self._flames.node.set_depth_test(True)
-        self.shields = self.new_sprites(pipeline.additive, "shield", 35)
+        self.shields = self.new_sprites(pipeline.additive, "shield", -3)
 
         self._light = PointLight("flash")
         self._light.set_attenuation((1, 0, FLASH_REACH**-2))

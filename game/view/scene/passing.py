@@ -1,26 +1,38 @@
 """Ships do not collide, so one passes in front of the other."""
 
+import math
 from collections.abc import Sequence
 
 from game.view.scene.effects import Effects, smoothstep
 from game.view.scene.ship import ShipView
 
+PARTING_RATE = 35
+
 
 class Passing:
-    """The ship that is lower as they meet passes in front, and stays there until they have parted."""
+    """The ship that is lower as they meet passes in front, and stays there until they have parted.
+
+    Ships at nearly the same height are drawn a little apart, or one would hide the other.
+    """
 
     def __init__(self, effects: Effects, ships: Sequence[ShipView]) -> None:
-        self._tuning, self._ships = effects.ship_tuning.passing, ships
+        self._effects, self._tuning, self._ships = effects, effects.ship_tuning.passing, ships
         self._front: int | None = None
+        self._parting = 0.0
 
     def arrange(self) -> None:
         first, second = self._ships
         (across, up), tuning = self._tuning.reach, self._tuning
-        apart = max(abs(first.at[0] - second.at[0]) / across, abs(first.at[1] - second.at[1]) / up)
+        above = second.at[1] - first.at[1]
+        apart = max(abs(second.at[0] - first.at[0]) / across, abs(above) / up)
         if apart >= 1:
             self._front = None
         elif self._front is None:
-            self._front = int(second.at[1] < first.at[1])
+            self._front = int(above < 0)
         closeness = smoothstep((1 - apart) / (1 - tuning.full))
+        # Its present side counts too, so that it does not waver while the heights are nearly equal.
+        goal = math.copysign(max(tuning.gap - abs(above), 0) / 2 * closeness, above + self._parting / 2)
+        self._parting = self._effects.ease(self._parting, goal, PARTING_RATE)
         for player, ship in enumerate(self._ships):
             ship.nearness = closeness if player == self._front else -closeness
+            ship.pose.up += self._parting if player else -self._parting

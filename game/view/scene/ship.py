@@ -19,7 +19,7 @@ from game.view.scene.sprites import Triple
 
 FRONT_DEPTH, BACK_DEPTH = -28.0, 78.0
 """Far enough apart for both ships to turn while they pass. The orthographic camera hides the gap."""
-HIT_WHITE: Triple = (0.3, 0.3, 0.3)
+HIT_WHITE: Triple = (0.14, 0.14, 0.14)
 """A hit flashes the hull in its player's colour, with only this much white, to stand out from the fire."""
 HEAT: Triple = (1.0, 0.26, 0.04)
 IDLE_THRUST = 0.42
@@ -148,7 +148,7 @@ class ShipView:
             margin = min(tuning.margin, min(self.at[0], WIDTH - self.at[0]) + tuning.hit.shove)
             x = min(max(x, margin), WIDTH - margin)
         x += tremble * math.sin(effects.unfrozen_now * 170)
-        y = self.at[1] + pose.up + sway * 0.6 - near * tuning.passing.parting
+        y = self.at[1] + pose.up + sway * 0.6
         y += tremble * 0.4 * math.sin(effects.unfrozen_now * 131)
         yaw = -180 * smoothstep(self._turn) - pose.yaw * self.facing
         pitch = pose.pitch + self._climb * tuning.pitch + self._recoil * 0.5
@@ -166,8 +166,8 @@ class ShipView:
         if pose.glow or pose.heat:
             wash = mixed(mixed(wash, self.colour, pose.glow), HEAT, pose.heat)
         shading = (1 - pose.shade) * (1 + min(self.nearness, 0) * self._tuning.passing.dimming)
-        flashed = max(1 - self._impacts.age / self._tuning.hit.flash_seconds, 0.0) ** 2 * 0.7
-        flash = mixed(HIT_WHITE, saturated(self.colour, 1), 1.8)
+        flashed = max(1 - self._impacts.age / self._tuning.hit.flash_seconds, 0.0) ** 2 * 0.6
+        flash = mixed(HIT_WHITE, saturated(self.colour, 1), 1.6)
         self.hull.light(wash=wash, shading=shading, flash=flash, flashed=flashed * effects.flashes)
 
     def _draw_flames(self, pose: Pose) -> None:

@@ -96,7 +96,7 @@ class PassingTuning(Table, frozen=True):
     growth: float
     shrinkage: float
     dimming: float
-    parting: float
+    gap: float
 
 
 class ShipTuning(EffectsFile, frozen=True):
