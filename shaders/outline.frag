@@ -1,6 +1,6 @@
 #version 150
 // A model's silhouette, a little larger than the model. Dark, it sets a hull off from what is behind it.
-// With light, it is a cloaked hull: a bright edge around faint scan lines.
+// With light, it is a cloaked or hidden hull: a bright edge around faint scan lines.
 
 #pragma include "display.glsl"
 
@@ -21,5 +21,7 @@ void main() {
     float outer = max(max(taps.x, taps.y), max(taps.z, taps.w));
     float inner = min(min(taps.x, taps.y), min(taps.z, taps.w));
     float line = step(0.6, fract(place.y / width.y * 0.4));
-    colour = blended(paint.rgb * (outer - inner + inner * line * 0.16), paint.a * outer);
+    vec3 light = paint.rgb * (outer - inner + inner * line * 0.16);
+    float brightest = min(max(light.r, max(light.g, light.b)), 1.0);
+    colour = blended(light, max(paint.a * outer, brightest));
 }

@@ -11,6 +11,8 @@ from game.view.render.pipeline import CAMERA_DISTANCE, DEPTH, SIDE_CAMERA, Pipel
 ORDER = 10
 DEPTH_PER_ORDER = 20
 OUTLINE_WIDTH = 1.5
+ON_TOP = -100
+"""A depth in front of every hull."""
 UNCLIPPED = ScissorAttrib.make(0, 1, 0, 1)
 OWN_CAMERA = BitMask32.bit(1)
 LARGE_TURN, SMALL_TURN = 8.0, 1.5
@@ -36,7 +38,7 @@ class Impostor:
         self._place = pipeline.blended.attach_new_node("impostor")
         self._place.hide()
         self._card, self._outline = self._new_card("copy"), self._new_card("outline")
-        self._paint = (0.0, 0.0, 0.0, 0.0)
+        self._paint, self._on_top = (0.0, 0.0, 0.0, 0.0), False
         self._made_for = (False, 0.0, (0.0, 0.0))
         self._offset = (0.0, 0.0)
         self._angles: Sequence[float] = ()
@@ -45,15 +47,19 @@ class Impostor:
         self._place.hide()
         self._passes.set_active(False)
 
-    def outline(self, light: tuple[float, float, float], cover: float) -> None:
+    def outline(self, light: tuple[float, float, float], cover: float, *, on_top: bool = False) -> None:
         """Set the inputs of `shaders/outline.frag`, before `show`. With no `cover` there is no outline."""
+        self._on_top = on_top
         if self._paint != (paint := (*light, cover)):
             self._paint = paint
             self._outline.set_shader_input("paint", paint)
             (self._outline.show if cover else self._outline.hide)()
 
     def clip(self, model: NodePath, span: tuple[float, float] | None) -> None:
-        """Draw only the part of the model between two values of x, or all of it. The outline stays whole."""
+        """Draw only the part of the model between two values of x, or all of it.
+
+        It needs an outline, which stays whole: a scissor that was left on would crop the anti-aliased frame.
+        """
         for node in (model, self._card):
             if span:
                 left, right = (min(max(x / WIDTH, 0), 1) for x in sorted(span))
@@ -84,12 +90,12 @@ class Impostor:
         if not due:
             x, y = x + self._offset[0], y + self._offset[1]
         whole_x, whole_y = round(x / pixel) * pixel, round(y / pixel) * pixel
-        self._place.set_pos(whole_x, depth + reach[0], whole_y)
+        self._place.set_pos(whole_x, ON_TOP if self._on_top else depth + reach[0], whole_y)
         if due:
             order = ORDER - round(depth / DEPTH_PER_ORDER)
             self._place.show()
             self._card.set_bin("fixed", order)
-            self._outline.set_bin("fixed", order - 1)
+            self._outline.set_bin("fixed", ORDER - ON_TOP // DEPTH_PER_ORDER if self._on_top else order - 1)
             self._offset, self._angles = (whole_x - x, whole_y - y), angles
             self._camera.set_pos(whole_x, -CAMERA_DISTANCE, whole_y)
             self._camera_node.set_initial_state(pipeline.root.get_state().add_attrib(UNCLIPPED, 1))

@@ -3,10 +3,13 @@
 import math
 from collections.abc import Sequence
 
+from panda3d.core import LPoint3f
+
 from game.view.scene.effects import Effects, smoothstep
 from game.view.scene.ship import ShipView
 
 PARTING_RATE = 35
+CENTRE = LPoint3f(0, 0, 0)
 
 
 class Passing:
@@ -33,6 +36,14 @@ class Passing:
         # Its present side counts too, so that it does not waver while the heights are nearly equal.
         goal = math.copysign(max(tuning.gap - abs(above), 0) / 2 * closeness, above + self._parting / 2)
         self._parting = self._effects.ease(self._parting, goal, PARTING_RATE)
+        hidden = self._hidden() if closeness else 0
         for player, ship in enumerate(self._ships):
             ship.nearness = closeness if player == self._front else -closeness
+            ship.hidden = 0 if player == self._front else hidden
             ship.pose.up += self._parting if player else -self._parting
+
+    def _hidden(self) -> float:
+        """From the hulls as they were last drawn, since a hit can knock one behind the other."""
+        (x, y), (other_x, other_y) = (ship.hull.locate(CENTRE) for ship in self._ships)
+        across, up = self._tuning.hidden_within
+        return smoothstep(3 * (1 - math.hypot((other_x - x) / across, (other_y - y) / up)))

@@ -118,4 +118,4 @@ class RoundEnd:
         """Bring the winner to where its victory has room, in front of the other ship."""
         (x, y), (left, right), (low, high) = ship.at, self._tuning.victory_across, self._tuning.victory_up
         ship.at = x + (min(max(x, left), right) - x) * share, y + (min(max(y, low), high) - y) * share
-        ship.nearness *= 1 - share
+        ship.nearness, ship.hidden = ship.nearness * (1 - share), 0

@@ -23,6 +23,7 @@ HIT_WHITE: Triple = (0.14, 0.14, 0.14)
 """A hit flashes the hull in its player's colour, with only this much white, to stand out from the fire."""
 HEAT: Triple = (1.0, 0.26, 0.04)
 IDLE_THRUST = 0.42
+FAINT = 0.001
 RETRO_JETS = (
     (LPoint3f(22, -9, 5), LVector3f(0.94, 0, 0.34)),
     (LPoint3f(22, -9, -5), LVector3f(0.94, 0, -0.34)),
@@ -46,6 +47,8 @@ class ShipView:
         self.pose = Pose()
         self.nearness = 0.0
         """From 1, when it is passing in front of the other ship, to -1, behind it."""
+        self.hidden = 0.0
+        """Rises to 1 as the other ship hides it, and shows its outline through that ship."""
         self._effects, self._tuning = effects, effects.ship_tuning
         self._impacts, self._smoke = Impacts(effects, hull.player), Smoke(effects, hull)
         self._shield = Shield(effects, hull.player)
@@ -131,12 +134,15 @@ class ShipView:
 
     def _outline(self, pose: Pose) -> None:
         """A dark outline costs fill, so it is drawn only against fire, a beam or the other ship."""
-        hit = min((self._tuning.hit.outline_seconds - self._impacts.age) * 5, 1)
-        cover = max(hit, min(abs(self.nearness) * 4, 1), self._effects.glow.strength * 2 - 1, 0)
+        outline = self.hull.impostor.outline
         if pose.ghost or pose.cloak:
-            self.hull.impostor.outline(saturated(self.colour, pose.ghost), min(pose.ghost, 1) * 0.5)
+            outline(saturated(self.colour, pose.ghost), min(max(pose.ghost, FAINT), 1) * 0.5)
+        elif self.hidden:
+            outline(saturated(self.colour, self.hidden), FAINT, on_top=True)
         else:
-            self.hull.impostor.outline(BLACK, cover * self._tuning.outline)
+            hit = (self._tuning.hit.outline_seconds - self._impacts.age) * 5
+            cover = max(hit, abs(self.nearness) * 4, self._effects.glow.strength * 2 - 1, 0)
+            outline(BLACK, min(cover, 1) * self._tuning.outline)
 
     def _place(self, pose: Pose, roomy: bool) -> None:
         effects, tuning, near = self._effects, self._tuning, self.nearness

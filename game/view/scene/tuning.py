@@ -97,6 +97,7 @@ class PassingTuning(Table, frozen=True):
     shrinkage: float
     dimming: float
     gap: float
+    hidden_within: Range
 
 
 class ShipTuning(EffectsFile, frozen=True):
