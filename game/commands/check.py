@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.commands.model_check import describe_model, ship_notes
 from game.config import data_folder
+from game.duel.rules import look_of, signature_of
 from game.files import controller_db, file_warnings, misplaced, mods
 from game.files.changes import changes
 from game.files.errors import BadFileError, FileWarning
@@ -79,10 +80,11 @@ def _ruleset(path: Path) -> Findings:
             yield f"Changes to {below.name}:" + ("" if lines else " none")
             yield from (f"  {line}" for line in lines)
             break
-    yield from file_warnings.about_ruleset(chain, rules)
-    names = {"name": rules.name}
+    yield from file_warnings.about_ruleset(reader, path, rules)
+    names = {"name": rules.name, "description": rules.description}
     names |= {f"combos.{combo}.name": spec.name for combo, spec in rules.combos.items()}
     names |= {f"ships.{ship}.name": spec.name for ship, spec in rules.ships.items()}
+    names |= {f"ships.{ship}.description": spec.description for ship, spec in rules.ships.items()}
     yield from _font_warnings(path, names.items())
     for ship, spec in rules.ships.items():
         yield from ship_notes(path, f"ships.{ship}.model", spec)
@@ -93,9 +95,10 @@ def _ship(path: Path) -> Findings:
     stats = (
         f"{stat.upper()} {getattr(ship, stat)}" for stat in ("hp", "ep", "movement", "attack", "deflector")
     )
-    yield f"{ship.name}; {', '.join(stats)}; model {ship.model}"
+    parts = f"model {ship.model}; look {look_of(ship)}; signature {signature_of(ship)}"
+    yield f"{ship.name}; {', '.join(stats)}; {parts}"
     yield from file_warnings.about_numbers(path)
-    yield from _font_warnings(path, [("name", ship.name)])
+    yield from _font_warnings(path, [("name", ship.name), ("description", ship.description)])
     yield from ship_notes(path, "model", ship)
 
 
@@ -109,7 +112,7 @@ def _font_warnings(path: Path, names: Iterable[tuple[str, str]]) -> Iterator[Fil
             if missing := missing_characters(name, fonts) or missing_characters(name.upper(), fonts):
                 listed = ", ".join(f"{character} (U+{ord(character):04X})" for character in missing)
                 problem = f"the game's font lacks {listed}, and draws a box for each"
-                yield FileWarning(path, key, f"{problem}. Write a name in Latin or Cyrillic letters")
+                yield FileWarning(path, key, f"{problem}. Write it in Latin or Cyrillic letters")
 
 
 def _scenario(path: Path) -> Findings:

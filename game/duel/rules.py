@@ -35,6 +35,8 @@ _STOCK_SIGNATURES: dict[Look, WeaponKind] = {
     "roadster": "dash",
     "hellraiser": "shell",
 }
+SIGNATURES = tuple(_STOCK_SIGNATURES.values())
+"""The weapons that are the stock ships' signatures. Each has a table of its name in `Rules`."""
 
 MAX_POINTS = 99
 
@@ -171,7 +173,7 @@ class FreezeRules(Table, frozen=True):
 
 
 # The five tables below get their values from the rulesets. Their defaults serve only replays, which
-# leave out the table of a weapon that neither ship has.
+# leave out the table of a weapon that no combo can fire.
 
 
 class SatelliteRules(Table, frozen=True):
@@ -276,11 +278,13 @@ def look_of(ship: ShipSpec) -> Look:
     return ship.look or next((look for look in LOOKS if look == ship.model), LOOKS[0])
 
 
+def signature_of(ship: ShipSpec) -> WeaponKind:
+    return ship.signature or _STOCK_SIGNATURES[look_of(ship)]
+
+
 def weapon_of(combo: ComboSpec, ship: ShipSpec) -> WeaponKind:
     """What the combo fires when this ship uses it."""
-    if combo.weapon != "signature":
-        return combo.weapon
-    return ship.signature or _STOCK_SIGNATURES[look_of(ship)]
+    return signature_of(ship) if combo.weapon == "signature" else combo.weapon
 
 
 def cost(combo: ComboSpec, ship: ShipSpec) -> int:

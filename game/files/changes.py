@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterator
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
-from game.duel.rules import Rules
+from game.duel.rules import Rules, ShipSpec, look_of, signature_of
 
 
 def changes(base: Rules, rules: Rules) -> list[str]:
@@ -15,11 +15,13 @@ def changes(base: Rules, rules: Rules) -> list[str]:
     return [
         f"{key} = {value} ({f'was {before[key]}' if key in before else 'new'})"
         for key, value in _values(rules, "")
-        if key != "name" and value != before.get(key)
+        if key not in ("name", "description") and value != before.get(key)
     ]
 
 
 def _values(value: object, key: str) -> Iterator[tuple[str, str]]:
+    if isinstance(value, ShipSpec):
+        value = replace(value, look=look_of(value), signature=signature_of(value))
     value = asdict(value) if isinstance(value, Struct) else value
     if isinstance(value, dict):
         for name, item in value.items():

@@ -6,12 +6,13 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from game.duel.rules import Rules
+from game.duel.rules import SIGNATURES, Rules, weapon_of
 from game.files import separators
 from game.files.cache import until_changed
 from game.files.errors import BadFileError, FileWarning
+from game.files.links import is_same
 from game.files.names import folded, look_up
-from game.files.rulesets import Reader, own_values
+from game.files.rulesets import DEFAULT, OVERDRIVE, STOCK_OVERDRIVE, Reader, own_values, stock_path
 from game.files.scenarios import named_rules
 from game.files.text import parse_toml, read_text, without_strings
 from game.language import tr
@@ -39,24 +40,48 @@ def about_stored(paths: Iterable[Path]) -> list[FileWarning]:
     return found
 
 
-def about_ruleset(chain: Iterable[Path], rules: Rules) -> Iterator[FileWarning]:
-    """For a ruleset that loads. `chain` is its file, then its bases."""
-    own, *bases = chain
-    for path in (own, *bases):
+def about_ruleset(reader: Reader, own: Path, rules: Rules) -> Iterator[FileWarning]:
+    """For the file `own`, which loads as `rules`, and for its bases."""
+    for path in reader.chain(own):
         yield from about_numbers(path)
-    for combo, values in own_values(own).get("combos", {}).items():
-        weapon = rules.combos[look_up(combo, rules.combos) or combo].weapon
+        if folded(path.stem) == OVERDRIVE and not is_same(path, stock_path(OVERDRIVE)):
+            problem = tr(
+                'the game now has an Overdrive too. "{name}" still means this file, and "{stock}" the'
+                " game's. Rename the file to tell them apart",
+                name=OVERDRIVE,
+                stock=STOCK_OVERDRIVE,
+            )
+            yield FileWarning(path, "", problem)
+    for key, weapon in _ignored_keys(reader, own, rules):
+        yield FileWarning(own, key, tr('it has no effect: only weapon = "{weapon}" uses it', weapon=weapon))
+    if list(own_values(own).get("freeze", {})) == ["damage"] and not rules.freeze.ticks:
+        yield FileWarning(own, "freeze.damage", tr("it has no effect while freeze.ticks is 0"))
+
+
+def _ignored_keys(reader: Reader, path: Path, rules: Rules) -> Iterator[tuple[str, str]]:
+    """Each key of the file that no combo reads, with the weapon that would."""
+    own, ships = own_values(path), reader.with_ships(rules).ships.values()
+    fires = {combo: {weapon_of(spec, ship) for ship in ships} for combo, spec in rules.combos.items()}
+    for combo, values in own.get("combos", {}).items():
         for key, needed in _WEAPON_OF_KEY.items():
-            if weapon != needed and values.get(key) not in (None, 1, [0]):
-                problem = tr('it has no effect: only weapon = "{weapon}" uses it', weapon=needed)
-                yield FileWarning(own, f"combos.{combo}.{key}", problem)
+            if values.get(key) not in (None, 1, [0]) and needed not in fires[look_up(combo, fires) or combo]:
+                yield f"combos.{combo}.{key}", needed
+    for kind in SIGNATURES:
+        unused = kind in own and not any(kind in kinds for kinds in fires.values())
+        # A copy of Classic's file has every table.
+        if unused and getattr(rules, kind) != getattr(reader.ruleset(stock_path(DEFAULT)), kind):
+            yield kind, kind
+    if all(spec.weapon != "signature" for spec in rules.combos.values()):
+        for ship, values in own.get("ships", {}).items():
+            if "signature" in values:
+                yield f"ships.{ship}.signature", "signature"
 
 
 def about_named_ruleset(name: str, named_in: Path | str = "") -> Iterator[FileWarning]:
     """For a ruleset that `load_rules` has loaded."""
     reader = Reader()
     path = reader.locate(name, named_in, "rules")
-    return about_ruleset(reader.chain(path), reader.ruleset(path))
+    return about_ruleset(reader, path, reader.ruleset(path))
 
 
 def about_scenario(path: Path) -> Iterator[FileWarning]:

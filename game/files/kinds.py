@@ -64,7 +64,8 @@ def kind_of_text(text: str) -> Kind | None:
         raw = parse_toml(Path(), text)
     except BadFileError:
         raw = _outline(text)
-    kind, keys = _by_content(raw, None), [key for key in raw if folded(key) not in ("name", "version")]
+    kind = _by_content(raw, None)
+    keys = [key for key in raw if folded(key) not in ("name", "description", "version")]
     known = ["base", "cpu1", "cpu2", *_STRUCTS[kind].__struct_fields__]
     return kind if keys and 2 * sum(bool(look_up(key, known)) for key in keys) >= len(keys) else None
 

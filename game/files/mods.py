@@ -83,7 +83,7 @@ def _folder_problems(
 def _file_problems(reader: Reader, path: Path, kind: Kind) -> Iterator[BadFileError]:
     try:
         if kind == "ruleset":
-            yield from file_warnings.about_ruleset(reader.chain(path), check_ruleset(reader, path))
+            yield from file_warnings.about_ruleset(reader, path, check_ruleset(reader, path))
         else:
             check_ship(reader, path)
             yield from file_warnings.about_numbers(path)

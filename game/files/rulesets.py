@@ -10,7 +10,7 @@ from unicodedata import normalize
 import msgspec
 
 from game.config import data_folder
-from game.duel.rules import ComboSpec, Name, Rules, ShipSpec, Start
+from game.duel.rules import LOOKS, ComboSpec, Name, Rules, ShipSpec
 from game.files import schema
 from game.files.cache import until_changed
 from game.files.errors import BadFileError
@@ -18,11 +18,16 @@ from game.files.links import resolved
 from game.files.models import check_model_is_a_name, model_names, with_exact_model
 from game.files.names import advice, as_id, composed, folded, look_up, quoted
 from game.files.paths import files_in, user_folder
-from game.files.projectile_limit import MAX_PROJECTILES, max_projectiles
+from game.files.rule_checks import check_rules
 from game.files.text import read_toml
 
 VERSION = 1
 DEFAULT = "classic"
+OVERDRIVE = "overdrive"
+"""The first release left this name free, so a player's own ruleset may have it, and keeps it."""
+STOCK = (DEFAULT, "tournament", OVERDRIVE)
+STOCK_OVERDRIVE = f"stock/{OVERDRIVE}"
+"""Always the game's own: no file can have this name."""
 SUFFIX = ".toml"
 MAX_BASES = 8
 MAX_FILES = 90
@@ -36,7 +41,12 @@ def find_rulesets() -> dict[str, Path]:
 
 
 def stock_rulesets() -> dict[str, Path]:
-    return _files_by_id(data_folder() / "config" / "rulesets")
+    ids = {OVERDRIVE: STOCK_OVERDRIVE} if look_up(OVERDRIVE, user_rulesets()) else {}
+    return {ids.get(name, name): stock_path(name) for name in STOCK}
+
+
+def stock_path(name: str) -> Path:
+    return data_folder() / "config" / "rulesets" / f"{name}{SUFFIX}"
 
 
 def user_rulesets() -> dict[str, Path]:
@@ -53,16 +63,15 @@ def load_rules(name: str = DEFAULT, *, named_in: Path | str = "", key: str = "ru
     `named_in` is the file or the flag that asked for it; a path is taken from that file's folder.
     """
     reader = Reader()
-    return _with_ships(reader.ruleset(reader.locate(name, named_in, key)), reader.usable_ships())
+    return reader.with_ships(reader.ruleset(reader.locate(name, named_in, key)))
 
 
 def usable_rulesets() -> dict[str, Rules]:
     """Every ruleset that can be read. `mods.problems` reports the others."""
     reader, usable = Reader(), {}
-    ships = reader.usable_ships()
     for name, path in reader.rulesets.items():
         with suppress(BadFileError):
-            usable[name] = _with_ships(reader.ruleset(path), ships)
+            usable[name] = reader.with_ships(reader.ruleset(path))
     return usable
 
 
@@ -92,9 +101,9 @@ class Reader:
                 _check_new_entries(file, "combo", ComboSpec, own.get("combos", {}), values["combos"])
             values = _merge(values, own) if values else own
         name = schema.convert(path, own.get("name", composed(path.stem)[:32]), Name, "name")
-        rules = schema.assemble(
-            path, values | {"name": name, "description": own.get("description", "")}, Rules
-        )
+        specs = {ship: _with_look(spec, ship) for ship, spec in values["ships"].items()}
+        own_only = {"name": name, "description": own.get("description", "")}
+        rules = schema.assemble(path, values | own_only | {"ships": specs}, Rules)
         check_rules(path, rules)
         ships = {ship: with_exact_model(spec, self.models) for ship, spec in rules.ships.items()}
         return msgspec.structs.replace(rules, ships=ships)
@@ -104,7 +113,14 @@ class Reader:
         check_model_is_a_name(path, "model", ship.model)
         return with_exact_model(ship, self.models)
 
-    def usable_ships(self) -> dict[str, ShipSpec]:
+    def with_ships(self, rules: Rules) -> Rules:
+        """`rules` joined by the player's ships that can be read."""
+        taken = set(map(folded, rules.ships))
+        joining = {ship: spec for ship, spec in self._usable_ships.items() if folded(ship) not in taken}
+        return msgspec.structs.replace(rules, ships=rules.ships | joining)
+
+    @functools.cached_property
+    def _usable_ships(self) -> dict[str, ShipSpec]:
         ships = {}
         for ship, path in user_ships().items():
             with suppress(BadFileError):  # `mods.problems` reports it. One broken ship must not stop a match.
@@ -125,10 +141,13 @@ class Reader:
 
     def locate(self, name: str, named_in: Path | str, key: str) -> Path:
         """The file of the ruleset with this name or at this path."""
-        if found := look_up(name, self.rulesets):
-            return self.rulesets[found]
         typed = name.replace("\\", "/")
         beside = named_in.parent if isinstance(named_in, Path) else Path()
+        named = self.rulesets | {STOCK_OVERDRIVE: stock_path(OVERDRIVE)}
+        if found := look_up(name, named):
+            if folded(found) == OVERDRIVE:
+                return self._first_overdrive([named[found], beside / f"{typed}{SUFFIX}"], named_in)
+            return named[found]
         # A file that comes from macOS may have its name's accents decomposed.
         for spelling in (typed, normalize("NFC", typed), normalize("NFD", typed)):
             for path in (beside / spelling, Path(spelling), beside / f"{spelling}{SUFFIX}"):
@@ -137,6 +156,16 @@ class Reader:
                         return path
         problem = f"{quoted(name)} is neither a ruleset nor a file"
         raise BadFileError(named_in, key, f"{problem}. {advice(name, self.rulesets)}, or a file's path")
+
+    def _first_overdrive(self, paths: list[Path], named_in: Path | str) -> Path:
+        """The first of `paths` that is a player's ruleset, and not the file that names it, or the game's."""
+        stock = stock_path(OVERDRIVE)
+        excluded = self._resolved(stock), self._resolved(Path(named_in))
+        for path in paths:
+            with suppress(OSError):
+                if path.is_file() and self._resolved(path) not in excluded and not _is_scenario(path):
+                    return path
+        return stock
 
 
 def own_values(path: Path) -> dict[str, Any]:
@@ -152,36 +181,6 @@ def choose_ship(file: Path | str, key: str, name: str, rules: Rules) -> str:
         if broken := look_up(name, user_ships()):
             read_ship(user_ships()[broken])  # It was left out of the rules: this raises the reason.
     return schema.choose(file, key, name, rules.ships, "ship")
-
-
-def check_rules(file: Path, rules: Rules) -> None:
-    """Refuse values that are each in range but do not work together."""
-    arena = rules.arena
-    for low, high in (("left", "right"), ("bottom", "top")):
-        if getattr(arena, low) >= getattr(arena, high):
-            raise BadFileError(file, f"arena.{low}", f"it must be less than arena.{high}")
-    check_start(file, "arena.start", arena.start, rules)
-    if rules.match.max_rounds < rules.match.rounds_to_win:
-        problem = f"nobody could win. Write at least {rules.match.rounds_to_win}, which is rounds_to_win"
-        raise BadFileError(file, "match.max_rounds", problem)
-    motions: dict[tuple[str, ...], str] = {}
-    for combo, spec in rules.combos.items():
-        if (first := motions.setdefault(spec.motion, combo)) != combo:
-            raise BadFileError(file, f"combos.{combo}.motion", f"'{first}' has this motion. Choose another")
-    for ship, stats in rules.ships.items():
-        check_model_is_a_name(file, f"ships.{ship}.model", stats.model)
-    if (count := max_projectiles(rules)) > MAX_PROJECTILES:
-        problem = f"{count} projectiles could be in flight at once, and the limit is {MAX_PROJECTILES}"
-        fix = "Raise shot.speed, torpedo.speed, shot.interval_ticks or a combo's cooldown_ticks"
-        raise BadFileError(file, "", f"{problem}. {fix}")
-
-
-def check_start(file: Path, key: str, start: Start, rules: Rules) -> None:
-    arena = rules.arena
-    for player, (x, y) in enumerate(start):
-        if not (arena.left <= x <= arena.right and arena.bottom <= y <= arena.top):
-            allowed = f"x from {arena.left} to {arena.right} and y from {arena.bottom} to {arena.top}"
-            raise BadFileError(file, f"{key}[{player}]", f"[{x}, {y}] is out of reach. Write {allowed}")
 
 
 def _files_by_id(folder: Path) -> dict[str, Path]:
@@ -212,13 +211,18 @@ def _read_ship_file(path: Path) -> ShipSpec:
     schema.take_version(path, raw, VERSION)
     schema.convert(path, as_id(path.stem), Name, "the file's name")
     values = {"name": path.stem} | schema.check_partial(path, raw, ShipSpec, taken=("version",))
-    return schema.convert(path, values, ShipSpec)
+    return schema.convert(path, _with_look(values), ShipSpec)
 
 
-def _with_ships(rules: Rules, ships: dict[str, ShipSpec]) -> Rules:
-    taken = set(map(folded, rules.ships))
-    joining = {ship: spec for ship, spec in ships.items() if folded(ship) not in taken}
-    return msgspec.structs.replace(rules, ships=rules.ships | joining)
+def _with_look(values: dict[str, Any], ship: str = "") -> dict[str, Any]:
+    """A look brings its hull to a ship with no model, and a stock ship keeps its look in another model."""
+    if "look" in values:
+        return {"model": values["look"]} | values
+    return values | {"look": ship} if ship in LOOKS and values["model"] != ship else values
+
+
+def _is_scenario(path: Path) -> bool:
+    return isinstance(schema.take(path, read_toml(path), "ships"), list)
 
 
 def _check_new_entries(path: Path, kind: str, spec: type, own: dict[str, Any], known: dict[str, Any]) -> None:

@@ -10,7 +10,8 @@ from game.config import LEVELS, numbered_level, stage_names
 from game.duel.rules import Seed, Setup, Start, single_round
 from game.files import schema
 from game.files.errors import BadFileError
-from game.files.rulesets import DEFAULT, check_start, choose_ship, load_rules
+from game.files.rule_checks import check_start
+from game.files.rulesets import DEFAULT, choose_ship, load_rules
 from game.files.scripts import MAX_TICKS, parse_script
 from game.files.text import read_toml
 

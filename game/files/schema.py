@@ -124,7 +124,7 @@ class _Walker:
 
     def _normalised(self, value: object, info: inspect.Type, key: str) -> object:
         if isinstance(value, str) and isinstance(info, inspect.StrType):
-            text = composed(" ".join(value.split())) if info.min_length else value.strip()
+            text = composed(" ".join(value.split())) if info.min_length is not None else value.strip()
             if found := CONTROL.search(text):
                 self._refuse(value, key, f"it without the control character U+{ord(found[0]):04X}")
             return text

@@ -5,9 +5,14 @@ from collections.abc import Sequence
 from typing import TextIO
 
 from game.duel.arena import GROUND, HEIGHT, SUBUNITS, TICK_RATE, WIDTH
-from game.duel.events import ComboUsed, Deflected, Event, Fired, Hit, Refused, RoundOver
+from game.duel.events import ComboUsed, Deflected, Denied, Event, Fired, Hit, Refused, RoundOver
 from game.duel.listener import Listener, Tick
-from game.duel.state import State
+from game.duel.rules import Rules
+from game.duel.state import Ship, State
+from game.duel.weapons.charge import Blocked
+from game.duel.weapons.dash import is_burning
+from game.duel.weapons.guard import Parried
+from game.duel.weapons.satellite import SatelliteDestroyed
 
 VERSION = 1
 _RELEASED_KINDS = {"shots": "shot", "torpedoes": "torpedo"}
@@ -37,7 +42,11 @@ class Trace(Listener):
             self._write_state(tick.state, tick.events)
 
     def _write_state(self, state: State, events: Sequence[Event]) -> None:
-        self._write({"tick": self._lines, **describe_state(state), "events": describe_events(events)})
+        line = {"tick": self._lines, **describe_state(state), "events": describe_events(events)}
+        for event in events:
+            if isinstance(event, Denied):  # A key, so that Classic's events stay those of the first release.
+                line["denied"] = {"player": event.player, "combo": event.combo}
+        self._write(line)
         self._lines += 1
 
     def _write(self, line: dict[str, object]) -> None:
@@ -46,9 +55,9 @@ class Trace(Listener):
 
 def describe_state(state: State) -> dict[str, object]:
     height = state.rules.beam.height
-    ships = [{key: getattr(ship, key) for key in ("x", "y", "facing", "hp", "ep")} for ship in state.ships]
     projectiles = [
         {"id": p.id, "owner": p.owner, "kind": _kind(p.kind), "x": p.x / SUBUNITS, "y": p.y / SUBUNITS}
+        | ({"stage": p.leg} if p.kind == "shell" else {})
         for p in state.projectiles
     ]
     beams = [
@@ -58,11 +67,23 @@ def describe_state(state: State) -> dict[str, object]:
     ]
     return {
         "round": state.round,
-        "ships": ships,
+        "ships": [_describe_ship(state.rules, ship) for ship in state.ships],
         "projectiles": projectiles,
         "beams": beams,
         "cooldowns": state.cooldowns,
-    }
+    } | ({"freeze": state.freeze} if state.freeze else {})
+
+
+def _describe_ship(rules: Rules, ship: Ship) -> dict[str, object]:
+    described: dict[str, object] = {key: getattr(ship, key) for key in ("x", "y", "facing", "hp", "ep")}
+    if manoeuvre := ship.manoeuvre:
+        described["manoeuvre"] = {"kind": manoeuvre.kind, "stage": manoeuvre.stage}
+    if satellite := ship.satellite:
+        described["satellite"] = {"x": satellite.x, "y": satellite.y, "aimed": satellite.aim is not None}
+    if trail := ship.trail:
+        line = {"from_x": trail.start_x, "to_x": trail.end_x, "y": trail.y}
+        described["trail"] = line | {"live": is_burning(rules, trail)}
+    return described
 
 
 def describe_events(events: Sequence[Event]) -> list[dict[str, object]]:
@@ -81,6 +102,12 @@ def describe_events(events: Sequence[Event]) -> list[dict[str, object]]:
                 described.append({"type": "hit", "target": target, "kind": _kind(kind), **details})
             case Deflected(target, roll=roll):
                 described.append({"type": "deflected", "target": target, "roll": roll})
+            case Blocked(target):
+                described.append({"type": "blocked", "target": target})
+            case Parried(target, returned=returned):
+                described.append({"type": "parried", "target": target, "returned": returned})
+            case SatelliteDestroyed(target):
+                described.append({"type": "satellite-destroyed", "target": target})
             case RoundOver(winner, why):
                 described.append({"type": "round-over", "winner": winner, "reason": why})
     return described

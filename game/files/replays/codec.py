@@ -13,7 +13,7 @@ from game.files.errors import BadFileError
 from game.files.replays.fingerprint import from_differences, to_differences
 from game.files.replays.replay import CHECKSUM_STEPS, Header, Outline, Replay, step_limit
 from game.files.replays.search_limit import SearchBudget
-from game.files.rulesets import check_rules
+from game.files.rule_checks import check_rules
 from game.files.storage import write_atomically
 from game.files.text import read_bytes
 
@@ -136,7 +136,8 @@ def _read_header(file: Path, text: bytes) -> Header:
     # A ruleset's reader collapses tabs and line ends, but a replay's text is shown as it is.
     names = [header.stage, *header.pilots, rules.name, *rules.ships, *rules.combos]
     names += [spec.name for table in (rules.ships, rules.combos) for spec in table.values()]
-    joined = "".join(names + [ship.model for ship in rules.ships.values()])
+    names += [rules.description, *(ship.model + ship.description for ship in rules.ships.values())]
+    joined = "".join(names)
     if schema.CONTROL.search(joined) or re.search("[\t-\r]", joined):
         raise _damaged(file, "a name holds a control character")
     if set(header.setup.ships) != set(rules.ships):

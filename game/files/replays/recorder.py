@@ -11,7 +11,7 @@ from game.duel.state import State
 from game.files.replays import library
 from game.files.replays.fingerprint import fingerprint
 from game.files.replays.journal import Chunk, Journal
-from game.files.replays.replay import CHECKSUM_STEPS, LATEST_TIME, Replay, Result, step_limit
+from game.files.replays.replay import CHECKSUM_STEPS, LATEST_TIME, Replay, Result, step_limit, stored_setup
 from game.files.replays.search_limit import SearchBudget
 
 JOURNAL_STEPS = 30
@@ -33,13 +33,11 @@ class Recorder(Listener):
         journal: bool,
         prefix: tuple[Replay, int] | None = None,
     ) -> None:
-        setup = state.setup
-        ships = {ship: setup.rules.ships[ship] for ship in setup.ships}
-        setup = replace(setup, rules=replace(setup.rules, ships=ships))
+        setup = stored_setup(state.setup)
         now = max(0, min(int(time.time()), LATEST_TIME))
         self._blank = Replay(setup, stage, pilots, now, Result(), (b"", b""), b"", ())
         earlier, steps = prefix or (self._blank, 0)
-        if earlier.setup != setup or not 0 <= steps <= earlier.length:
+        if stored_setup(earlier.setup) != setup or not 0 <= steps <= earlier.length:
             raise ValueError("the prefix is not a part of a match with this set-up")
         self._first, self._second = (bytearray(buttons[:steps]) for buttons in earlier.buttons)
         self._fingerprints = bytearray(earlier.fingerprints[:steps])

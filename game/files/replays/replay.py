@@ -3,11 +3,12 @@
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
+from msgspec.structs import fields, replace
 
 from game.duel.match import is_decided
-from game.duel.rules import Rules, Setup, Table
+from game.duel.rules import SIGNATURES, Rules, Setup, Table
 from game.duel.state import State, player_with_more
-from game.files.projectile_limit import max_projectiles
+from game.files.projectile_limit import max_projectiles, possible_weapons
 from game.files.replays.fingerprint import fingerprint
 
 CHECKSUM_STEPS = 60
@@ -34,7 +35,7 @@ class Header(Table, frozen=True):
     """The part of a replay that is not stored for each step."""
 
     setup: Setup
-    """The whole ruleset, cut down to the two ships."""
+    """See `stored_setup`."""
     stage: Label
     pilots: tuple[Label, Label]
     """Each is `human`, `script` or a CPU level."""
@@ -93,6 +94,16 @@ class Replay(Header, frozen=True):
         else:
             ending = f"a draw, {score}" if self.finished else f"unfinished at {score}"
         return f"{names[0]} against {names[1]}, {rules.name} rules, {self.length} steps: {ending}"
+
+
+def stored_setup(setup: Setup) -> Setup:
+    """`setup` without what its match cannot use: the other ships, the descriptions and unused tables."""
+    rules = setup.rules
+    used = {kind for spec in rules.combos.values() for kind in possible_weapons(spec)}
+    unused = {"description", *SIGNATURES, *(() if rules.freeze.ticks else ["freeze"])} - used
+    defaults = {field.name: field.default for field in fields(Rules) if field.name in unused}
+    ships = {ship: replace(rules.ships[ship], description="") for ship in setup.ships}
+    return replace(setup, rules=replace(rules, ships=ships, **defaults))  # Defaults are not written.
 
 
 def step_limit(rules: Rules) -> int:

@@ -1,0 +1,41 @@
+"""Refuses a ruleset whose values are each in range but do not work together."""
+
+from pathlib import Path
+
+from game.duel.rules import Rules, Start
+from game.files.errors import BadFileError
+from game.files.models import check_model_is_a_name
+from game.files.projectile_limit import MAX_PROJECTILES, how_to_lower, max_projectiles
+
+
+def check_rules(file: Path, rules: Rules) -> None:
+    arena = rules.arena
+    for low, high in (("left", "right"), ("bottom", "top")):
+        if getattr(arena, low) >= getattr(arena, high):
+            raise BadFileError(file, f"arena.{low}", f"it must be less than arena.{high}")
+    check_start(file, "arena.start", arena.start, rules)
+    if rules.match.max_rounds < rules.match.rounds_to_win:
+        problem = f"nobody could win. Write at least {rules.match.rounds_to_win}, which is rounds_to_win"
+        raise BadFileError(file, "match.max_rounds", problem)
+    if (aim := rules.satellite.aim_ticks) >= (interval := rules.satellite.interval_ticks):
+        problem = f"it aims for {aim} ticks, but fires every {interval}"
+        raise BadFileError(
+            file, "satellite.aim_ticks", f"{problem}. Write less than satellite.interval_ticks"
+        )
+    motions: dict[tuple[str, ...], str] = {}
+    for combo, spec in rules.combos.items():
+        if (first := motions.setdefault(spec.motion, combo)) != combo:
+            raise BadFileError(file, f"combos.{combo}.motion", f"'{first}' has this motion. Choose another")
+    for ship, stats in rules.ships.items():
+        check_model_is_a_name(file, f"ships.{ship}.model", stats.model)
+    if (count := max_projectiles(rules)) > MAX_PROJECTILES:
+        problem = f"{count} projectiles could be in flight at once, and the limit is {MAX_PROJECTILES}"
+        raise BadFileError(file, "", f"{problem}. {how_to_lower(rules)}")
+
+
+def check_start(file: Path, key: str, start: Start, rules: Rules) -> None:
+    arena = rules.arena
+    for player, (x, y) in enumerate(start):
+        if not (arena.left <= x <= arena.right and arena.bottom <= y <= arena.top):
+            allowed = f"x from {arena.left} to {arena.right} and y from {arena.bottom} to {arena.top}"
+            raise BadFileError(file, f"{key}[{player}]", f"[{x}, {y}] is out of reach. Write {allowed}")
