@@ -3,6 +3,8 @@
 import time
 
 from game.files.replays.library import list_replays
+from game.files.settings import Settings
+from game.files.stores import Store
 from game.modes.playback import verify
 from tests.support.desktop import ENTER, ESCAPE, KEYCODES, navicelle
 
@@ -68,6 +70,8 @@ def test_from_first_launch_to_a_rematch_by_keys_alone(display, tmp_path):
         assert desktop.events("round-over") == [{"type": "round-over", "winner": 0, "reason": "ko"}] * 2
         (entry,) = desktop.until(list_replays)
         assert (entry.replay.winner, verify(entry.replay)) == (0, None)
+        settings = Store("settings.toml", Settings).value
+        assert (settings.rulesets_offered, settings.match.rules) == (True, "classic")
         time.sleep(1)
         desktop.until(lambda: desktop.tap(ENTER) or not desktop.is_paused())
         latest = desktop.states()[-1]

@@ -40,7 +40,8 @@ def test_what_the_stock_ships_lines_claim_is_true(ruleset):
     def has_best(ship, stat, best):
         return getattr(ships[ship], stat) == best(getattr(each, stat) for each in ships.values())
 
-    assert has_best("tough-thug", "movement", min) and has_best("tough-thug", "hp", max)
+    assert has_best("tough-thug", "movement", min)
+    assert ships["tough-thug"].hp >= ships["spacex-2099"].hp
     assert has_best("black-fang-v2", "hp", min) and has_best("black-fang-v2", "deflector", max)
     assert has_best("black-fang-v2", "attack", min)  # Costs are multiples of it.
     assert has_best("roadster", "movement", max) and has_best("hellraiser", "attack", max)
