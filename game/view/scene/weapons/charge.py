@@ -98,7 +98,7 @@ class ChargeView(ManoeuvreView):
         arena, hull = self._rules.arena, self._rules.hull
         room = arena.right - ship.at[0] if move.facing > 0 else ship.at[0] - arena.left
         extent = (0, min(ticks * self._rules.charge.speed, room) + hull.length / 2, hull.height / 2)
-        params = (move.player, self._effects.now, lit, 0)
+        params = (move.player, self._scroll, lit, 0)
         self._lanes.add(ship.at, move.heading, extent, ship.colour, self._fade, params)
 
     def _draw_plough(self, move: Move, ship: ShipView, closed: float, heat: float) -> None:

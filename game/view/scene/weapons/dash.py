@@ -116,7 +116,7 @@ class DashView(ManoeuvreView):
         """What the hull has still to sweep."""
         hull = self._rules.hull
         extent = (0, abs(move.end_x - ship.at[0]) + hull.length / 2, hull.height / 2)
-        params = (move.player, self._effects.now, lit, 0)
+        params = (move.player, self._scroll, lit, 0)
         self._lanes.add(ship.at, move.heading, extent, ship.colour, self._fade, params)
 
     def _draw_trail(self, player: int, trail: Trail, alpha: float) -> None:

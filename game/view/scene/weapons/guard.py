@@ -12,7 +12,7 @@ from game.view.scene.effects import PLAYER_COLOURS, Effects, scaled
 from game.view.scene.models import ModelLibrary
 from game.view.scene.ship import ShipView
 from game.view.scene.weapons.base import Flight
-from game.view.scene.weapons.signature import OVER_HULLS, SHOTS, ManoeuvreView, Move
+from game.view.scene.weapons.signature import BEHIND_HULLS, SHOTS, ManoeuvreView, Move
 from game.view.ui.brush import Brush
 
 FANGS = 12
@@ -26,7 +26,7 @@ class GuardView(ManoeuvreView):
 
     def __init__(self, effects: Effects, models: ModelLibrary) -> None:
         super().__init__(effects, models)
-        self._rings = effects.new_sprites(effects.pipeline.blended, "guard_ring", OVER_HULLS)
+        self._rings = effects.new_sprites(effects.pipeline.blended, "guard_ring", BEHIND_HULLS)
         self._shots = effects.new_sprites(effects.pipeline.blended, "guard_shot", SHOTS)
         self._parried_at = [-math.inf, -math.inf]
 
@@ -35,10 +35,10 @@ class GuardView(ManoeuvreView):
         def at(radius: float, angle: float) -> tuple[float, float]:
             return x + radius * unit * math.cos(angle), y + radius * unit * math.sin(angle)
 
-        brush.disc(x, y, 7 * unit, colour, outline=1.9 * unit)
+        brush.disc(x, y, 7.2 * unit, colour, outline=2.6 * unit)
         for fang in range(7):
             angle = fang * math.tau / 7
-            brush.wedge(*at(5.8, angle), *at(11.5, angle - 0.55), 3.6 * unit, colour)
+            brush.wedge(*at(6.3, angle), *at(11.5, angle - 0.55), 3.2 * unit, colour)
 
     def on_event(self, event: Event, state: State) -> None:
         super().on_event(event, state)
@@ -70,7 +70,7 @@ class GuardView(ManoeuvreView):
         else:
             return
         radius = max(self._rules.guard.radius, self._rules.hull.length / 2) * size
-        reach = radius * 1.25
+        reach = radius * 1.27
         params = (move.player, radius, time_left, flare)
         self._rings.add(
             ship.at, -SPIN * age, (reach, reach, reach), ship.colour, strength * self._fade, params

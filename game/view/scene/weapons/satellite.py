@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.duel.arena import DIAGONAL, TICK_RATE
-from game.duel.events import Event
+from game.duel.events import ComboUsed, Event
 from game.duel.rules import ComboSpec, Rules
 from game.duel.state import SatelliteState, State
 from game.duel.weapons.satellite import SatelliteDestroyed, SatelliteFired
@@ -77,6 +77,9 @@ class SatelliteView(SignatureView):
     def on_event(self, event: Event, state: State) -> None:
         super().on_event(event, state)
         match event:
+            case ComboUsed(player) if self._uses_it(event, state):
+                ship = state.ships[player]
+                self._effects.burst("satellite_drops", (ship.x, ship.y), PLAYER_COLOURS[player])
             case SatelliteFired(player, x, y):
                 angle = self._angles.get(player, 0)
                 muzzle = x + self._size * math.cos(angle), y + self._size * math.sin(angle)
@@ -118,7 +121,7 @@ class SatelliteView(SignatureView):
         return max(self._rules.satellite.size, BODY)
 
     def _draw_armed(self, player: int, satellite: SatelliteState, alpha: float) -> None:
-        effects, rules, colour = self._effects, self._rules.satellite, PLAYER_COLOURS[player]
+        rules, colour = self._rules.satellite, PLAYER_COLOURS[player]
         at, target = (satellite.x, satellite.y), self._ships[1 - player].at
         since_shot = rules.interval_ticks - satellite.wait + alpha
         age = (rules.shots - satellite.shots_left) * rules.interval_ticks + since_shot
@@ -130,7 +133,7 @@ class SatelliteView(SignatureView):
         locked, distance = satellite.aim is not None, math.dist(at, target)
         tracked = min(since_shot / max(rules.interval_ticks - rules.aim_ticks, 1), 1)
         extent = (0, DIAGONAL if locked else distance + 80, rules.radius + 2)
-        params = (player, effects.now, locked, rules.radius)
+        params = (player, self._scroll, locked, rules.radius)
         self._sights.add(at, angle, extent, colour, 1 if locked else 0.3 + 0.55 * tracked, params)
         if closing := smoothstep(tracked * 2 - 1):
             radius = RETICLE * (1.5 - 0.5 * closing)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.config import load_config
 from game.duel.arena import SUBUNITS
 from game.duel.events import ComboUsed, Event
-from game.duel.rules import ComboSpec, Rules, weapon_of
+from game.duel.rules import ComboSpec, Rules
 from game.duel.state import State
 from game.duel.weapons.shell import FuseLit, ShellBurst, fragment_velocities
 from game.language import N_
@@ -17,7 +17,7 @@ from game.view.scene.models import ModelLibrary
 from game.view.scene.ship import ShipView
 from game.view.scene.tuning import EffectsFile
 from game.view.scene.weapons.base import Flight
-from game.view.scene.weapons.signature import BEHIND_HULLS, FAR, NEAR, SHOTS, WARNINGS, SignatureView
+from game.view.scene.weapons.signature import BEHIND_HULLS, FAR, NEAR, WARNINGS, SignatureView
 from game.view.ui.brush import Brush
 
 LENGTH, BALL_RADIUS = 32, 10
@@ -37,7 +37,7 @@ class ShellView(SignatureView):
         super().__init__(effects, models)
         self._tuning = load_config("effects/shell", ShellTuning)
         self._paths = effects.new_sprites(effects.pipeline.blended, "shell_path", WARNINGS)
-        self._fragments = effects.new_sprites(effects.pipeline.blended, "shell_fragment", SHOTS)
+        self._fragments = effects.new_sprites(effects.pipeline.blended, "shell_fragment", BEHIND_HULLS + 1)
         self._fragments.node.set_shader_input("plasma", effects.pipeline.assets.texture("plasma.png"))
         self._glows = effects.new_sprites(effects.pipeline.additive, "shell_glow", BEHIND_HULLS)
         self._model = models.projectile("shell", LENGTH)
@@ -46,10 +46,11 @@ class ShellView(SignatureView):
 
     @staticmethod
     def paint_icon(brush: Brush, spec: ComboSpec, x: float, y: float, unit: float, colour: Colour) -> None:
-        brush.disc(x, y, 4.8 * unit, colour)
-        for fragment in range(8):
-            dx, dy = (unit * part(fragment * math.tau / 8) for part in (math.cos, math.sin))
-            brush.wedge(x + 6.4 * dx, y + 6.4 * dy, x + 11.5 * dx, y + 11.5 * dy, 3.4 * unit, colour)
+        brush.disc(x - 2.5 * unit, y - 2.5 * unit, 7.2 * unit, colour)
+        brush.stroke(x, y, x + 3.2 * unit, y + 3.2 * unit, 4.4 * unit, colour)
+        spark_x, spark_y = x + 7 * unit, y + 7 * unit
+        for dx, dy in ((4.5, 0), (0, 4.5), (-4.5, 0), (0, -4.5)):
+            brush.wedge(spark_x, spark_y, spark_x + dx * unit, spark_y + dy * unit, 2.4 * unit, colour)
 
     def warm_up(self, at: tuple[float, float]) -> None:
         self._pools[0][0].pose((*at, NEAR), 0, 0, 0, 0)
@@ -69,9 +70,7 @@ class ShellView(SignatureView):
     def on_event(self, event: Event, state: State) -> None:
         super().on_event(event, state)
         match event:
-            case ComboUsed(player, combo) if (
-                weapon_of(state.rules.combos[combo], state.ships[player].spec) == "shell"
-            ):
+            case ComboUsed(player) if self._uses_it(event, state):
                 self._ships[player].fire("shell_fires", 1.6)
             case FuseLit(player, x, y):
                 self._effects.burst("fuse", (x, y), PLAYER_COLOURS[player])
@@ -103,7 +102,7 @@ class ShellView(SignatureView):
     def draw_projectile(self, flight: Flight, at: tuple[float, float]) -> None:
         if flight.leg == "ring":
             radius, angle = self._rules.shell.radius + 1.5, math.atan2(flight.vy, flight.vx)
-            extent = (min(flight.flown + radius, radius * 8), radius * 2.4, radius * 2.4)
+            extent = (min(flight.flown / 2 + radius, radius * 8), radius * 2.4, radius * 2.4)
             params = (flight.owner, radius, self._effects.now + angle, 0)
             self._fragments.add(at, angle, extent, PLAYER_COLOURS[flight.owner], 1, params)
 

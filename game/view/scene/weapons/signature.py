@@ -5,8 +5,8 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.duel.events import Event, Hit
-from game.duel.rules import ManoeuvreRules, Rules, WeaponKind
+from game.duel.events import ComboUsed, Event, Hit
+from game.duel.rules import ManoeuvreRules, Rules, WeaponKind, weapon_of
 from game.duel.state import Ship, Stage, State
 from game.view.scene.effects import PLAYER_COLOURS
 from game.view.scene.ship import ShipView
@@ -43,6 +43,14 @@ class SignatureView(WeaponView):
     def _show_hit(self, hit: Hit) -> None:
         angle = self._ships[hit.target].angle_to(hit.x, hit.y) + math.pi
         self._effects.burst(f"{self.kind}_hit", (hit.x, hit.y), PLAYER_COLOURS[1 - hit.target], angle=angle)
+
+    @property
+    def _scroll(self) -> float:
+        """The clock of a warning's moving pattern. Reduced flashes slow it, since fast stripes flicker."""
+        return self._effects.now * self._effects.flashes
+
+    def _uses_it(self, event: ComboUsed, state: State) -> bool:
+        return weapon_of(state.rules.combos[event.combo], state.ships[event.player].spec) == self.kind
 
     @property
     def _fade(self) -> float:
