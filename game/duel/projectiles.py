@@ -17,9 +17,10 @@ def update(state: State, events: list[Event]) -> None:
     reach = rules.hull.length // 2 + 1 + radius
     spans = _x_span(ships[1], reach), _x_span(ships[0], reach)
     remaining = []
+    destroyed: set[int] = set()
     for each in state.projectiles:  # It also reaches those that a weapon adds on the way.
         weapon, from_x, from_y = WEAPONS[each.kind], each.x, each.y
-        if each.age and not weapon.move(state, each, events):
+        if each.id in destroyed or (each.age and not weapon.move(state, each, events)):
             continue
         if not each.age and weapon.starts_at_nose:
             # Sweep from the ship's centre, or a target between its centre and its nose would be missed.
@@ -35,12 +36,13 @@ def update(state: State, events: list[Event]) -> None:
         if touching:
             hit = Hit(1 - each.owner, each.kind, each.damage, None, each.combo, x // SUBUNITS, y // SUBUNITS)
             apply_hit(state, hit, events, deflectable=each.deflectable)
+            destroyed |= weapon.destroyed_with(state, each)
         elif target.satellite and is_shot_down(state, each, from_x, from_y, events):
             continue
         elif 0 <= x <= _RIGHT_EDGE and 0 <= y <= _TOP_EDGE:
             each.age += 1
             remaining.append(each)
-    state.projectiles = remaining
+    state.projectiles = [each for each in remaining if each.id not in destroyed] if destroyed else remaining
 
 
 def _x_span(ship: Ship, reach: int) -> tuple[int, int]:

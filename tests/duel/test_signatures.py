@@ -335,6 +335,17 @@ def test_its_fragments_make_an_even_ring():
     assert {round(math.hypot(each.vx, each.vy) / SUBUNITS, 2) for each in state.projectiles} == {6}
 
 
+@pytest.mark.parametrize("ticks", range(63, 78))
+def test_a_ship_that_flies_at_the_burst_takes_one_or_two_of_many_fragments(ticks):
+    state = used("shell", shell={"fragments": 24})
+    assert 1 <= len(hits(state, "idle:200", f"idle:{ticks} left:14")) <= 2
+
+
+def test_the_far_side_of_the_ring_flies_on_after_a_hit():
+    state = used("shell")
+    assert ticks_of(Hit, state, "idle:89") == [89] and len(state.projectiles) == 5
+
+
 def test_a_ship_can_sit_between_two_fragments():
     assert hits(used("shell"), "idle:250", "idle:61 up+right:10") == []
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game.modes.tally import Tallies
-from tests.support.duels import combo, duel, mirror, scripted_ticks, signature_rules, tuned
+from tests.support.duels import combo, duel, mirror, scripted_ticks, signature_rules
 
 
 def test_the_tally_adds_up_each_players_match():
@@ -27,11 +27,11 @@ def test_the_tally_adds_up_each_players_match():
         ("guard", "", 0, 0, 0),
         ("guard", "idle:10 fire:1", 1, 1, 4),
         ("dash", "", 1, 1, 6),
-        ("shell", "", 1, 1, 6),
+        ("shell", "", 1, 1, 2),
     ],
 )
 def test_a_signatures_accuracy_counts_its_uses_or_its_shots(ship, other, fired, on_target, damage):
-    rules, tallies = tuned(signature_rules(), shell={"fragments": 24, "proximity": 80}), Tallies()
+    rules, tallies = signature_rules(), Tallies()
     state = duel(ship, "shell", start=((220, 225), (450, 225)), rules=rules)
     for tick in scripted_ticks(state, 160, combo("signature"), mirror(other)):
         tallies.on_confirmed(tick)

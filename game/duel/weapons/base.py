@@ -39,6 +39,10 @@ class Weapon(ABC):
         projectile.y += projectile.vy
         return True
 
+    def destroyed_with(self, state: State, projectile: Projectile) -> set[int]:
+        """The ids of the projectiles that go when this one reaches its target."""
+        return set()
+
     def move_ship(self, state: State, player: int, held: Buttons) -> None:
         """Move a ship that is in this weapon's manoeuvre."""
 

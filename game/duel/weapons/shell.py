@@ -42,6 +42,18 @@ class Shell(Weapon):
     def is_shot(self, projectile: Projectile) -> bool:
         return projectile.leg == "ring"
 
+    def destroyed_with(self, state: State, fragment: Projectile) -> set[int]:
+        """The fragments within a hull's length, or a ship beside the burst would take the whole ring."""
+        if fragment.leg != "ring":
+            return set()
+        reach = state.rules.hull.length * SUBUNITS
+        return {
+            each.id
+            for each in state.projectiles
+            if (each.owner, each.leg) == (fragment.owner, "ring")
+            and max(abs(each.x - fragment.x), abs(each.y - fragment.y)) <= reach
+        }
+
     def move(self, state: State, shell: Projectile, events: list[Event]) -> bool:
         rules, x, y = state.rules.shell, shell.x // SUBUNITS, shell.y // SUBUNITS
         if shell.leg == "flight" and (shell.age > rules.flight_ticks or _is_near(state, shell)):
