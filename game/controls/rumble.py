@@ -93,12 +93,3 @@ class Rumble(Listener):
     def _send(self, player: int, strength: float, ticks: int) -> None:
         for device in devices_in_play(self._devices(player)):
             device.rumble(strength, ticks / TICK_RATE)
-
-
-def rumble(devices: Sequence[Device], share: float) -> None:
-    """`share` is the hit's damage over the ship's full HP."""
-    hit = load_config("rumble", RumbleConfig).hit
-    weight = min(1, share / hit.heaviest_share)
-    strength, ticks = (low + (high - low) * weight for low, high in (hit.strength, hit.ticks))
-    for device in devices_in_play(devices):
-        device.rumble(strength, ticks / TICK_RATE)

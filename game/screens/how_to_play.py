@@ -4,7 +4,7 @@ from functools import partial
 
 from game.controls import Menu
 from game.duel.rules import LOOKS, weapon_of
-from game.files.rulesets import load_rules
+from game.files.rulesets import STOCK_OVERDRIVE, load_rules
 from game.language import tr
 from game.screens.common.labels import device_name
 from game.screens.common.menu import BACK
@@ -22,7 +22,7 @@ from game.view.ui.widgets import MARGIN, RIGHT, Prompt
 class HowToPlay(Screen):
     def __init__(self, ui: Ui) -> None:
         super().__init__(ui)
-        self._rules, self._overdrive = load_rules(), load_rules("overdrive")
+        self._rules, self._overdrive = load_rules(), load_rules(STOCK_OVERDRIVE)
         self._second_page = False
 
     def command(self, menu: Menu) -> None:

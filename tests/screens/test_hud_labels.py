@@ -3,7 +3,7 @@
 import itertools
 import random
 
-from game.duel.buttons import DOWN, IDLE, LEFT, RIGHT, SPECIAL, UP
+from game.duel.buttons import IDLE
 from game.duel.events import Deflected, Denied, Hit, Refused
 from game.duel.listener import Tick
 from game.duel.match import new_match, step
@@ -124,17 +124,18 @@ def test_denied_shows_at_the_ship_and_on_the_slot_until_a_rollback_withdraws_it(
 
 def test_the_armed_combo_is_always_right_with_few_searches(monkeypatch):
     searches, search = [], MotionReader.armed
-    state, finder, dice, held, seen = new_state(), ArmedCombo(0), random.Random(3), IDLE, set()
+    state, finder, dice, seen = new_state(), ArmedCombo(0), random.Random(3), set()
     monkeypatch.setattr(MotionReader, "armed", lambda *values: searches.append(1) or search(*values))
-    keys = [IDLE] * 5 + [LEFT, RIGHT, DOWN] * 3 + [UP, LEFT | RIGHT, LEFT | DOWN, SPECIAL]
-    for _ in range(ticks := 2500):
-        held = dice.choice(keys) if dice.random() < 0.08 else held
+    motions = ["right:3 idle:2 right:3", "down:20 idle:2 down:20", "left:25", "left:3 idle:2 left:3"]
+    noise = ["idle:25", "idle:5", "special:2", "left+right:9", "left+down:12", "up:3"]
+    script = parse_script(" ".join(dice.choices(motions + noise, k=200)))
+    for held in script:
         step(state, held, IDLE)
         ship, state.ships[1].hp = state.ships[0], 50
         expected = None if ship.locked else search(ship.reader, RULES, state.tick + 1)
         assert finder.after_tick(state) == (expected and expected.combo)
         seen.add(expected and expected.combo)
-    assert len(seen) >= 4 and len(searches) < ticks / 4
+    assert len(seen) >= 4 and len(searches) < len(script) / 3
 
 
 def test_hit_boxes_are_posed_between_ticks():

@@ -1,13 +1,11 @@
 """A screen that shows a mode: it paces the ticks, and has the HUD and the sound follow them."""
 
-from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from game.controls import ACTIONS, Device, Menu, Signal, Unplugged
-from game.controls.rumble import rumble
+from game.controls.rumble import Rumble
 from game.duel.arena import TICK_RATE, WIDTH
-from game.duel.events import Event, Hit
-from game.duel.listener import Listener, Rollback, Tick
+from game.duel.listener import Listener
 from game.duel.state import State
 from game.files.profile import Profile
 from game.modes.mode import Mode
@@ -51,7 +49,8 @@ class FightScreen(Screen, Listener, Generic[M]):
         self._timestep, self._ticks_left = FixedTimestep(), 0
         self._layers: list[Layer] = []
         self._entered = False
-        mode.runner.listeners += self.hud, self._sound, self
+        rumble = Rumble(lambda player: self.devices(player) if profile.settings.controls.rumble else [])
+        mode.runner.listeners += self.hud, self._sound, rumble, self
 
     @property
     def state(self) -> State:
@@ -107,12 +106,6 @@ class FightScreen(Screen, Listener, Generic[M]):
     def draw_presses(self, layer: Layer, log: PressLog, player: int = 0) -> None:
         left, long_ticks = WIDTH - 6 - COLUMN_WIDTH if player else 6, self.state.rules.motions.long_ticks
         layer.show(paint_presses, log.presses, left, 404, long_ticks, PLAYERS[player])
-
-    def on_shown(self, tick: Tick) -> None:
-        self._rumble(tick.events)
-
-    def on_rollback(self, rollback: Rollback) -> None:
-        self._rumble(rollback.added)
 
     def enter(self) -> None:
         super().enter()
@@ -185,11 +178,6 @@ class FightScreen(Screen, Listener, Generic[M]):
             self.mode.advance()
         if self.mode.finished:
             self.finish()
-
-    def _rumble(self, events: Sequence[Event]) -> None:
-        for event in events:
-            if isinstance(event, Hit) and self.profile.settings.controls.rumble:
-                rumble(self.devices(event.target), event.damage / self.state.ships[event.target].spec.hp)
 
 
 def is_shortcut(menu: Menu, command: str) -> bool:

@@ -9,8 +9,8 @@ from game.screens.common.labels import tag
 from game.screens.common.menu import INPUT_DELAY_SECONDS, MenuScreen
 from game.screens.fight.match_screen import MatchScreen
 from game.view.exhibit import Exhibit
-from game.view.hud.move_list import slot_icon
 from game.view.palette import DIM, INK, MUTED, PLAYERS, WHITE, faded
+from game.view.scene.weapons import combo_icon
 from game.view.ui import widgets
 from game.view.ui.brush import Brush, Rect
 from game.view.ui.widgets import MARGIN, Prompt, Row
@@ -101,7 +101,7 @@ class Results(MenuScreen):
                 label, box.x, y, 11 if spec else 12.5, MUTED if spec else WHITE, align="centre", room=150
             )
             if spec:
-                slot_icon(brush, spec, text.left - 14, y, 14, MUTED)
+                combo_icon(brush, spec, text.left - 14, y, 14, MUTED)
             for player, x in enumerate(columns):
                 value, size = values[player], 13 if spec else 17
                 colour = PLAYERS[player] if value > values[1 - player] else WHITE if value else MUTED

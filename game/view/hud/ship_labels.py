@@ -21,8 +21,8 @@ from game.view.ui.canvas import SHIP_LABELS, Canvas, Layer
 
 MERGE_SECONDS = 0.25
 """Hits this close together show as one sum, as a point-blank fan's do."""
-HEAVY_HITS = 2
-"""A number is large from this many times the attacker's ATTACK."""
+HEAVY_SHARE = 0.2
+"""A number is large from this share of the ship's full HP, or if its hit froze the fight."""
 POP_SECONDS, FADE_SECONDS = 0.18, 0.2
 HULL = 76, 40
 """About the size of a ship as it is drawn. Labels keep clear of it."""
@@ -170,7 +170,7 @@ class ShipLabels:
     def _show_damage(self, state: State, player: int, total: int) -> None:
         self._totals[player] = total
         if total:
-            heavy = total >= HEAVY_HITS * state.ships[1 - player].spec.attack
+            heavy = state.freeze > 0 or total >= HEAVY_SHARE * state.ships[player].spec.hp
             self._damage[player].show(paint_damage, total, player, heavy)
         else:
             self._damage[player].end()

@@ -1,6 +1,5 @@
 """The small drawings that the HUD and the menus share: arrows, motions, keys and segmented bars."""
 
-import math
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -25,13 +24,6 @@ _THINNEST_SEGMENT = 6
 def arrow(brush: Brush, direction: str, x: float, y: float, size: float, colour: Colour) -> None:
     dx, dy = (part * size for part in HEADINGS[direction])
     brush.wedge(x - dx * 0.36, y - dy * 0.36, x + dx * 0.52, y + dy * 0.52, size, colour)
-
-
-def star(brush: Brush, x: float, y: float, size: float, colour: Colour) -> None:
-    """Five points: the icon of the signature slot, whatever its weapon."""
-    for point in range(5):
-        turn = point * math.tau / 5
-        brush.wedge(x, y, x + math.sin(turn) * size / 2, y + math.cos(turn) * size / 2, size * 0.33, colour)
 
 
 def motion_width(motion: Sequence[str], size: float) -> float:
