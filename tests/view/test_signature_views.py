@@ -145,3 +145,21 @@ def before_and_after_time_runs_out(studio, state):
 def test_nothing_is_left_after_the_round(in_studio, ship, ready):
     before, after = in_studio(before_and_after_time_runs_out, state_when(ship, ready))
     assert before > 500 and after == 0
+
+
+def pixels_changed(studio, state):
+    """How many pixels of the lane's markings change colour in three ticks."""
+    studio.state = state
+    studio.scene.on_start(state)
+    masks = []
+    for ticks in (1, 3):
+        studio.play(ticks)
+        masks.append(studio.picture()[HIGH - 10 : HIGH + 10, 250:500, 0] > 150)
+    return (masks[0] != masks[1]).sum()
+
+
+def test_a_warning_holds_still_in_a_hit_freeze(in_studio):
+    state = state_when("roadster", lambda state: state.ships[1].manoeuvre.left == 6)
+    moving = in_studio(pixels_changed, state)
+    state.freeze = 10
+    assert in_studio(pixels_changed, state) < moving / 5

@@ -130,7 +130,6 @@ class DashView(ManoeuvreView):
             flames = 0.55 + 0.45 * smoothstep(
                 min(burnt / RISE_TICKS, (rules.burn_ticks - burnt) / SINK_TICKS)
             )
-            effects.add_glow(PLAYER_COLOURS[player], trail.y, 0.2 * flames * self._fade)
         extent = (0, band.width, band.height / 2 + (FLAME_REACH if flames else 1))
         params = (player, effects.now, warmth + flames, band.height / 2)
         self._fires.add((band.left, trail.y), 0, extent, PLAYER_COLOURS[player], self._fade, params)
