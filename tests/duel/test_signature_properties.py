@@ -30,7 +30,7 @@ PAIRS = [(first, second) for n, first in enumerate(SIGNATURES) for second in SIG
 
 
 def busy_match(ships, ticks):
-    """A close fight with freezes and many signatures. Twins fly alike, so all falls on the same tick."""
+    """A close fight with freezes, and a signature tried every 40 ticks. Twins fly alike, in a mirror."""
     rng, rules = random.Random(" ".join(ships)), signature_rules()
     signature = replace(rules.combos["signature"], motion=("up short",), cooldown_ticks=5)
     combos = rules.combos | {"signature": signature}
@@ -181,11 +181,12 @@ def test_the_last_projectile_is_gone_within_the_weapons_bound(kind, speed):
         "shell": {"speed": 1, "fragment_speed": speed, "fragments": 24},
         "arena": {"left": 0, "right": 800, "bottom": 50, "top": 450},
     }
-    state = duel(kind, start=((0, 50), (800, 450)), second="shell", rules=tuned(signature_rules(), **tables))
+    rules = tuned(signature_rules(), hull={"length": 0, "height": 0}, **tables)
+    state = duel(kind, "shell", start=((0, 50), (800, 450)), rules=rules)
     state.weapons_used = (kind,)
     WEAPONS[kind].fire(state, 0, "signature")
-    state.add_projectile("shots", 1, None, (70 * SUBUNITS, 50 * SUBUNITS), (-SUBUNITS, 0))
-    state.ships[0].satellite = state.ships[0].satellite and replace(state.ships[0].satellite, y=70)
+    if kind == "guard":
+        state.add_projectile("shots", 1, None, (5 * SUBUNITS, 55 * SUBUNITS), (0, 0))
     first_id = state.next_id
     play(state, f"idle:{WEAPONS[kind].projectile_ticks(state.rules, state.rules.combos['signature'])}")
     assert state.next_id > first_id and state.projectiles == []

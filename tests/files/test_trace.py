@@ -2,12 +2,14 @@
 
 import io
 import json
+from itertools import pairwise
 
 import pytest
 
 from game.files.replays.codec import read_replay
 from game.files.trace import Trace
 from game.modes.playback import Playback
+from tests.support.duels import SIGNATURES
 from tests.support.replays import STORED
 
 
@@ -70,3 +72,39 @@ def test_every_kind_of_entry_has_exactly_its_keys(lines):
         ("deflected", None, "type target roll"),
         ("round-over", None, "type winner reason"),
     }
+
+
+def test_classic_adds_only_denials_to_the_first_releases_keys(lines):
+    assert {" ".join(ship) for line in lines[1:] for ship in line["ships"]} == {"x y facing hp ep"}
+    assert {key for line in lines[1:] for key in line} - set(lines[1]) == {"denied"}
+    assert lines[1 + 13]["denied"] == {"player": 1, "combo": "triple"}
+
+
+def test_the_signatures_and_the_freeze_have_exactly_their_keys():
+    lines = trace_of("overdrive-satellite-guard", "overdrive-charge-shell", "overdrive-dash-mirror")[1:]
+
+    def shapes(entries, *labels):
+        return {(*(entry.get(label) for label in labels), " ".join(entry)) for entry in entries}
+
+    def of_ships(key):
+        return [ship[key] for line in lines for ship in line["ships"] if key in ship]
+
+    assert shapes(of_ships("manoeuvre"), "kind", "stage") == {
+        (kind, stage, "kind stage")
+        for kind in ("charge", "guard", "dash")
+        for stage in ("wind-up", "active", "recovery")
+    }
+    assert shapes(of_ships("satellite"), "aimed") == {(aimed, "x y aimed") for aimed in (False, True)}
+    assert shapes(of_ships("trail"), "live") == {(live, "from_x to_x y live") for live in (False, True)}
+    assert shapes([each for line in lines for each in line["projectiles"]], "kind", "stage") == {
+        *[(kind, None, "id owner kind x y") for kind in ("shot", "torpedo", "satellite", "guard")],
+        *[("shell", stage, "id owner kind x y stage") for stage in ("flight", "fuse", "ring")],
+    }
+    assert shapes([each for line in lines for each in line["events"]], "type", "kind") > {
+        ("blocked", None, "type target"),
+        ("parried", None, "type target returned"),
+        ("satellite-destroyed", None, "type target"),
+        *[("hit", kind, "type target kind damage") for kind in SIGNATURES],
+    }
+    after_frozen = [(line, following) for line, following in pairwise(lines) if "freeze" in line]
+    assert after_frozen and all(a["ships"][0]["y"] == b["ships"][0]["y"] for a, b in after_frozen)

@@ -2,11 +2,18 @@
 
 import pytest
 
-from game.duel.events import ComboUsed, Deflected, Hit, Refused, RoundOver
+from game.duel.events import ComboUsed, Deflected, Denied, Fired, Hit, Refused, RoundOver
+from game.duel.match import new_match, step
+from game.duel.rules import WEAPON_KINDS
+from game.duel.weapons.charge import Blocked
+from game.duel.weapons.dash import TrailIgnited
+from game.duel.weapons.guard import Parried
+from game.duel.weapons.satellite import SatelliteDestroyed
+from game.duel.weapons.shell import ShellBurst
 from game.files.replays.codec import read_replay
 from game.files.rulesets import load_rules
 from game.modes.playback import Playback, verify
-from tests.support.duels import TickLog
+from tests.support.duels import TickLog, only
 from tests.support.replays import STORED
 
 FILES = sorted(STORED.glob("*.navreplay"))
@@ -31,7 +38,8 @@ def test_the_stored_replays_cover_the_game():
     assert {ship for replay in replays for ship in replay.setup.ships} > set(classic.ships)
     assert seen(ComboUsed, "combo") > set(classic.combos)
     assert seen(Hit, "combo") >= set(classic.combos)
-    assert seen(Hit, "kind") == {"shots", "torpedoes", "beam", "ram"}
+    assert seen(Hit, "kind") == {*WEAPON_KINDS, "ram"}
+    assert {Blocked, Denied, Parried, SatelliteDestroyed, ShellBurst, TrailIgnited} < set(map(type, events))
     assert seen(Deflected, "target") == {0, 1}
     assert seen(Refused, "reason") == {"no-match", "cooldown", "energy"}
     assert seen(RoundOver, "reason") == {"ko", "time"}
@@ -39,3 +47,10 @@ def test_the_stored_replays_cover_the_game():
     assert any(replay.finished and sum(replay.wins) == 3 for replay in replays)
     assert any(not replay.finished for replay in replays)
     assert any(replay.setup.rules.motions != classic.motions for replay in replays)
+
+
+def test_a_stored_replay_has_a_shot_fired_during_a_freeze():
+    replay = read_replay(STORED / "overdrive-charge-shell.navreplay")
+    state = new_match(replay.setup)
+    steps = [(state.freeze, step(state, *held)) for held in zip(*replay.buttons, strict=True)]
+    assert any(frozen and only(Fired | ComboUsed, events) for frozen, events in steps)
