@@ -259,9 +259,18 @@ def test_its_ship_flies_freely():
     assert (state.ships[0].x, state.ships[0].y) == (100, 325)
 
 
-@pytest.mark.parametrize(("other", "damage"), [("charge", 6), ("dash", 4)])
-def test_a_charge_or_a_dash_goes_through_it(other, damage):
+@pytest.mark.parametrize(("other", "then"), [("charge", []), ("dash", [Hit])])
+def test_it_stops_a_charge_or_a_dash_but_not_the_trail(other, then):
     state = used("guard", other, at=((200, 225), (400, 225)), both=True)
+    parried, *others = only(Parried | Hit, play(state, "idle:45"))
+    assert parried == Parried(0, 228, 225, returned=False) and [type(each) for each in others] == then
+    assert state.ships[0].manoeuvre.hits == 0 and state.ships[1].x == (100 if then else 250)
+
+
+@pytest.mark.parametrize(("other", "damage"), [("charge", 6), ("dash", 4)])
+@pytest.mark.parametrize("guard", [{"active_ticks": 1}, {"wind_up_ticks": 50}], ids=["early", "late"])
+def test_a_guard_that_is_mistimed_does_not(other, damage, guard):
+    state = used("guard", other, at=((200, 225), (400, 225)), both=True, guard=guard)
     assert hits(state, "idle:30") == [(0, other, damage)]
 
 

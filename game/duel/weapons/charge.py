@@ -7,6 +7,7 @@ from game.duel.movement import move_by
 from game.duel.rules import ChargeRules, ComboSpec, Rules
 from game.duel.state import Projectile, State
 from game.duel.weapons.manoeuvre import ManoeuvreWeapon
+from game.duel.weapons.strike import strike
 
 
 class Blocked(Event, frozen=True):
@@ -42,6 +43,6 @@ class Charge(ManoeuvreWeapon):
 
     def after_projectiles(self, state: State, events: list[Event]) -> None:
         for player, charge in self.in_progress(state):
-            self.strike(state, player, charge, state.rules.charge.power, events)
+            strike(state, player, charge, state.rules.charge.power, events)
             if charge.stage == "active" and (charge.hits or not state.ships[player].dx):
                 charge.left = 1  # It has hit the opponent, or the arena's edge.

@@ -8,6 +8,7 @@ from game.duel.movement import move_by
 from game.duel.rules import ComboSpec, DashRules, Rules, damage
 from game.duel.state import Ship, State, Trail
 from game.duel.weapons.manoeuvre import ManoeuvreWeapon
+from game.duel.weapons.strike import strike
 
 
 class TrailIgnited(Event, frozen=True):
@@ -49,7 +50,7 @@ class Dash(ManoeuvreWeapon):
 
     def after_projectiles(self, state: State, events: list[Event]) -> None:
         for player, dash in self.in_progress(state):
-            self.strike(state, player, dash, state.rules.dash.power, events)
+            strike(state, player, dash, state.rules.dash.power, events)
         for player, ship in enumerate(state.ships):
             if ship.trail:
                 _burn(state, player, ship.trail, events)

@@ -1,4 +1,4 @@
-"""The guard: a brief ring round the ship that sends shots back at their owner."""
+"""The guard: a brief ring round the ship that sends shots back, and stops a charge or a dash."""
 
 from game.duel.arena import DIAGONAL, SUBUNITS, towards
 from game.duel.buttons import Buttons
@@ -10,7 +10,7 @@ from game.duel.weapons.manoeuvre import ManoeuvreWeapon
 
 
 class Parried(Event, frozen=True):
-    """The guard of `player` caught a shot. It is not `returned` once the guard has sent back its most."""
+    """The guard of `player` stopped a shot, a charge or a dash. Only its first few shots are `returned`."""
 
     player: int
     x: int

@@ -3,10 +3,8 @@
 from abc import abstractmethod
 from collections.abc import Iterator
 
-from game.duel.damage import apply_hit
-from game.duel.events import Event, Hit
-from game.duel.movement import hulls_met
-from game.duel.rules import ComboSpec, ManoeuvreRules, Rules, WeaponKind, damage
+from game.duel.events import Event
+from game.duel.rules import ComboSpec, ManoeuvreRules, Rules, WeaponKind
 from game.duel.state import Manoeuvre, State
 from game.duel.weapons.base import Weapon
 
@@ -50,14 +48,3 @@ class ManoeuvreWeapon(Weapon):
         for player, ship in enumerate(state.ships):
             if ship.manoeuvre and ship.manoeuvre.kind == self.kind:
                 yield player, ship.manoeuvre
-
-    def strike(
-        self, state: State, player: int, manoeuvre: Manoeuvre, power: int, events: list[Event]
-    ) -> None:
-        """Hit the opponent, once in a manoeuvre, if the hulls met while it is active."""
-        ship, target, spec = state.ships[player], state.ships[1 - player], state.rules.combos[manoeuvre.combo]
-        if manoeuvre.stage == "active" and not manoeuvre.hits and hulls_met(ship, target, state.rules.hull):
-            manoeuvre.hits = 1
-            at = target.x - ship.facing * (state.rules.hull.length // 2), (ship.y + target.y) // 2
-            hit = Hit(1 - player, self.kind, power * damage(spec, ship.spec), None, manoeuvre.combo, *at)
-            apply_hit(state, hit, events, deflectable=spec.deflectable)
