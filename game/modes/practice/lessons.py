@@ -4,7 +4,7 @@ from typing import Literal, assert_never
 
 from msgspec import Struct
 
-from game.duel.events import ComboUsed, Deflected, Event, Fired, Flipped, Hit, Refused
+from game.duel.events import ComboUsed, Deflected, Denied, Event, Fired, Flipped, Hit
 from game.duel.rules import Start, Table
 from game.duel.state import State
 
@@ -61,7 +61,7 @@ class Attempt(Struct):
                     opponent.locked or opponent.launches or in_flight
                 )
             case "denial":
-                return count(Refused, player=1, reason="cooldown") > 0
+                return count(Denied, player=1) > 0
         assert_never(self.lesson.goal)
 
     @property

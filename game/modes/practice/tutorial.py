@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.config import load_config
 from game.duel.arena import TICK_RATE
-from game.duel.buttons import IDLE, Buttons
+from game.duel.buttons import Buttons
 from game.duel.events import ComboUsed, Event, Refused
 from game.duel.listener import Tick
 from game.duel.match import new_match
@@ -56,7 +56,7 @@ class Tutorial(Mode):
         self._rules = self._lesson_rules()
         self.attempt = Attempt(lesson, new_match(Setup(self._rules, self.config.ships, self.config.seed)))
         self.demonstrating, self.remark, self.passed = demonstrate, remark, False
-        self._opponent = self._script(lesson.opponent)
+        self._opponent = script_source(self._script(lesson.opponent))
         self._adviser = MotionAdviser(self._rules.motions)
         self._result_ticks: int | None = None
         demonstration = bytes(0 if lesson.opponent else LEAD_IN_TICKS) + self._script(lesson.demonstration)
@@ -116,10 +116,7 @@ class Tutorial(Mode):
         return held
 
     def _opponent_buttons(self, state: State, step: int) -> Buttons:
-        if self.lesson.goal == "denial" and state.taken_by[self.lesson.combo or ""] == (0,):
-            # The player has taken the slot: skip the script's wait, so that the refusal comes at once.
-            self._opponent = self._opponent[:step] + self._opponent[step:].lstrip(bytes([IDLE]))
-        return script_source(self._opponent)(state, step)
+        return self._opponent(state, step)
 
     def _judge(self, events: Sequence[Event]) -> None:
         lesson, combos = self.lesson, self._rules.combos

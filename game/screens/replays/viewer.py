@@ -31,6 +31,8 @@ JUMPS = 60
 INDEX_SECONDS, INDEX_STEPS = 0.008, 10
 """Until the replay is indexed, each frame spends this long on it, in batches of this many steps."""
 INPUT_MEMORY = 4 * TICK_RATE
+FADED_PANEL, FADE_SECONDS = 0.25, 0.2
+"""The panel fades to this opacity while a ship flies behind it."""
 
 _PANEL = Rect(104, 370, WIDTH - 208, 34)
 _TIMELINE = Rect(_PANEL.left + 72, _PANEL.top - 10, _PANEL.width - 160, 4)
@@ -121,6 +123,11 @@ class Viewer(FightScreen[Playback]):
         where = where if self.playing else tr("Tick {tick}", tick=self.state.tick)
         marks = [(end / length, winner) for end, winner in self.mode.round_ends]
         self._progress.show(_paint_progress, share, where, marks)
+        covers_ship = self.playing and any(ship.y > _PANEL.bottom - 25 for ship in self.state.ships)
+        change = dt / FADE_SECONDS * (-1 if covers_ship else 1)
+        opacity = max(FADED_PANEL, min(1, self._progress.node.get_sa() + change))
+        for layer in (self.layer, self._progress):
+            layer.node.set_alpha_scale(opacity)
 
     def paint(self, brush: Brush) -> None:
         keys = self.ui.prompter.keys

@@ -128,19 +128,20 @@ def _panel(
     icon = Rect(left, area.bottom + 3, side, area.height - 6)
     motion = Rect(icon.right + 3, area.bottom + 2.5, right - icon.right - 5, 23.5)
     if own[0] == own[1]:
-        ink = faded(WHITE, opacity)
+        ink, size = faded(WHITE, opacity), side - 3
         brush.text(tr(own[0].name), motion.left + 1, title_y, 9.5, ink, room=motion.width + 3)
-    else:  # Each player's own weapon is on their side.
-        (ink, other), room = (faded(colour, opacity) for colour in PLAYERS), (right - left) / 2 - 2
+    else:  # Each player's own weapon is on their side, small enough not to pass for an arrow.
+        (ink, other), size = (faded(colour, opacity) for colour in PLAYERS), side * 0.68
         icon, motion = icon._replace(height=motion.height), motion._replace(width=motion.width - side + 2)
+        room = (right - left) / 2 - 2
         brush.text(tr(own[0].name), left + 3, title_y, 9.5, ink, room=room)
         brush.text(tr(own[1].name), right + 1, title_y, 9.5, other, align="right", room=room)
-        combo_icon(brush, own[1], right - side / 2 - 1, icon.y, side - 3, other)
+        combo_icon(brush, own[1], right - side / 2, icon.y, size, other)
     glyphs.motion_rows(brush, spec.motion, facings, motion, 15, opacity)
     if seconds:
         _countdown(brush, icon, seconds, takers, tags)
     else:
-        combo_icon(brush, own[0], icon.x, icon.y, side - 3, ink)
+        combo_icon(brush, own[0], icon.x - 1, icon.y, size, ink)
 
 
 def _countdown(
