@@ -33,7 +33,7 @@ WEAPON_TEXTS: dict[WeaponKind, WeaponText] = {
     ),
     "guard": WeaponText(
         N_("Guard"),
-        N_("A brief ring that sends shots back, harder."),
+        N_("A brief ring that returns shots, and stops a charge or a dash."),
         N_("Hold your fire, or use torpedoes or the beam."),
     ),
     "dash": WeaponText(
