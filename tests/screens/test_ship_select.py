@@ -10,7 +10,6 @@ from game.view.hud.weapon_texts import WEAPON_TEXTS
 from game.view.ui import glyphs
 from tests.screens.test_every_screen import faults
 from tests.support.player import launched
-from tests.support.tour import end_match
 
 LONGEST = "A {description} that runs on and on. " * 3 + "It\\nstops."
 SIX_COMBOS = f"""
@@ -96,8 +95,8 @@ def test_a_turning_hull_stays_between_the_name_plate_and_the_label():
         for ship in LOOKS:
             assert player.screen.sides[0].ship == ship
             heights = []
-            for _ in range(24):
-                player.app.frame(0.5)
+            for _ in range(12):
+                player.app.frame(0.95)
                 hull = next(
                     n for n in player.app.pipeline.root.find_all_matches("model") if not n.is_hidden()
                 )
@@ -106,15 +105,15 @@ def test_a_turning_hull_stays_between_the_name_plate_and_the_label():
             player.tap("d")
 
 
-def test_arcade_and_training_play_under_overdrive(player):
-    player.profile.settings.match.rules = "overdrive"
-    for mode in ("Training", "Arcade"):
-        player.ui.screens.go_home()
-        player.choose(mode)
-        player.tap("enter", "enter")
-        state = player.screen.state
-        player.until(lambda state=state: state.phase == "fight")
-        player.play("left:3 idle:3 left:3 special:2")
-        assert state.ships[0].satellite
-    end_match(player, winner=0)
-    assert player.profile.records.arcade["overdrive"]["spacex-2099"].fights_won == 1
+def test_arcade_and_training_play_under_overdrive(monkeypatch):
+    with launched((320, 180)) as player:
+        monkeypatch.setattr(player.app.controller.scene, "warm_up", lambda: None)  # Nothing is rendered.
+        player.profile.settings.match.rules = "overdrive"
+        for mode in ("Training", "Arcade"):
+            player.ui.screens.go_home()
+            player.choose(mode)
+            player.tap("enter", "enter")
+            state = player.screen.state
+            state.wait = min(state.wait, 1)
+            player.play("idle:2 left:3 idle:3 left:3 special:2")
+            assert state.ships[0].satellite

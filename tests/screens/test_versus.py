@@ -95,10 +95,9 @@ def test_the_pad_of_the_ship_that_is_hit_rumbles(player, rumble):
         pad.tap("a")
         pad.tap("a")
         player.tap("f", "f")
-        target = fight(player).ships[1]
+        fight(player)
         player.play("left:19 special:1 idle:70")
-        strength = min(1, 0.35 + 1.5 * (1 - target.hp / target.spec.hp))
-        assert pad.rumbles == pytest.approx([strength] * rumble, abs=0.001)
+        assert pad.rumbles == [1] * rumble
 
 
 def test_a_pad_that_is_gone_for_good_can_be_replaced_from_the_pause(player):

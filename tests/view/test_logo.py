@@ -21,16 +21,16 @@ def test_growing_moves_every_side_by_the_distance():
 
 
 def test_the_title_shows_the_logo_again_after_another_screen():
-    with launched((800, 450)) as player:
+    with launched((320, 180)) as player:
 
         def orange_pixels():
             player.wait(12)
             player.app.window.render()
-            emblem = pixels(player.app.window.output)[305:400, 150:235]
+            emblem = pixels(player.app.window.output)[122:160, 60:94]
             return (emblem[..., 0] - emblem[..., 2] > 120).sum()
 
         first = orange_pixels()
         player.choose("Options")
         assert orange_pixels() == 0
         player.tap("escape")
-        assert orange_pixels() == first > 1500
+        assert orange_pixels() == first > 200
