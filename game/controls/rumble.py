@@ -79,10 +79,8 @@ class Rumble(Listener):
     def _play(self, step: int) -> None:
         for player in (0, 1):
             due = (pulse for pulse in self._pulses if pulse.player == player and step in pulse.steps)
-            pulse, before = (
-                max(due, key=lambda each: each.strength, default=None),
-                self._playing.pop(player, None),
-            )
+            pulse = max(due, key=lambda each: each.strength, default=None)
+            before = self._playing.pop(player, None)
             if pulse:
                 self._playing[player] = pulse
                 if pulse != before:

@@ -3,14 +3,14 @@
 import sys
 from pathlib import Path
 
-from tests.support.audio import Tape, keep_pitch
+from tests.support.audio import Tape, play_unaltered
 from tests.support.player import FRAME, RIGHT_KEYS, launched
 
 
 def record(path):
     tape, game = Tape(path), launched((160, 90))
     player = game.__enter__()
-    keep_pitch(player.ui.mixer)
+    play_unaltered(player.ui.mixer)
     frame = player.app.frame
     player.app.frame = lambda dt: (frame(dt), tape.advance(FRAME))
     for key in ("s", "w", "enter", "k", "f", "k", "enter"):

@@ -1,19 +1,19 @@
 import subprocess
 import sys
 
-from tests.support.audio import find, holds, read_recording
+from tests.support.audio import LIKENESS, RATE, find, holds, read_recording
 from tests.support.display import require_screen
 
 HEARD = [
     "move",
     "join",
+    "spacex-2099/entrance",
     "countdown",
     "fight",
     "refusal",
-    "spacex-2099/shot",
     "spacex-2099/triple",
     "wind-up",
-    "beam-burst",
+    "black-fang-v2/beam",
     "music/menu",
     "music/fight",
 ]
@@ -28,6 +28,7 @@ def test_the_games_real_output_holds_the_sounds_of_what_was_played(tmp_path):
     assert [
         name for name in ("spacex-2099/fan", "knockout", "torpedo-launch") if holds(recording, name)
     ] == []
-    shot = find(recording, "spacex-2099/shot")
-    assert shot.left > 1.3 * shot.right
+    # The triple holds the same shot.
+    shot = find(recording[: round(find(recording, "spacex-2099/triple").seconds * RATE)], "spacex-2099/shot")
+    assert shot.likeness > LIKENESS and shot.left > 1.3 * shot.right
     assert abs(recording).max() < 1

@@ -85,9 +85,12 @@ class Tape:
         self._path.write_bytes(self._data)
 
 
-def keep_pitch(mixer) -> None:
-    """Has shots and hits played at their files' own pitch, since `find` matches no other."""
-    mixer.config = replace(mixer.config, fight=replace(mixer.config.fight, pitch_spread=0))
+def play_unaltered(mixer) -> None:
+    """Has effects played whole and at their files' own pitch, which is all that `find` matches.
+
+    Panda3D's clock for a sound is real time, so on a busy machine a wind-up would seem to drift from a tape.
+    """
+    mixer.config = replace(mixer.config, drift_seconds=60, fight=replace(mixer.config.fight, pitch_spread=0))
 
 
 def read_recording(path: Path) -> np.ndarray:

@@ -26,7 +26,7 @@ from tests.support.audio import (
     Tape,
     find,
     holds,
-    keep_pitch,
+    play_unaltered,
     read_recording,
     shipped,
 )
@@ -175,7 +175,7 @@ def exchange(stage):
         "right": replace(rules.ships["hellraiser"], deflector=0),
     }
     state = new_match(Setup(replace(rules, ships=ships), ("left", "right")))
-    keep_pitch(stage.mixer)
+    play_unaltered(stage.mixer)
     stage.mixer.music("fight")
     stage.play(state, 85)
     stage.play(state, 50, "fire:1")
@@ -185,8 +185,7 @@ def exchange(stage):
 
 
 def paused_laser(stage):
-    # Panda3D's clock for a sound is real time, so on a busy machine the tape would seem to drift.
-    stage.mixer.config = replace(stage.mixer.config, drift_seconds=60)
+    play_unaltered(stage.mixer)
     state = new_match(Setup(classic(), ("spacex-2099", "roadster")))
     stage.play(state, 45, "left:19 special:1", "up:45")
     stage.sound.pause(True)
