@@ -49,7 +49,6 @@ class Animation(Table, frozen=True):
 
 
 class Animations(EffectsFile, frozen=True):
-    seconds: float
     looks: dict[Look, Animation]
 
 

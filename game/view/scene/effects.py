@@ -22,6 +22,8 @@ FLASH_DEPTH = -70
 FLASH_REACH = 75
 FLASH_FADE = 11
 SHAKE_FADE = 7
+FAINT_SHAKE = 0.5
+"""A weaker shake is skipped: it would move the picture by under a pixel, and slow the stage's copy."""
 
 
 def scaled(colour: Triple, factor: float) -> Triple:
@@ -138,7 +140,7 @@ class Effects:
         for sprites in self._sprites:
             sprites.flush()
         self._light.set_color((*scaled(self._flash_colour, self._flash * self.flashes), 1))
-        shake = self._shake if self.shakes and self._shake > 0.1 else 0.0
+        shake = self._shake if self.shakes and self._shake > FAINT_SHAKE else 0.0
         self.pipeline.shake(
             shake * math.sin(self.unfrozen_now * 83), shake * math.sin(self.unfrozen_now * 61 + 1)
         )

@@ -10,11 +10,15 @@ from game.view.scene.effects import Effects
 from game.view.scene.ship import ShipView
 
 
+class Entrances(Animations, frozen=True):
+    seconds: float
+
+
 class Entrance:
     """Its time is the countdown's, so a replay can seek into it. A short countdown plays it faster."""
 
     def __init__(self, effects: Effects, ships: Sequence[ShipView], state: State) -> None:
-        entrances = load_config("effects/entrances", Animations)
+        entrances = load_config("effects/entrances", Entrances)
         self._length, self._ticks = entrances.seconds, state.rules.match.countdown_ticks
         self._seconds_a_tick = max(1 / TICK_RATE, self._length / self._ticks)
         self._ships, self._wait = ships, state.wait

@@ -23,7 +23,8 @@ class Passing:
         self._front: int | None = None
         self._parting = 0.0
 
-    def arrange(self) -> None:
+    def arrange(self, share: float) -> None:
+        """With a `share` of 0 they keep only their order."""
         first, second = self._ships
         (across, up), tuning = self._tuning.reach, self._tuning
         above = second.at[1] - first.at[1]
@@ -32,11 +33,11 @@ class Passing:
             self._front = None
         elif self._front is None:
             self._front = int(above < 0)
-        closeness = smoothstep((1 - apart) / (1 - tuning.full))
+        closeness = smoothstep((1 - apart) / (1 - tuning.full)) * max(share, 0.001)
         # Its present side counts too, so that it does not waver while the heights are nearly equal.
         goal = math.copysign(max(tuning.gap - abs(above), 0) / 2 * closeness, above + self._parting / 2)
         self._parting = self._effects.ease(self._parting, goal, PARTING_RATE)
-        hidden = self._hidden() if closeness else 0
+        hidden = self._hidden() * share if closeness else 0
         for player, ship in enumerate(self._ships):
             ship.nearness = closeness if player == self._front else -closeness
             ship.hidden = 0 if player == self._front else hidden

@@ -86,7 +86,7 @@ class RoundView:
             self._coast()
         for ship in self._ships:
             ship.interpolate(alpha)
-        self._passing.arrange()
+        self._passing.arrange(1 - self._end.settled if self._end else 1)
         for kind, weapon in self._weapons.items():
             weapon.draw(alpha, self._flights_of(kind))
         if self._end:

@@ -9,6 +9,7 @@ from game.duel.state import State
 from game.view.scene.animation import Animations, Animator
 from game.view.scene.effects import BLACK, FIRE, WHITE_HOT, Effects, scaled, smoothstep
 from game.view.scene.model_instance import yaw_for
+from game.view.scene.pose import Pose
 from game.view.scene.ship import ShipView
 from game.view.scene.tuning import RoundEndTuning
 
@@ -89,6 +90,11 @@ class RoundEnd:
             seconds = self._real_seconds - self._tuning.victory_at
             self._victory = Animator(effects, winner, victories.looks[winner.look], seconds)
 
+    @property
+    def settled(self) -> float:
+        """From 0 on the round's last tick to 1 when the victory starts."""
+        return smoothstep(self._real_seconds / self._tuning.victory_at)
+
     def show_last_hit(self) -> None:
         for player in self._wrecks:
             self._effects.burst("last_blow", self._ships[player].at, self._ships[player].colour)
@@ -108,6 +114,7 @@ class RoundEnd:
         for player, ship in enumerate(self._ships):
             if player in self._wrecks:
                 self._wrecks[player].draw(self._seconds)
+                ship.pose = Pose()  # Or it would build up, and show if the knockout is rolled back.
             elif self._victory and player == self._winner and seconds > 0:
                 self._glide(ship, smoothstep(seconds / GLIDE_SECONDS))
                 self._victory.draw(seconds)
@@ -115,7 +122,6 @@ class RoundEnd:
                 ship.draw()
 
     def _glide(self, ship: ShipView, share: float) -> None:
-        """Bring the winner to where its victory has room, in front of the other ship."""
+        """Bring the winner to where its victory has room."""
         (x, y), (left, right), (low, high) = ship.at, self._tuning.victory_across, self._tuning.victory_up
         ship.at = x + (min(max(x, left), right) - x) * share, y + (min(max(y, low), high) - y) * share
-        ship.nearness, ship.hidden = ship.nearness * (1 - share), 0

@@ -17,6 +17,8 @@ from game.view.scene.round import RoundView
 from game.view.scene.showcase import Showcase
 from game.view.scene.weapons import view_class
 
+HULL_REDRAW_FRAMES = 6
+
 
 class Scene(Listener):
     """A stage with either a match or a menu's exhibits in front of it. The app has one for its whole life."""
@@ -27,7 +29,7 @@ class Scene(Listener):
         self.backdrop = Backdrop(effects)
         self.models = ModelLibrary(pipeline.assets, pipeline.hull_shaders.textured, effects.ship_tuning.glow)
         self._weapons = {kind: view_class(kind)(effects, self.models) for kind in WEAPON_KINDS}
-        self._hulls = [ModelInstance(effects, player, outlined=True) for player in (0, 1)]
+        self._hulls = [ModelInstance(effects, player, HULL_REDRAW_FRAMES, outlined=True) for player in (0, 1)]
         self._showcase = Showcase(effects, self.models)
         self._round: RoundView | None = None
 

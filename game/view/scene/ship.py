@@ -42,6 +42,7 @@ class ShipView:
     def __init__(self, hull: ModelInstance, effects: Effects, ship: Ship) -> None:
         self.hull, self.look = hull, look_of(ship.spec)
         self.colour = PLAYER_COLOURS[hull.player]
+        self._flash = mixed(HIT_WHITE, saturated(self.colour, 1), 1.6)
         self.at: tuple[float, float] = (ship.x, ship.y)
         self.facing = ship.facing
         self.pose = Pose()
@@ -61,7 +62,7 @@ class ShipView:
 
     @property
     def depth(self) -> float:
-        return FRONT_DEPTH + (BACK_DEPTH - FRONT_DEPTH) * min(max(-2 * self.nearness, 0), 1)
+        return BACK_DEPTH if self.nearness < 0 else FRONT_DEPTH
 
     def follow(self, ship: Ship, *, flying: bool) -> None:
         self._from, self._to = self._to, (ship.x, ship.y)
@@ -148,11 +149,10 @@ class ShipView:
         effects, tuning, near = self._effects, self._tuning, self.nearness
         sway = math.sin(effects.now * 1.7 + self.hull.player * 2)
         tremble = pose.tremble * effects.shakes
-        # The arena lets a tail come within a few units of the screen's edge, which would crop its flames.
-        x = self.at[0] + self.facing * (pose.ahead - self._recoil)
-        if 0 < x < WIDTH and abs(pose.ahead) <= tuning.hit.shove:
-            margin = min(tuning.margin, min(self.at[0], WIDTH - self.at[0]) + tuning.hit.shove)
-            x = min(max(x, margin), WIDTH - margin)
+        # At the arena's limit a tail nearly touches the screen's edge, so the hull is drawn a little inward.
+        x, zone = self.at[0], tuning.inset_zone
+        x += tuning.inset * (max(zone - x, 0) - max(x + zone - WIDTH, 0)) / zone
+        x += self.facing * (pose.ahead - self._recoil)
         x += tremble * math.sin(effects.unfrozen_now * 170)
         y = self.at[1] + pose.up + sway * 0.6
         y += tremble * 0.4 * math.sin(effects.unfrozen_now * 131)
@@ -173,8 +173,7 @@ class ShipView:
             wash = mixed(mixed(wash, self.colour, pose.glow), HEAT, pose.heat)
         shading = (1 - pose.shade) * (1 + min(self.nearness, 0) * self._tuning.passing.dimming)
         flashed = max(1 - self._impacts.age / self._tuning.hit.flash_seconds, 0.0) ** 2 * 0.6
-        flash = mixed(HIT_WHITE, saturated(self.colour, 1), 1.6)
-        self.hull.light(wash=wash, shading=shading, flash=flash, flashed=flashed * effects.flashes)
+        self.hull.light(wash=wash, shading=shading, flash=self._flash, flashed=flashed * effects.flashes)
 
     def _draw_flames(self, pose: Pose) -> None:
         hull, surge, climb = self.hull, self._surge, self._climb + pose.jets

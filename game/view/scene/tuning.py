@@ -108,7 +108,8 @@ class ShipTuning(EffectsFile, frozen=True):
     flip_seconds: float
     flip_bank: float
     recoil: float
-    margin: float
+    inset: float
+    inset_zone: float
     outline: float
     shield_seconds: float
     glow: float
