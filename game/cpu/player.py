@@ -12,7 +12,6 @@ from game.cpu.levels import Level
 from game.cpu.observation import DelayedObserver, Observation
 from game.cpu.positioning import Positioner
 from game.cpu.weapons import TACTICS
-from game.cpu.weapons.manoeuvre import schedule
 from game.duel.buttons import IDLE, Buttons
 from game.duel.state import State
 
@@ -113,7 +112,7 @@ class _Planner:
             self._lock_ends = self._clock + me.beam.over_in - now.delay - 1
         elif me.manoeuvre:
             self._last_used = TACTICS[me.manoeuvre.kind]
-            self._lock_ends = self._clock + schedule(now, me.manoeuvre).over - 1
+            self._lock_ends = self._clock + now.schedule(me.manoeuvre).over - 1
         elif self._clock >= self._special_seen:
             self._lock_ends = 0  # It was refused or interrupted.
 

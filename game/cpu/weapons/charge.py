@@ -4,8 +4,8 @@ from game.cpu import aim
 from game.cpu.aim import FOE_REACTION, MISSED_DODGE
 from game.cpu.estimate import Estimate
 from game.cpu.geometry import Point, clamp, toward
+from game.cpu.schedule import duration
 from game.cpu.weapons.base import Attack, Threat, WeaponTactics
-from game.cpu.weapons.manoeuvre import duration, schedule
 from game.duel.rules import damage
 
 LEAD_TICKS = 6
@@ -39,13 +39,13 @@ class ChargeTactics(WeaponTactics):
 
     def stops_shot(self, now: Estimate, flight: float) -> bool:
         charge = now.foe.manoeuvre
-        return charge is not None and flight < schedule(now, charge).recovery
+        return charge is not None and flight < now.schedule(charge).recovery
 
     def other_threats(self, now: Estimate) -> dict[str, Threat | None]:
         foe, charge, rules = now.foe, now.foe.manoeuvre, now.rules.charge
         if not charge or charge.kind != "charge" or charge.hits or charge.stage == "recovery":
             return {}
-        times, hull, speed = schedule(now, charge), now.rules.hull, now.me.spec.movement
+        times, hull, speed = now.schedule(charge), now.rules.hull, now.me.spec.movement
         flown = 0 if charge.stage == "wind-up" and times.active > 0 else min(now.delay, -times.active)
         gap = (now.x - foe.x) * foe.facing - flown * rules.speed
         contact = max(0, times.active) + max(0.0, gap - hull.length) / rules.speed

@@ -4,8 +4,8 @@ from game.cpu import aim
 from game.cpu.aim import FOE_REACTION, MISSED_DODGE
 from game.cpu.estimate import Estimate
 from game.cpu.geometry import Point, clamp, toward
+from game.cpu.schedule import duration
 from game.cpu.weapons.base import MARGIN, Attack, Threat, WeaponTactics
-from game.cpu.weapons.manoeuvre import duration, schedule
 from game.duel.rules import damage
 
 BEST_CHANCE = 0.55
@@ -54,7 +54,7 @@ def _lane_threat(now: Estimate) -> Threat | None:
     if not dash or dash.hits or dash.stage == "recovery":
         return None
     ahead, length = (now.x - foe.x) * foe.facing, abs(dash.end_x - foe.x)
-    starts = schedule(now, dash).active if dash.stage == "wind-up" else -now.delay
+    starts = now.schedule(dash).active if dash.stage == "wind-up" else -now.delay
     contact = starts + (ahead - hull.length) / rules.speed
     if not -hull.length <= ahead <= length + hull.length or contact < 0:
         return None

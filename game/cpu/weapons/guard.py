@@ -4,14 +4,17 @@ from game.cpu import aim
 from game.cpu.estimate import Estimate
 from game.cpu.geometry import Point, clamp
 from game.cpu.observation import SeenProjectile
+from game.cpu.schedule import duration
 from game.cpu.weapons.base import Attack, Threat, WeaponTactics
-from game.cpu.weapons.manoeuvre import duration, schedule
 from game.cpu.weapons.straight import straight_threat
+from game.duel.rules import damage
 
 RETURN_CHANCE = 0.5
 """The chance that a returned shot hits."""
 SAVED = 0.3
 """The share of the caught shots that would have hurt."""
+RAM_CHANCE = 0.5
+"""The chance that a charge or dash would have hit."""
 
 
 class GuardTactics(WeaponTactics):
@@ -21,7 +24,8 @@ class GuardTactics(WeaponTactics):
     def value(self, now: Estimate, attack: Attack) -> float:
         caught = min(now.rules.guard.returns, _shots_seen(now, attack) + _shots_expected(now, attack))
         theirs = now.foe.spec.attack
-        return caught * ((attack.hit_damage + theirs) * RETURN_CHANCE + theirs * SAVED)
+        returns = caught * ((attack.hit_damage + theirs) * RETURN_CHANCE + theirs * SAVED)
+        return returns + _ram_stopped(now, attack)
 
     def lock_ticks(self, now: Estimate) -> int:
         return duration(now.rules.guard)
@@ -33,11 +37,23 @@ class GuardTactics(WeaponTactics):
     def stops_shot(self, now: Estimate, flight: float) -> bool:
         guard = now.foe.manoeuvre
         early = now.rules.guard.radius / now.rules.shot.speed
-        return guard is not None and flight - early < schedule(now, guard).recovery
+        return guard is not None and flight - early < now.schedule(guard).recovery
 
     def projectile_threat(self, now: Estimate, shot: SeenProjectile) -> Threat | None:
         radius, harm = now.rules.shot.radius, aim.mean_damage(now, shot)
         return straight_threat(now, (shot.x, shot.y), (shot.vx, shot.vy), -now.delay, radius, harm)
+
+
+def _ram_stopped(now: Estimate, attack: Attack) -> float:
+    """The damage saved by stopping a charge or dash that has begun."""
+    rules, foe, ram = now.rules, now.foe, now.foe.manoeuvre
+    if not ram or ram.kind == "guard" or ram.hits or ram.stage == "recovery":
+        return 0.0
+    table = rules.charge if ram.kind == "charge" else rules.dash
+    gap = (now.x - foe.x) * foe.facing - rules.hull.length
+    contact = max(-now.delay, now.schedule(ram).active) + gap / table.speed
+    in_time = attack.wait + rules.guard.wind_up_ticks <= contact
+    return in_time * table.power * damage(rules.combos[ram.combo], foe.spec) * RAM_CHANCE
 
 
 def _shots_seen(now: Estimate, attack: Attack) -> int:

@@ -8,7 +8,7 @@ from game.cpu.weapons.straight import straight_threat
 from game.duel.arena import SUBUNITS
 from game.duel.rules import damage
 
-HIT_CHANCE = 0.3
+HIT_CHANCE = 0.15
 """Of each of its shots, when it is dropped out of the opponent's line of fire."""
 
 

@@ -9,7 +9,7 @@ from game.cpu.weapons.straight import straight_threat
 from game.duel.arena import SUBUNITS
 from game.duel.weapons.shell import fragment_velocities
 
-HIT_RATE = 0.09
+HIT_RATE = 0.05
 """The share of a ring's fragments that hit, if the shell gets near."""
 
 

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from game.cpu.estimate import Estimate
-from game.duel.rules import ManoeuvreRules
+from game.duel.rules import ManoeuvreRules, Rules
 from game.duel.state import Manoeuvre
 from game.duel.weapons import WEAPONS
 from game.duel.weapons.manoeuvre import ManoeuvreWeapon
@@ -17,10 +16,11 @@ class Schedule(NamedTuple):
     over: int
 
 
-def schedule(now: Estimate, seen: Manoeuvre) -> Schedule:
+def schedule(rules: Rules, seen: Manoeuvre, delay: int) -> Schedule:
+    """Of a manoeuvre that was seen `delay` ticks ago."""
     weapon = WEAPONS[seen.kind]
-    timing = weapon.timing(now.rules) if isinstance(weapon, ManoeuvreWeapon) else ManoeuvreRules()
-    active = seen.left - now.delay
+    timing = weapon.timing(rules) if isinstance(weapon, ManoeuvreWeapon) else ManoeuvreRules()
+    active = seen.left - delay
     if seen.stage != "wind-up":
         active -= timing.active_ticks
     if seen.stage == "recovery":
