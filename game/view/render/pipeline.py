@@ -31,6 +31,8 @@ DEPTH = 500
 FAINT_GLOW = 0.2
 """A weaker glow is skipped: it would brighten the stage by under a tenth, and double the copy's cost."""
 SIDE_CAMERA = BitMask32.bit(0)
+STRIP_CAMERA = BitMask32.bit(2)
+"""The backdrop's camera while it redraws a strip. What never changes can hide from it."""
 
 
 class Pipeline:
@@ -114,9 +116,10 @@ class Pipeline:
     def repaint_backdrop(self) -> None:
         self._painted_frame = ClockObject.get_global_clock().get_frame_count()
         self.backdrop.clear_attrib(ScissorAttrib)
+        self._wiring.backdrop_camera.node().set_camera_mask(SIDE_CAMERA)
 
-    def repaint_strip(self, bottom: float = 0) -> None:
-        """Redraw the backdrop's next strip, above `bottom`, in the next frame. Call it once a frame."""
+    def repaint_strip(self) -> None:
+        """Redraw the backdrop's next strip in the next frame. Call it once a frame."""
         frame = ClockObject.get_global_clock().get_frame_count()
         strips = self.quality.stage_strips if self.shortcuts.staggers_redraws else 1
         if frame == self._painted_frame:
@@ -126,7 +129,8 @@ class Pipeline:
         self._painted_frame, strip = frame, frame % strips
         # The strips overlap a little, or rounding could leave a column that is never painted.
         right = min((strip + 1) / strips + 1.5 / self._size[0], 1)
-        self.backdrop.set_attrib(ScissorAttrib.make(strip / strips, right, bottom / HEIGHT, 1))
+        self.backdrop.set_attrib(ScissorAttrib.make(strip / strips, right, 0, 1))
+        self._wiring.backdrop_camera.node().set_camera_mask(STRIP_CAMERA)
 
     def render_hidden(self) -> None:
         """Render a frame under a black cover, so that the driver compiles the scene's shaders."""
