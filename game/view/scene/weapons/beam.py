@@ -1,4 +1,4 @@
-"""The look of the beam: its warning, the live beam, and its embers."""
+"""The look of the beam: its warning, the live beam, and its embers. Each stock ship has its own."""
 
 import math
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.config import load_config
 from game.duel.arena import TICK_RATE, WIDTH
 from game.duel.events import Event
-from game.duel.rules import ComboSpec, Rules
+from game.duel.rules import LOOKS, ComboSpec, Look, Rules
 from game.duel.state import Ship, State
 from game.duel.weapons.beam import BeamFired
 from game.language import N_
@@ -18,11 +18,15 @@ from game.view.scene.ship import ShipView
 from game.view.scene.sprites import Sprites
 from game.view.scene.tuning import EffectsFile
 from game.view.scene.weapons.base import Flight, WeaponView
+from game.view.scene.weapons.looks import plasma_sprites, sprites_by_look
 from game.view.ui.brush import Brush, Rect, around
 
 OVERSHOOT = 12.0
 """How far the band runs past the screen's edge, which a shake would otherwise uncover."""
 COLLAPSE_SECONDS = 0.2
+EDGE_REACH = 10.0
+"""Half the height of an edge's quad, which holds the line and the fringe of `shaders/beam_edge.glsl`."""
+CHARGE_EXTENT = (45, 45, 45)
 
 
 class BeamTuning(EffectsFile, frozen=True):
@@ -31,8 +35,8 @@ class BeamTuning(EffectsFile, frozen=True):
 
 class _Batches(NamedTuple):
     warnings: Sprites
-    beams: Sprites
-    edges: Sprites
+    beams: dict[Look, Sprites]
+    edges: dict[Look, Sprites]
     charges: Sprites
 
 
@@ -42,15 +46,14 @@ class BeamView(WeaponView):
     def __init__(self, effects: Effects, models: ModelLibrary) -> None:
         super().__init__(effects, models)
         self._tuning = load_config("effects/beam", BeamTuning)
-        pipeline, new = effects.pipeline, effects.new_sprites
         self._batches = _Batches(
-            new(pipeline.blended, "beam_warning", -30),
-            new(pipeline.blended, "beam", -20),
-            new(pipeline.blended, "beam_edge", -5),
-            new(pipeline.additive, "charge", 30),
+            effects.new_sprites(effects.pipeline.blended, "beam_warning", -30),
+            sprites_by_look(effects, "beam", -20),
+            sprites_by_look(effects, "beam_edge", -19),
+            plasma_sprites(effects, "beam_charge", -4),
         )
-        plasma = pipeline.assets.texture("plasma.png")
-        self._batches.beams.node.set_shader_inputs(plasma=plasma, clash=0)
+        for beams in self._batches.beams.values():
+            beams.node.set_shader_inputs(clash=0, flashes=1)
         self._beams: list[_Beam] = []
 
     @staticmethod
@@ -72,6 +75,7 @@ class BeamView(WeaponView):
         return boxes
 
     def start_round(self, ships: Sequence[ShipView], rules: Rules) -> None:
+        super().start_round(ships, rules)
         self._beams = [
             _Beam(self._effects, self._tuning, self._batches, ships[n], ships[1 - n], rules) for n in (0, 1)
         ]
@@ -97,7 +101,10 @@ class BeamView(WeaponView):
         for beam in self._beams:
             self._effects.add_glow(beam.colour, beam.nose[1], beam.draw(alpha))
         if self._effects.glow.strength:
-            self._batches.beams.node.set_shader_input("clash", self._beams[0].clash(self._beams[1]))
+            clash = self._beams[0].clash(self._beams[1])
+            for ship in self._ships:
+                node = self._batches.beams[ship.look].node
+                node.set_shader_inputs(clash=clash, flashes=self._effects.flashes)
 
 
 class _Beam:
@@ -118,6 +125,7 @@ class _Beam:
         self._effects = effects
         self._owner, self._target = owner, target
         self._rules = rules
+        self._look, self._player = owner.look, owner.hull.player
         self._half_height = rules.beam.height / 2
         self._facing, self._angle, self._length = 1, 0.0, 0.0
         self._age: float | None = None
@@ -150,7 +158,7 @@ class _Beam:
         """End a live beam with embers, or a wind-up with sparks."""
         if self.live:
             self._ended_at = self._effects.now
-            self._along_band("embers")
+            self._along_band(f"{self._look}_embers")
         elif self._age is not None:
             self._effects.burst("fizzle", self.nose, self.colour)
         self._age = None
@@ -167,7 +175,7 @@ class _Beam:
         collapse = (self._effects.now - self._ended_at) / COLLAPSE_SECONDS
         glow = max(0.0, 1 - collapse) ** 2
         if glow:
-            self._fill(self._live_seconds + collapse * 0.1, self._half_height * 0.55 * glow, glow * 0.5)
+            self._fill(self._live_seconds + collapse * 0.1, self._half_height * 0.55 * glow + 0.5, glow)
         if self._age is None:
             return glow
         if self.live:
@@ -177,30 +185,24 @@ class _Beam:
         return 0.18 * ((self._age + alpha) / self._wind_up)
 
     def _draw_warning(self, age: float) -> None:
-        effects, seconds, progress = self._effects, age / TICK_RATE, age / self._wind_up
+        effects, seconds, progress = self._effects, age / TICK_RATE, min(age / self._wind_up, 0.999)
         extent = (0, self._length, self._half_height)
         fade_in = 0.5 + 0.5 * smoothstep(seconds * 8)
-        params = (seconds, progress, 0, 0)
-        self._batches.warnings.add(self.nose, self._angle, extent, self.colour, fade_in, params)
-        pulse = 0.5 + 0.5 * math.sin(progress * progress * 16) * effects.flashes
-        self._outline(1.5, 0.12 * pulse + 0.25 * progress**3)
-        self._draw_charge(3 + 10 * progress, seconds, 30 + 45 * progress)
-        scale = 0.7 + 0.6 * progress
-        if effects.every(30):
-            effects.burst("gather", self.nose, self.colour, scale=scale)
-        if effects.every(4):
-            effects.burst("gather_ring", self.nose, self.colour, angle=self._angle, scale=scale)
+        self._batches.warnings.add(self.nose, self._angle, extent, self.colour, fade_in, (progress, 0, 0, 0))
+        self._outline(seconds * 0.3, progress)
+        at = (self.nose[0] + self._facing * 14, self.nose[1])
+        params = (progress, seconds, LOOKS.index(self._look), self._player)
+        self._batches.charges.add(at, self._angle, CHARGE_EXTENT, self.colour, 1, params)
+        if effects.every(20):
+            effects.burst("gather", at, self.colour, scale=0.7 + 0.6 * progress)
         effects.flash(self.nose, self.colour, 8 * progress)
 
     def _draw_live(self, seconds: float) -> None:
         effects = self._effects
         self._live_seconds = seconds
-        self._fill(seconds, self._half_height, 0.5 + 0.5 * effects.flashes)
-        self._outline(1.5, 0.5)
-        self._draw_charge(14, seconds, self._half_height)
+        self._fill(seconds, self._half_height, 1)
+        self._outline(seconds * effects.flashes, 1)
         self._owner.recoil(1.3)
-        if effects.every(30):
-            self._along_band("beam_sparks")
         effects.flash(self.nose, self.colour, 10)
         effects.shake(self._tuning.shake * max(1 - seconds * 6, 0))
 
@@ -209,23 +211,18 @@ class _Beam:
         if ahead * self._facing < -self._rules.hull.length / 2:
             # A ship behind the nose leaves no wake in the beam.
             above = WIDTH
-        params = (seconds, half_height + 0.01, ahead * self._facing, above * self._facing)
+        params = (seconds, ahead * self._facing, above * self._facing, self._player)
         extent = (0, self._length, half_height)
-        self._batches.beams.add(self.nose, self._angle, extent, self.colour, strength, params)
+        self._batches.beams[self._look].add(self.nose, self._angle, extent, self.colour, strength, params)
 
-    def _outline(self, width: float, heat: float) -> None:
-        (x, y), half, add = self.nose, self._half_height, self._batches.edges.add
-        reach = 3 + 14 * heat
+    def _outline(self, clock: float, progress: float) -> None:
+        """Draw the band's top and bottom. `progress` is that of the wind-up, or 1 for a live beam."""
+        # A warning's fringe is inside the band, and a live beam's is outside.
+        height = self._half_height + (EDGE_REACH - 3 if self.live else 1 - EDGE_REACH)
         for side in (-1, 1):
-            params = (-side * self._facing, width, heat, 0)
-            add((x, y + side * half), self._angle, (0, self._length, reach), self.colour, 1, params)
-        params = (-self._facing, width * 0.6, heat * 0.25, 0)
-        add((x, y), math.pi / 2, (half, half, reach), self.colour, 1, params)
-
-    def _draw_charge(self, radius: float, seconds: float, flare: float) -> None:
-        at = (self.nose[0] + self._facing * radius * 0.45, self.nose[1])
-        extent = (radius * 3.2, radius * 3.2, flare)
-        self._batches.charges.add(at, 0, extent, self.colour, 1, (radius, seconds, 0, 0))
+            at, extent = (self.nose[0], self.nose[1] + side * height), (0, self._length, EDGE_REACH)
+            params = (side * self._facing, clock, progress, self._player)
+            self._batches.edges[self._look].add(at, self._angle, extent, self.colour, 1, params)
 
     def _along_band(self, burst: str) -> None:
         # These bursts are laid out for a band 100 units high.

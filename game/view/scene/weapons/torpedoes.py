@@ -23,12 +23,12 @@ DEPTH = -90
 PITCH = {"drop": -62.0, "run": 0.0, "climb": 90.0}
 POOLED = 4
 REDRAW_FRAMES = 12
-MAX_TRAIL_PUFFS = 4
 
 
 class TorpedoTuning(EffectsFile, frozen=True):
     scale: float
     shake: float
+    trail_rate: float
 
 
 class TorpedoView(WeaponView):
@@ -92,10 +92,10 @@ class TorpedoView(WeaponView):
         instance.pose((*at, DEPTH), flight.yaw, flight.pitch, 0, 12, self._tuning.scale)
         instance.light(wash=scaled(colour, 0.9))
         instance.draw_engines(0.5 if flight.leg == "drop" else 0.95)
-        x, y = instance.locate(self._model.engines[0].at)
-        # One puff for each tick since the last frame, so that a low frame rate leaves no gaps.
-        for ticks_ago in range(min(effects.every(TICK_RATE), MAX_TRAIL_PUFFS)):
-            effects.burst("torpedo_trail", (x - flight.vx * ticks_ago, y - flight.vy * ticks_ago), colour)
+        if pieces := effects.every(self._tuning.trail_rate):
+            flown = math.hypot(flight.vx, flight.vy) * pieces * TICK_RATE / self._tuning.trail_rate
+            engine, back = instance.locate(self._model.engines[0].at), math.atan2(-flight.vy, -flight.vx)
+            effects.burst("torpedo_trail", engine, colour, angle=back, length=min(flown, flight.flown))
         if flight.leg == "run" and effects.every(20):
             angle = math.pi / 2 + 0.7 * flight.facing
             effects.burst("dust", (at[0], GROUND + 1), effects.dust, angle=angle, carry=(flight.vx * 12, 0))

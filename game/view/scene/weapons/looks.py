@@ -1,0 +1,16 @@
+"""Sprite batches for the shaders that include `shaders/look.glsl`."""
+
+from game.duel.rules import LOOKS, Look
+from game.view.scene.effects import Effects
+from game.view.scene.sprites import Sprites
+
+
+def plasma_sprites(effects: Effects, fragment: str, order: int) -> Sprites:
+    sprites = effects.new_sprites(effects.pipeline.blended, fragment, order)
+    sprites.node.set_shader_input("plasma", effects.pipeline.assets.texture("plasma.png"))
+    return sprites
+
+
+def sprites_by_look(effects: Effects, name: str, order: int) -> dict[Look, Sprites]:
+    """A batch for each `shaders/NAME_LOOK.frag`. Software GL would pay for every branch of one shader."""
+    return {look: plasma_sprites(effects, f"{name}_{look}", order) for look in LOOKS}
