@@ -9,7 +9,7 @@ from pathlib import Path
 
 import bpy  # noqa: F401  (Blender's other modules exist only once this is imported.)
 from kit.export import export
-from ships import black_fang, hellraiser, roadster, spacex, torpedo, tough_thug
+from ships import black_fang, hellraiser, roadster, satellite, shell, spacex, torpedo, tough_thug
 
 MODELS = {
     "spacex-2099": spacex.build,
@@ -18,6 +18,8 @@ MODELS = {
     "roadster": roadster.build,
     "hellraiser": hellraiser.build,
     "torpedo": torpedo.build,
+    "satellite": satellite.build,
+    "shell": shell.build,
 }
 
 
