@@ -73,6 +73,13 @@ def test_a_broken_model_is_reported_once_and_flies_as_a_stock_hull(library, tmp_
     assert [file for file, _ in library.broken] == ["mine.glb"]
 
 
+def test_a_missing_model_is_replaced_by_the_hull_of_the_ships_look(library):
+    ship = ShipSpec("Mine", 1, 1, 1, 1, 0, "mine", look="hellraiser")
+    assert (
+        library.ship(ship).engines == library.ship("hellraiser").engines != library.ship(STOCK_HULL).engines
+    )
+
+
 def test_a_name_cannot_lead_out_of_the_model_folders(library):
     assert library.ship("../models/roadster").engines == library.ship(STOCK_HULL).engines
     assert len(library.broken) == 1

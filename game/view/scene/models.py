@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from panda3d.core import LPoint3f, Material, NodePath, Shader
 
-from game.duel.rules import Axis, ShipSpec
+from game.duel.rules import Axis, ShipSpec, look_of
 from game.language import tr
 from game.view.assets import Assets
 from game.view.gltf.errors import ModelError
@@ -51,11 +51,13 @@ class ModelLibrary:
         self._own = assets.user_models
         self._textured = textured
         self._glow = glow
-        self._ships: dict[tuple[str, Axis], Model] = {}
+        self._ships: dict[tuple[str, Axis, str], Model] = {}
 
     def ship(self, ship: ShipSpec | str) -> Model:
         """The player's model of that name, or else the game's; a stock hull if it is missing or broken."""
-        key: tuple[str, Axis] = (ship, "+x") if isinstance(ship, str) else (ship.model, ship.nose)
+        key: tuple[str, Axis, str] = (
+            (ship, "+x", STOCK_HULL) if isinstance(ship, str) else (ship.model, ship.nose, look_of(ship))
+        )
         if key not in self._ships:
             self._ships[key] = self._first_usable(*key)
         return self._ships[key]
@@ -64,7 +66,7 @@ class ModelLibrary:
         model = self._load(self._stock / f"{name}.glb", "+x", length)
         return model._replace(reach=(model.reach[0], model.reach[0]))  # It may point straight up.
 
-    def _first_usable(self, name: str, nose: Axis) -> Model:
+    def _first_usable(self, name: str, nose: Axis, look: str) -> Model:
         stock = _find(self._stock, name)
         if path := (self._own and _find(self._own, name)) or stock:
             try:
@@ -73,7 +75,7 @@ class ModelLibrary:
                 self.broken.append(Broken(path.name, str(error)))
         else:
             self.broken.append(Broken(f"{name}.glb", tr("it is missing. Put it in your models folder")))
-        stand_in = stock if stock and stock != path else self._stock / f"{STOCK_HULL}.glb"
+        stand_in = stock if stock and stock != path else self._stock / f"{look}.glb"
         return self._load(stand_in, "+x", SHIP_LENGTH)
 
     def _load(self, path: Path, nose: Axis, length: float) -> Model:
