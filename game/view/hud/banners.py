@@ -14,6 +14,9 @@ FIGHT_TICKS = 30
 RESULT_TICKS = 85
 """How long "K.O." is shown before the winner is named."""
 ENTRANCE_TICKS = 7
+HEIGHTS = 322, 235, 125
+BELOW_VICTORY = 112
+"""The height of the winner's name: the scene keeps the winner above it."""
 
 
 class Banner(NamedTuple):
@@ -49,7 +52,7 @@ class Banners:
             knock_out = tr("DOUBLE K.O.") if result.winner is None else tr("K.O.")
             banner = Banner(knock_out if result.reason == "ko" else tr("TIME"))
             # Skip the entrance, so that it appears with the hit.
-            self._show(banner, age + ENTRANCE_TICKS, RESULT_TICKS - age, state)
+            self._show(banner, age + ENTRANCE_TICKS, RESULT_TICKS - age, _clear_height(state))
             return
         decided = is_decided(state)
         winner = state.leader if decided else result.winner
@@ -60,17 +63,20 @@ class Banners:
             line = tr("WINS THE MATCH") if decided else tr("WINS THE ROUND")
             if title == state.ships[1 - winner].spec.name.upper():
                 title = f"{tr('P{number}', number=winner + 1)} · {title}"
-        self._show(Banner(title, line, colour), age - RESULT_TICKS, state.wait, state)
+        y = _clear_height(state) if result.winner is None else BELOW_VICTORY
+        self._show(Banner(title, line, colour), age - RESULT_TICKS, state.wait, y)
 
-    def _show(self, banner: Banner, age: float, left: float, clear_of: State | None = None) -> None:
-        """`age` and `left` are ticks. With `clear_of`, the banner moves so that it covers no ship."""
+    def _show(self, banner: Banner, age: float, left: float, y: float = HEIGHTS[0]) -> None:
+        """`age` and `left` are ticks."""
         self._layer.show(_banner, banner)
-        y = 322
-        if clear_of:
-            y = max((322, 235, 125), key=lambda at: min(80, *(abs(at - ship.y) for ship in clear_of.ships)))
         arrived = min(1.0, age / ENTRANCE_TICKS)
         self._layer.node.set_pos(WIDTH / 2 - 60 * (1 - arrived) ** 2, 0, y)
         self._layer.node.set_alpha_scale(max(0.0, min(arrived, left / ENTRANCE_TICKS)))
+
+
+def _clear_height(state: State) -> float:
+    """The first of `HEIGHTS` at which a banner covers no ship."""
+    return max(HEIGHTS, key=lambda y: min(80, *(abs(y - ship.y) for ship in state.ships)))
 
 
 def _banner(brush: Brush, banner: Banner) -> None:
