@@ -11,8 +11,8 @@ from game.view.render.pipeline import CAMERA_DISTANCE, DEPTH, SIDE_CAMERA, Pipel
 ORDER = 10
 DEPTH_PER_ORDER = 20
 OUTLINE_WIDTH = 1.5
-ON_TOP = -100
-"""A depth in front of every hull."""
+ON_TOP_DEPTH, ON_TOP_ORDER = -100, 15
+"""In front of every hull."""
 UNCLIPPED = ScissorAttrib.make(0, 1, 0, 1)
 OWN_CAMERA = BitMask32.bit(1)
 LARGE_TURN, SMALL_TURN = 8.0, 1.5
@@ -40,7 +40,7 @@ class Impostor:
         self._card, self._outline = self._new_card("copy"), self._new_card("outline")
         self._paint, self._on_top = (0.0, 0.0, 0.0, 0.0), False
         self._made_for = (False, 0.0, (0.0, 0.0))
-        self._offset = (0.0, 0.0)
+        self._offset, self._orders = (0.0, 0.0), (0, 0)
         self._angles: Sequence[float] = ()
 
     def hide(self) -> None:
@@ -90,12 +90,14 @@ class Impostor:
         if not due:
             x, y = x + self._offset[0], y + self._offset[1]
         whole_x, whole_y = round(x / pixel) * pixel, round(y / pixel) * pixel
-        self._place.set_pos(whole_x, ON_TOP if self._on_top else depth + reach[0], whole_y)
+        self._place.set_pos(whole_x, ON_TOP_DEPTH if self._on_top else depth + reach[0], whole_y)
+        order = ORDER - round(depth / DEPTH_PER_ORDER)
+        if self._orders != (orders := (order, ON_TOP_ORDER if self._on_top else order - 1)):
+            self._orders = orders
+            self._card.set_bin("fixed", orders[0])
+            self._outline.set_bin("fixed", orders[1])
         if due:
-            order = ORDER - round(depth / DEPTH_PER_ORDER)
             self._place.show()
-            self._card.set_bin("fixed", order)
-            self._outline.set_bin("fixed", ORDER - ON_TOP // DEPTH_PER_ORDER if self._on_top else order - 1)
             self._offset, self._angles = (whole_x - x, whole_y - y), angles
             self._camera.set_pos(whole_x, -CAMERA_DISTANCE, whole_y)
             self._camera_node.set_initial_state(pipeline.root.get_state().add_attrib(UNCLIPPED, 1))

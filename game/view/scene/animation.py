@@ -73,23 +73,27 @@ class Animator:
         self._trails = [Trail(effects) for _ in animation.cues]
         self._cued = seconds
 
-    def draw(self, seconds: float) -> None:
+    def draw(self, seconds: float, place: tuple[float, float]) -> None:
+        """Play it around `place`."""
+        ship, pose = self._ship, self._ship.pose
         for name, keys in self._animation.keys.items():
-            setattr(self._ship.pose, name, value_at(keys, seconds))
-        self._ship.draw(roomy=self._animation.roomy)
+            setattr(pose, name, value_at(keys, seconds))
+        pose.ahead += (place[0] - ship.at[0]) * ship.facing
+        pose.up += place[1] - ship.at[1]
+        ship.draw(roomy=self._animation.roomy)
         for cue, trail in zip(self._animation.cues, self._trails, strict=True):
             if self._cued <= cue.at < seconds or (
                 cue.at < seconds < cue.until and self._effects.every(cue.rate)
             ):
-                self._play(cue, trail)
+                self._play(cue, trail, place)
         self._cued = max(self._cued, seconds)
 
-    def _play(self, cue: Cue, trail: Trail) -> None:
+    def _play(self, cue: Cue, trail: Trail, place: tuple[float, float]) -> None:
         effects, ship, (ahead, up) = self._effects, self._ship, cue.offset
         if cue.on == "hull":
             at = ship.hull.locate(LPoint3f(ahead, 0, up))
         else:
-            at = ship.at[0] + ahead * ship.facing, up + (GROUND if cue.on == "ground" else ship.at[1])
+            at = place[0] + ahead * ship.facing, up + (GROUND if cue.on == "ground" else place[1])
         if cue.trail:
             trail.extend(cue.burst, at, ship.colour)
         else:

@@ -33,7 +33,7 @@ class Entrance:
         seconds = self._seconds(alpha)
         for ship, animator in zip(self._ships, self._animators, strict=True):
             if seconds < self._length:
-                animator.draw(seconds)
+                animator.draw(seconds, ship.at)
             else:
                 ship.draw()
 

@@ -116,12 +116,11 @@ class RoundEnd:
                 self._wrecks[player].draw(self._seconds)
                 ship.pose = Pose()  # Or it would build up, and show if the knockout is rolled back.
             elif self._victory and player == self._winner and seconds > 0:
-                self._glide(ship, smoothstep(seconds / GLIDE_SECONDS))
-                self._victory.draw(seconds)
+                self._victory.draw(seconds, self._glide(ship, smoothstep(seconds / GLIDE_SECONDS)))
             else:
                 ship.draw()
 
-    def _glide(self, ship: ShipView, share: float) -> None:
-        """Bring the winner to where its victory has room."""
+    def _glide(self, ship: ShipView, share: float) -> tuple[float, float]:
+        """The point `share` of the way from the winner to where its victory has room."""
         (x, y), (left, right), (low, high) = ship.at, self._tuning.victory_across, self._tuning.victory_up
-        ship.at = x + (min(max(x, left), right) - x) * share, y + (min(max(y, low), high) - y) * share
+        return x + (min(max(x, left), right) - x) * share, y + (min(max(y, low), high) - y) * share

@@ -150,9 +150,8 @@ class ShipView:
         sway = math.sin(effects.now * 1.7 + self.hull.player * 2)
         tremble = pose.tremble * effects.shakes
         # At the arena's limit a tail nearly touches the screen's edge, so the hull is drawn a little inward.
-        x, zone = self.at[0], tuning.inset_zone
+        x, zone = self.at[0] + self.facing * (pose.ahead - self._recoil), tuning.inset_zone
         x += tuning.inset * (max(zone - x, 0) - max(x + zone - WIDTH, 0)) / zone
-        x += self.facing * (pose.ahead - self._recoil)
         x += tremble * math.sin(effects.unfrozen_now * 170)
         y = self.at[1] + pose.up + sway * 0.6
         y += tremble * 0.4 * math.sin(effects.unfrozen_now * 131)
