@@ -22,7 +22,9 @@ from panda3d.core import (
 
 from game.config import load_config, stage_names
 from game.view.assets import Assets
-from game.view.scene.stage import Stage, StageConfig
+from game.view.render.pipeline import SIDE_CAMERA, STRIP_CAMERA
+from game.view.scene.stage import Stage
+from game.view.scene.stage_config import StageConfig
 from tests.support.display import require_screen
 
 ROOT = Path(__file__).parents[2]
@@ -67,10 +69,10 @@ def draw_pictures(path):
     pictures = {}
     for stage_id in STAGES:
         for detail in (0, 2):
-            stage = Stage(scene, ASSETS, stage_id, detail, "stage")
+            stage = Stage(scene, scene, ASSETS, stage_id, detail, direct=False)
             for pose, (seconds, focus_x, strength) in POSES.items():
                 stage.update(seconds, focus_x)
-                stage.set_glow((1, 0.3, 0), 120, strength)
+                stage.light_layers((strength, 0.3 * strength, 0), 120)
                 base.graphics_engine.render_frame()
                 light = np.frombuffer(picture.get_ram_image(), np.float32).reshape(HEIGHT, WIDTH, 4)
                 pictures[f"{stage_id} {detail} {pose}"] = light[..., 2::-1].copy()
@@ -101,10 +103,12 @@ def rows(light, bottom, top):
     return light[SHAKE + bottom : SHAKE + top]
 
 
-def screens_of_fill(stage):
-    """The area of the stage's triangles inside the arena, in screens."""
+def screens_of_fill(stage, camera=SIDE_CAMERA):
+    """The area of the layers' triangles that `camera` draws inside the arena, in screens."""
     area = 0
-    for node in stage.root.find_all_matches("**/+GeomNode"):
+    for node in stage.layers.find_all_matches("**/+GeomNode"):
+        if node.is_hidden(camera):
+            continue
         reader, corners = GeomVertexReader(node.node().get_geom(0).get_vertex_data(), "vertex"), []
         while not reader.is_at_end():
             corners.append(tuple(reader.get_data3().xz))
@@ -121,7 +125,8 @@ def test_each_stage_has_its_own_name_and_light():
 
 @every_stage
 def test_lower_detail_fills_fewer_pixels(stage_id):
-    stages = [Stage(NodePath("scene"), ASSETS, stage_id, detail, "stage") for detail in (0, 1, 2)]
+    scene = NodePath("scene")
+    stages = [Stage(scene, scene, ASSETS, stage_id, detail, direct=False) for detail in (0, 1, 2)]
     low, medium, high = map(screens_of_fill, stages)
     for stage in stages:
         stage.destroy()
@@ -129,13 +134,20 @@ def test_lower_detail_fills_fewer_pixels(stage_id):
     assert low < medium < high <= 2
 
 
+@every_stage
+def test_the_strips_on_low_leave_out_most_of_what_is_still(stage_id):
+    scene = NodePath("scene")
+    stage = Stage(scene, scene, ASSETS, stage_id, 0, direct=True)
+    assert 0 < screens_of_fill(stage, STRIP_CAMERA) < 0.6 * screens_of_fill(stage)
+
+
 def test_a_stage_is_decoded_once():
     TexturePool.release_all_textures()
     scene, assets = NodePath("scene"), Assets(ROOT)
-    Stage(scene, assets, "moonfall", 0, "stage").destroy()
+    Stage(scene, scene, assets, "moonfall", 0, direct=True).destroy()
     paintings = list(TexturePool.find_all_textures())
-    assert len(paintings) == 5
-    Stage(scene, assets, "moonfall", 0, "stage").destroy()
+    assert len(paintings) > 5
+    Stage(scene, scene, assets, "moonfall", 0, direct=True).destroy()
     assert list(TexturePool.find_all_textures()) == paintings
     assert not scene.get_children()
 

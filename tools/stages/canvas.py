@@ -18,12 +18,12 @@ LUMINANCE = np.float32([0.2126, 0.7152, 0.0722])
 
 
 class Canvas:
-    """A band across the whole screen, sampled at `scale` points a unit."""
+    """A band across the whole screen, or a prop's box, sampled at `scale` points a unit."""
 
-    def __init__(self, bottom: int, top: int, scale: float) -> None:
-        self.bottom, self.top, self.scale = bottom, top, scale
-        self.shape = rows, columns = round((top - bottom) * scale), round((RIGHT - LEFT) * scale)
-        across = LEFT + (np.arange(columns, dtype=np.float32) + 0.5) * (RIGHT - LEFT) / columns
+    def __init__(self, bottom: int, top: int, scale: float, left: int = LEFT, right: int = RIGHT) -> None:
+        self.left, self.bottom, self.right, self.top, self.scale = left, bottom, right, top, scale
+        self.shape = rows, columns = round((top - bottom) * scale), round((right - left) * scale)
+        across = left + (np.arange(columns, dtype=np.float32) + 0.5) * (right - left) / columns
         up = bottom + (np.arange(rows, dtype=np.float32) + 0.5) * (top - bottom) / rows
         self.x, self.y = np.meshgrid(across, up)
 
@@ -36,6 +36,20 @@ class Painting:
     colour: Field
     opacity: Field | None = None
     blend: Literal["opaque", "over", "add"] = "over"
+    flow: Field | None = None
+    """How fast each point flows, right and up, in units a second."""
+    wave: Field | None = None
+    """How each point's brightness swings, as `swing` gives it."""
+
+
+def blank(canvas: Canvas) -> Painting:
+    """A painting that is transparent all over."""
+    return Painting(canvas, np.zeros((*canvas.shape, 3), np.float32), np.zeros(canvas.shape, np.float32))
+
+
+def swing(share: Field, cycles: Field) -> Field:
+    """A wave that changes each point by a `share` of its level, and travels towards higher `cycles`."""
+    return share[..., None] * np.stack([np.cos(cycles * 2 * np.pi), np.sin(cycles * 2 * np.pi)], -1)
 
 
 def tint(code: int) -> Field:

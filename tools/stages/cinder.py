@@ -15,6 +15,7 @@ from canvas import (
     gradient,
     mix,
     smooth,
+    swing,
     tint,
     unit,
     wash,
@@ -27,6 +28,8 @@ SUN_X, SUN_Y, SUN_RADIUS = 352, 278, 92
 SUN = unit(-0.1, 0.3, 0.95)
 HAZE = 0x47242F
 VOLCANO_X, VOLCANO_Y = 566, 186
+FALLS = ((44, 218, 94, 3.2), (702, 176, 104, 2.2))
+"""Each one's x, top, foot and half width."""
 
 
 def sky(scale: float) -> Painting:
@@ -51,7 +54,8 @@ def sky(scale: float) -> Painting:
     ash = weather.clouds(canvas, 11, {158: 18, 432: 46}, 0x1F1120, 0x5C2C32)
     warmth = 0.3 + 0.8 * fade(height, 170) + 0.6 * fade(y - 130, 60)
     colour = mix(colour, ash.colour * warmth[..., None], ash.opacity * 0.8)
-    return Painting(canvas, _add_plume(canvas, colour), blend="opaque")
+    colour, flow = _add_plume(canvas, colour)
+    return Painting(canvas, colour, blend="opaque", flow=flow, wave=_flicker(canvas))
 
 
 def corona(scale: float) -> Painting:
@@ -64,7 +68,9 @@ def corona(scale: float) -> Painting:
         * streamers
         * smooth(152, 200, canvas.y)
     )
-    return Painting(canvas, wash(light * smooth(48, 30, height), 0x341819), blend="add")
+    return Painting(
+        canvas, wash(light * smooth(48, 30, height), 0x341819), blend="add", wave=_flicker(canvas)
+    )
 
 
 def ash(scale: float) -> Painting:
@@ -97,7 +103,10 @@ def mountains(scale: float) -> Painting:
         bell(fractal(bearing * 1.5, vent / 110, 22, 4), 0.07) * smooth(190, 10, vent)
         + fade(vent - 20, 9) * 0.5
     )
-    return Painting(canvas, colour + wash(surface.read(flows), 0x702A1E), surface.covered)
+    flows = surface.read(flows)
+    downhill = surface.read(vent / 70 + noise(bearing * 3, vent * 0, 24))
+    wave = swing(0.3 * smooth(0.05, 0.6, flows), downhill)
+    return Painting(canvas, colour + wash(flows, 0x7A2C20), surface.covered, wave=wave)
 
 
 def far_mist(scale: float) -> Painting:
@@ -157,7 +166,11 @@ def mesas(scale: float) -> Painting:
     air = 1 - fade(surface.depth - 520, 1900) * (
         1 - 0.4 * fade(surface.height, 30) * smooth(700, 1400, surface.depth)
     )
-    return Painting(canvas, mix(colour, tint(HAZE), air), surface.covered)
+    downstream = -np.log(surface.depth) * 7 + noise(surface.x / 30, surface.depth / 60, 25) * 0.5
+    wave = swing(0.3 * smooth(0.05, 0.6, lava), downstream)
+    painting = Painting(canvas, mix(colour, tint(HAZE), air), surface.covered, wave=wave)
+    _add_falls(painting)
+    return painting
 
 
 def near_mist(scale: float) -> Painting:
@@ -201,8 +214,35 @@ def _above_sun(canvas: Canvas) -> tuple[Field, Field]:
     )
 
 
-def _add_plume(canvas: Canvas, colour: Field) -> Field:
-    """Heap up thousands of puffs, and light the heap from the sun's side and from the vent."""
+def _flicker(canvas: Canvas) -> Field:
+    """Rays that go round the eclipse."""
+    height, _ = _above_sun(canvas)
+    turn = np.arctan2(canvas.y - SUN_Y, canvas.x - SUN_X) / (2 * np.pi)
+    share = smooth(-1, 3, height) * smooth(60, 0, height)
+    uneven = noise(np.cos(turn * 2 * np.pi) * 1.5, np.sin(turn * 2 * np.pi) * 1.5, 27)
+    return swing(0.11 * share, turn * 7 + uneven * 0.6) + swing(0.06 * share, -turn * 23 + uneven * 1.5)
+
+
+def _add_falls(painting: Painting) -> None:
+    """Lava that pours down the nearest mesas."""
+    x, y = painting.canvas.x, painting.canvas.y
+    falling = np.zeros_like(x)
+    for middle, top, foot, width in FALLS:
+        fallen = np.clip((top - y) / (top - foot), 0, 1)
+        across = (x - middle + fractal(y / 34, x * 0, middle, 3) * 5 * fallen) / (
+            width * (1 + 2.2 * fallen**3)
+        )
+        span = smooth(top + 1.5, top - 1.5, y) * smooth(foot - 8, foot + 14, y) * painting.opacity
+        crust = smooth(-0.7, 0.9, fractal(x / 3.4, y / 12, 26, 3, 0.7)) * (1 - 0.45 * fallen)
+        stream = smooth(1.15, 0.6, np.abs(across) + 0.3 * noise(x / 4, y / 9, 28)) * span
+        painting.colour *= (1 + 0.9 * bell(across, 3) * span)[..., None] ** np.float32([1, 0.5, 0.2])
+        painting.colour = mix(painting.colour, tint(0x2E1218) + wash(crust, 0x862824), stream)
+        falling += stream * smooth(top - 2, top - 12, y)
+    painting.flow = np.stack([np.zeros_like(x), -6 * falling], -1)
+
+
+def _add_plume(canvas: Canvas, colour: Field) -> tuple[Field, Field]:
+    """Heap up thousands of puffs, lit from the sun's side and from the vent. Returns their flow too."""
     dice = np.random.default_rng(16)
     heap = np.zeros_like(canvas.x)
     for age in (dice.random(1100) ** 1.3).tolist():
@@ -222,10 +262,15 @@ def _add_plume(canvas: Canvas, colour: Field) -> Field:
     slope_up, slope_right = np.gradient(relief, 1 / canvas.scale)
     lit = smooth(-1.2, 3, slope_right * 0.8 + slope_up * 0.6)
     rise = canvas.y - VOLCANO_Y
-    smoke = tint(0x1A111D) + wash(lit * (0.1 + fade(rise, 80)), 0x43242E)
+    smoke = tint(0x1A111D) + wash(lit * (0.22 + fade(rise, 90)), 0x522C36)
     smoke += wash(fade(rise, 15) * (0.4 + lit), 0x62291F)
     density = ndimage.gaussian_filter(smooth(0, 9, heap), canvas.scale * 0.8)
-    return mix(colour, smoke, density * 0.92 * smooth(290, 70, rise))
+    age = np.clip(rise / 200, 0.02, 1)
+    heading = np.stack([580 * age + 30, np.full_like(age, 200)], -1)
+    heading /= np.linalg.norm(heading, axis=-1, keepdims=True)
+    inside = smooth(0.02, 0.45, ndimage.gaussian_filter(density, 5 * canvas.scale)) * smooth(250, 200, rise)
+    flow = heading * (inside * (4 + 4 * age))[..., None]
+    return mix(colour, smoke, density * 0.92 * smooth(290, 70, rise)), flow
 
 
 def _basalt(surface: Surface) -> Field:

@@ -1,9 +1,11 @@
 """Polar Relay: an ice shelf with giant dishes and masts, under an aurora. Deep teal and green."""
 
 import numpy as np
+import props
 import weather
 from canvas import (
     BOTTOM,
+    CENTRE,
     LEFT,
     TOP,
     Canvas,
@@ -15,6 +17,7 @@ from canvas import (
     gradient,
     mix,
     smooth,
+    swing,
     tint,
     unit,
     wash,
@@ -35,22 +38,24 @@ CURTAINS = (
 
 
 def sky(scale: float) -> Painting:
-    """The polar night, and the steady part of the aurora."""
+    """The polar night, and the aurora."""
     canvas = Canvas(100, TOP, scale)
     colour = gradient(canvas.y, {100: 0x2E5E60, 160: 0x183C44, 250: 0x0B1F2C, 464: 0x050C18})
-    colour += wash(weather.stars(canvas, 3, 4200) * smooth(150, 300, canvas.y), 0x405058)
+    # Stars in the aurora would sway with it.
+    stars = weather.stars(canvas, 3, 4200) * smooth(150, 300, canvas.y) * smooth(0.2, 0, _stirred(canvas))
+    colour += wash(stars, 0x405058)
     curtains = _curtains(canvas, 0)
     glow = ndimage.gaussian_filter(curtains[::4, ::4], (7 * scale, 9 * scale, 0))
     glow = ndimage.zoom(glow, np.divide(curtains.shape, glow.shape), order=1)
-    return Painting(canvas, colour + curtains * 0.8 + glow * 0.45, blend="opaque")
+    return Painting(canvas, colour + curtains * 0.8 + glow * 0.45, blend="opaque", wave=_ripple(canvas))
 
 
 def aurora(scale: float) -> Painting:
-    """The aurora's rays that come and go."""
+    """More of the aurora's rays."""
     canvas = Canvas(168, 440, weather.SOFT_SCALE)
     margin = smooth(440, 380, canvas.y) * smooth(168, 190, canvas.y)
     light = np.maximum(_curtains(canvas, 1) * 0.55 - 0.0015, 0)
-    return Painting(canvas, light * margin[..., None], blend="add")
+    return Painting(canvas, light * margin[..., None], blend="add", wave=_ripple(canvas))
 
 
 def clouds(scale: float) -> Painting:
@@ -131,6 +136,34 @@ def ground(scale: float) -> Painting:
     return Painting(canvas, colour + tint(0x050B10), surface.covered)
 
 
+def blade(scale: float) -> Painting:
+    """One of a wind turbine's three."""
+    return props.blade(scale, np.stack([tint(0x3A5A62), tint(0x16303A), tint(0)]), tint(0x0E2028))
+
+
+def beacon(scale: float) -> Painting:
+    """The lamp on the masts."""
+    return props.lamp(scale, 0x94405A)
+
+
+def _stirred(canvas: Canvas) -> Field:
+    """1 in and near the aurora, and 0 in the still sky."""
+    coarse = Canvas(100, TOP, 1)
+    glow = ndimage.gaussian_filter(_curtains(coarse, 0)[..., 1], (11, 16))
+    near = smooth(0.004, 0.022, glow) * smooth(160, 205, coarse.y) * smooth(440, 400, coarse.y)
+    return ndimage.map_coordinates(near, [canvas.y - coarse.bottom, canvas.x - LEFT], order=1, mode="nearest")
+
+
+def _ripple(canvas: Canvas) -> Field:
+    """Long waves that run along the curtains, and short ones that run against them."""
+    # The rays lean towards a point overhead, and so do the waves' crests.
+    x = CENTRE + (canvas.x - CENTRE) * (0.8 + (canvas.y - 100) / 364 * 0.2)
+    bent = noise(x / 300, canvas.y / 260, 50)
+    waves = swing(np.full_like(x, 0.2), x / 210 + canvas.y / 420 + bent * 0.4)
+    waves += swing(0.07 * smooth(-0.6, 0.6, noise(x / 150, canvas.y / 200, 51)), -x / 55 + bent * 0.6)
+    return waves * _stirred(canvas)[..., None]
+
+
 def _curtains(canvas: Canvas, seed: int) -> Field:
     """Each curtain hangs from a winding path, and is brighter where it folds and so is seen edge on."""
     light = np.zeros((canvas.shape[1], canvas.shape[0], 3), np.float32)
@@ -166,10 +199,10 @@ def _curtains(canvas: Canvas, seed: int) -> Field:
 def _build_relay(painting: Painting, land: Land) -> None:
     canvas, aim = painting.canvas, unit(-0.52, 0.66, -0.5)
     lights = np.stack([tint(0x41656B), tint(0x12282E), tint(0x56604C)])
-    for depth, dishes, masts in (
-        (1600, ((398, 13), (345, 10)), ((300, 44),)),
-        (1200, ((478, 27),), ((232, 84), (535, 66))),
-        (900, ((672, 72),), ((48, 160), (778, 130))),
+    for depth, dishes, masts, turbines in (
+        (1600, ((398, 13),), (), ((345, 44),)),
+        (1200, ((478, 27),), ((535, 66),), ((286, 68),)),
+        (900, ((672, 72),), ((48, 160), (778, 130)), ((196, 104),)),
     ):
         foot, relay = land.screen_y(36, depth), Structure()
         for x, radius in dishes:
@@ -179,6 +212,8 @@ def _build_relay(painting: Painting, land: Land) -> None:
             relay.block(
                 (x + 4, foot - 2, -9), (height * 0.13, 3 + height * 0.04, height * 0.08), windows=True
             )
+        for x, height in turbines:
+            relay.turbine(x, foot, height)
         clear = float(np.exp((620 - depth) / 1100))
         air = wash((1 - clear) * (0.55 + 0.7 * fade(canvas.y - foot, 30)), HAZE)
         buried = smooth(foot + 0.8, foot - 0.8, canvas.y + noise(canvas.x / 14, canvas.y / 9, 1))

@@ -1,15 +1,33 @@
 """Moonfall: a cratered moon with a far outpost, under a ringed planet. Slate and indigo."""
 
 import numpy as np
+import props
 import weather
-from canvas import BOTTOM, TOP, Canvas, Field, Painting, bell, fade, gradient, mix, smooth, tint, unit, wash
+from canvas import (
+    BOTTOM,
+    TOP,
+    Canvas,
+    Field,
+    Painting,
+    bell,
+    blank,
+    fade,
+    gradient,
+    mix,
+    smooth,
+    tint,
+    unit,
+    wash,
+)
 from noise import fractal, noise, ridges
 from planet import add_moon, add_planet
-from structures import Structure
+from structures import Structure, sheet
 from terrain import GROUND_BACK, GROUND_FRONT, Land, Surface, backdrop_shade, foreground, massif
 
 SUN = unit(-0.92, 0.29, -0.2)
 HAZE = 0x2A304E
+ORBIT_LIGHTS = np.stack([tint(0x42486A), tint(0x0E1124), tint(0x56524E)])
+ORBIT_HAZE = tint(0x12152C)
 
 
 def sky(scale: float) -> Painting:
@@ -21,12 +39,16 @@ def sky(scale: float) -> Painting:
     dust = fractal(x / 70, y / 55, 3, 6, 0.62)
     colour += wash(galaxy * smooth(-1.2, 1.6, dust), 0x15162A)
     colour += wash(weather.stars(canvas, 1, 5000) * (0.4 + galaxy) * smooth(130, 260, y), 0x4C5068)
-    colour = add_planet(canvas, add_moon(canvas, colour, 128, 338, 21))
+    painting = add_planet(canvas, add_moon(canvas, colour, 128, 338, 21))
     glow = fade(y - 122, 42) * (0.72 + 0.28 * bell(x - 280, 300))
-    return Painting(canvas, mix(colour, tint(0x41466E), glow), blend="opaque")
+    painting.colour = mix(painting.colour, tint(0x41466E), glow)
+    station = blank(canvas)
+    _spindle(246, 345, 19).paint(station, unit(-0.6, 0.3, -0.5), ORBIT_LIGHTS, ORBIT_HAZE, np.zeros_like(x))
+    painting.colour = mix(painting.colour, station.colour, station.opacity)
+    return painting
 
 
-def dim_screen(scale: float) -> Painting:
+def veil(scale: float) -> Painting:
     """Thin dust, high over the horizon."""
     return weather.mist(150, 250, 4, 0x3A4068, 0.36)
 
@@ -119,6 +141,21 @@ def ground(scale: float) -> Painting:
     return Painting(canvas, colour + tint(0x080A14), surface.covered)
 
 
+def wheel(scale: float) -> Painting:
+    """The part of the station that turns."""
+    return props.wheel(scale, ORBIT_LIGHTS, ORBIT_HAZE)
+
+
+def freighter(scale: float) -> Painting:
+    """Traffic, darker than the planet that it crosses and lighter than space."""
+    return props.freighter(scale, ORBIT_LIGHTS * np.float32([[0.36], [0.6], [1.3]]), ORBIT_HAZE * 0.8)
+
+
+def beacon(scale: float) -> Painting:
+    """The lamp on the outpost's tower and masts."""
+    return props.lamp(scale, 0x8C4468)
+
+
 def _regolith(surface: Surface) -> Field:
     patches = 1 + 0.2 * fractal(surface.x / 60, surface.depth / 60, 8, 5, 0.7)
     sun = wash(surface.facing(SUN) * surface.sunlit, 0x5E6682)
@@ -132,6 +169,21 @@ def _pepper(land: Land, seed: int, count: int, smallest: float, largest: float) 
         row, column = dice.integers(0, land.height.shape)
         radius = smallest + (largest - smallest) * dice.random() ** 5
         land.dig_crater(land.screen_x[row, column], land.depth[row, column], radius, dice.uniform(0.08, 0.24))
+
+
+def _spindle(x: float, y: float, degrees: float) -> Structure:
+    """The still part of the station: a girder with solar panels, which reaches right from the wheel's hub."""
+    cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
+    hub, along, across = np.float32([[x, y, 0], [cos, sin, 0], [-sin, cos, 0]])
+    station = Structure()
+    station.rod(hub, hub + along * 24, 4.2, shade=0.9)
+    station.lattice(hub + along * 24, hub + along * 64, 1.5, 1, 12)
+    width, length = sheet(6.5, 46)
+    gap = (width * 2 % 1 < 0.1) | (length * 12 % 1 < 0.12)
+    for out in (33, 43, 53):
+        points = hub + along * (out + width[..., None] * 6.5) + across * (length[..., None] - 0.5) * 46
+        station.add(points + np.float32([0, 0, 2]), (0, 0, -1), (0.9 - 0.5 * gap) * (0.5 + 0.5 * length))
+    return station
 
 
 def _outpost(x: float, y: float) -> Structure:

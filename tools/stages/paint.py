@@ -8,7 +8,7 @@
     uv run tools/stages/paint.py cinder           one stage
     uv run tools/stages/paint.py cinder/sky       one layer
 
-Each layer in config/stages.toml is painted by the function of the same name in its stage's module.
+Each layer and prop in config/stages.toml is painted by the function of the same name in its stage's module.
 """
 
 import argparse
@@ -30,7 +30,11 @@ def main() -> None:
     options = parser.parse_args()
 
     stages = tomllib.loads((ROOT / "config" / "stages.toml").read_text(encoding="utf-8"))
-    known = [f"{stage}/{layer['painting']}" for stage, look in stages.items() for layer in look["layers"]]
+    paintings = {
+        stage: dict.fromkeys(each["painting"] for each in (*look["layers"], *look.get("props", ())))
+        for stage, look in stages.items()
+    }
+    known = [f"{stage}/{name}" for stage, names in paintings.items() for name in names]
     targets = set(options.targets or stages)
     if unknown := targets - {*stages, *known}:
         parser.error(
@@ -38,8 +42,7 @@ def main() -> None:
         )
 
     for stage, look in stages.items():
-        names = [layer["painting"] for layer in look["layers"]]
-        wanted = [name for name in names if targets & {stage, f"{stage}/{name}"}]
+        wanted = [name for name in paintings[stage] if targets & {stage, f"{stage}/{name}"}]
         folder = ROOT / "assets" / "textures" / "stages" / stage
         for name in wanted:
             print(f"{stage}/{name}", flush=True)

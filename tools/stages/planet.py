@@ -1,7 +1,7 @@
 """Moonfall's ringed planet, traced ray by ray so that the globe and the rings shade each other."""
 
 import numpy as np
-from canvas import Canvas, Field, bell, curve, fade, gradient, mix, smooth, tint, unit, wash
+from canvas import Canvas, Field, Painting, bell, curve, fade, gradient, mix, smooth, swing, tint, unit, wash
 from noise import fractal
 
 CENTRE_X, CENTRE_Y, RADIUS = 545, 262, 158
@@ -12,8 +12,8 @@ RINGS = {1.25: 0, 1.3: 0.2, 1.52: 0.35, 1.56: 0.85, 1.94: 0.95, 1.96: 0.06, 2.04
 """The rings' opacity, by distance in planet radii."""
 
 
-def add_planet(canvas: Canvas, space: Field) -> Field:
-    """The planet and its rings, laid over `space`."""
+def add_planet(canvas: Canvas, space: Field) -> Painting:
+    """The planet and its rings, laid over `space`. Waves go round the rings."""
     x, y = (canvas.x - CENTRE_X) / RADIUS, (canvas.y - CENTRE_Y) / RADIUS
     distance = np.hypot(x, y)
     disc = smooth(1.003, 0.997, distance)
@@ -30,7 +30,11 @@ def add_planet(canvas: Canvas, space: Field) -> Field:
     lit = (1 - 0.93 * eclipsed) * (1 + 0.2 * fractal(radii * 14, radii * 0, 5, 3, 0.9))
     lit *= 0.42 + 0.58 * smooth(1.5, -1.6, x)
     hidden = disc * (on_plane[..., 2] > 0)
-    return mix(colour, ice * lit[..., None], _ring_opacity(radii) * (1 - hidden))
+    colour = mix(colour, ice * lit[..., None], _ring_opacity(radii) * (1 - hidden))
+    orbit = _longitude(on_plane) / (2 * np.pi)
+    share = smooth(0.35, 0.8, _ring_opacity(radii)) * (1 - hidden) * smooth(1.3, 0.5, x)
+    wave = swing(0.11 * share, orbit * 22 + fractal(radii * 9, radii * 0, 6, 2) * 0.7)
+    return Painting(canvas, colour, blend="opaque", wave=wave)
 
 
 def add_moon(canvas: Canvas, space: Field, centre_x: float, centre_y: float, radius: float) -> Field:
@@ -47,10 +51,13 @@ def _ring_opacity(radii: Field) -> Field:
     return np.clip(curve(radii, RINGS) * (1 + 0.3 * fractal(radii * 22, radii * 0, 4, 2, 0.8)), 0, 0.96)
 
 
-def _globe(point: Field) -> Field:
-    latitude = point @ POLE
+def _longitude(point: Field) -> Field:
     east = np.cross(POLE, unit(0, 0, 1))
-    longitude = np.arctan2(point @ east, point @ np.cross(POLE, east))
+    return np.arctan2(point @ east, point @ np.cross(POLE, east))
+
+
+def _globe(point: Field) -> Field:
+    latitude, longitude = point @ POLE, _longitude(point)
     # Winding the bands up round a storm, and then through eddies, makes them look like gas.
     off_x, off_y = (longitude + 0.5) * 0.55, latitude - 0.43
     twist = 3.2 * bell(np.hypot(off_x, off_y), 0.075)

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 import numpy as np
-from canvas import LEFT, Field, Painting, mix
+from canvas import Field, Painting, mix
 from numpy.typing import ArrayLike
 from scipy import ndimage
 
@@ -34,7 +34,9 @@ class Structure:
         width = radius * (1 + (tip - 1) * along[..., None])
         self.add(start + (end - start) * along[..., None] + outward * width, outward, shade)
 
-    def block(self, foot: ArrayLike, size: tuple[float, float, float], windows: bool = False) -> None:
+    def block(
+        self, foot: ArrayLike, size: tuple[float, float, float], windows: bool = False, shade: float = 1
+    ) -> None:
         """A panelled box that stands on `foot`, turned to show two of its sides."""
         width, height, length = size
         right, up, away = np.float32([[0.87, 0, 0.5], [0, 1, 0], [-0.5, 0, 0.87]])
@@ -45,7 +47,13 @@ class Structure:
             seam = (along * span % 3.1 < 0.25) | (rise * height % 4.3 < 0.25)
             lit = windows & (np.abs(rise * height - height + 1.9) < 0.4) & ~seam
             points = corner + along[..., None] * run + rise[..., None] * up * height
-            self.add(points, outward, 0.7 - 0.25 * seam, lit)
+            self.add(points, outward, (0.7 - 0.25 * seam) * shade, lit)
+
+    def window(self, centre: ArrayLike, half_side: float) -> None:
+        """A lit square that faces the camera."""
+        across, up = sheet(2 * half_side, 2 * half_side)
+        points = np.stack([across * 2 - 1, up * 2 - 1, up * 0], -1) * half_side
+        self.add(np.float32(centre) + points, (0, 0, -1), 0.5, 1)
 
     def dome(self, centre: ArrayLike, radius: float, squash: float = 1) -> None:
         """A ribbed sphere, or a lens if it is squashed."""
@@ -84,6 +92,11 @@ class Structure:
                 self.rod((x, level, 0), (x + side * height * share * 0.4, y, 0), 0.04, shade=0.9)
                 aerial = x + side * width * (1.7 - share)
                 self.rod((aerial, level - width * 0.5, 0), (aerial, level + width * 1.8, 0), 0.35)
+
+    def turbine(self, x: float, y: float, height: float) -> None:
+        """A wind turbine's tower and nacelle. Its blades are props."""
+        self.rod((x, y - 12, 0), (x, y + height, 0), height * 0.03, 0.45, 1)
+        self.rod((x, y + height, -2), (x + height * 0.08, y + height, 4), height * 0.026, 0.8, 1)
 
     def dish(self, x: float, y: float, radius: float, aim: Field) -> None:
         """A radio telescope on a pedestal, pointing along `aim`."""
@@ -140,7 +153,7 @@ class Structure:
         points = cloud[:, :3]
         # A draft is drawn at twice its size and then averaged, or wires would break up.
         fine = 2 if canvas.scale < 2 else 1
-        seen = (points[:, :2] - (LEFT, canvas.bottom)) * canvas.scale * fine
+        seen = (points[:, :2] - (canvas.left, canvas.bottom)) * canvas.scale * fine
         rows, columns = np.multiply(canvas.shape, fine)
         inside = ((seen >= 0) & (seen < (columns, rows))).all(1)
         texels = seen[:, 1].astype(int) * columns + seen[:, 0].astype(int)

@@ -29,8 +29,6 @@ class RenderPath(ABC):
     has_depth = True
     """Without a depth buffer, models are drawn as impostors and everything is sorted by draw order."""
     filters_particles = True
-    stage_shader = "stage"
-    stage_motion = 1.0
 
     @abstractmethod
     def connect(self, wiring: Wiring, quality: Quality, size: tuple[int, int]) -> NodePath:
@@ -70,8 +68,6 @@ class DirectPath(RenderPath):
     additive_blend = SCREENED
     has_depth = False
     filters_particles = False  # Filtering would nearly double the cost of smoke on software GL.
-    stage_shader = "stage_direct"
-    stage_motion = 0.5  # The stage is redrawn less often, and should move about one pixel each time.
 
     def connect(self, wiring: Wiring, quality: Quality, size: tuple[int, int]) -> NodePath:
         passes = wiring.passes

@@ -1,6 +1,6 @@
 """The stage behind the ships, and the light that it casts on them."""
 
-from panda3d.core import AmbientLight, DirectionalLight, Vec3
+from panda3d.core import AmbientLight, ClockObject, DirectionalLight, Vec3
 
 from game.duel.arena import WIDTH
 from game.view.scene.effects import Effects, scaled
@@ -21,10 +21,10 @@ class Backdrop:
         for light in (self._key, self._ambient):
             pipeline.root.set_light(pipeline.root.attach_new_node(light))
         self._stage: Stage | None = None
-        self._stage_id, self._made_for = "", (0, "")
+        self._stage_id, self._made_for = "", (0, False)
         self._deferred, self._fade = False, 1.0
         self._seconds, self._focus = 0.0, WIDTH / 2
-        self._last_glow = 0.0
+        self._last_glow, self._last_frame = 0.0, 0
 
     def defer_load(self) -> None:
         """Load the paintings only after the next frame, and then fade them in."""
@@ -32,10 +32,13 @@ class Backdrop:
 
     def show(self, stage_id: str) -> None:
         pipeline = self._pipeline
-        made_for = -1 if self._deferred else pipeline.quality.stage_detail, pipeline.path.stage_shader
+        made_for = detail, direct = (
+            -1 if self._deferred else pipeline.quality.stage_detail,
+            pipeline.quality.direct,
+        )
         if (stage_id, made_for) == (self._stage_id, self._made_for):
             return
-        stage = Stage(pipeline.backdrop, pipeline.assets, stage_id, *made_for)
+        stage = Stage(pipeline.backdrop, pipeline.root, pipeline.assets, stage_id, detail, direct=direct)
         if self._stage:
             self._stage.destroy()
         self._stage, self._stage_id, self._made_for = stage, stage_id, made_for
@@ -61,14 +64,17 @@ class Backdrop:
         self._fade = min(self._fade + min(self._effects.dt / FADE_SECONDS, MAX_FADE_PER_FRAME), 1)
         self._seconds += self._effects.dt
         self._focus = self._effects.ease(self._focus, focus, FOCUS_RATE)
-        pipeline, motion = self._pipeline, self._pipeline.path.stage_motion
-        self._stage.update(self._seconds * motion, WIDTH / 2 + (self._focus - WIDTH / 2) * motion)
+        pipeline = self._pipeline
+        self._stage.update(self._seconds, self._focus, blinks=self._effects.flashes == 1)
         pipeline.repaint_strip()
 
         colour, y, strength = self._effects.glow
         on_layers, on_cache = pipeline.path.split_glow(strength * GLOW)
         pipeline.tint_backdrop(scaled(colour, on_cache), y, self._fade)
-        self._stage.set_glow(colour, y, on_layers)
-        if abs(on_layers - self._last_glow) > GLOW_TOLERANCE:
+        self._stage.light_layers(scaled(colour, on_layers), y)
+        self._stage.light_props(scaled(colour, strength * GLOW), self._fade)
+        # A minimised window skips frames, and so may have missed a change that the strips would never mend.
+        frame = ClockObject.get_global_clock().get_frame_count()
+        if abs(on_layers - self._last_glow) > GLOW_TOLERANCE or frame > self._last_frame + 1:
             pipeline.repaint_backdrop()
-        self._last_glow = on_layers
+        self._last_glow, self._last_frame = on_layers, frame

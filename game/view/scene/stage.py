@@ -1,8 +1,8 @@
-"""The landscape behind a fight: painted layers that drift, and the light that they cast on the ships."""
+"""The landscape behind a fight: painted layers and props, which the shaders move from one clock."""
 
 import math
+import struct
 from collections.abc import Sequence
-from typing import Annotated, Literal
 
 import msgspec
 from panda3d.core import (
@@ -14,125 +14,118 @@ from panda3d.core import (
     GeomVertexWriter,
     NodePath,
     SamplerState,
+    Texture,
     TransparencyAttrib,
 )
 
 from game.config import load_config
 from game.duel.arena import WIDTH
-from game.duel.rules import Table
 from game.view.assets import Assets
-from game.view.render.passes import ADDED, STRAIGHT_ALPHA
-from game.view.scene.sprites import Triple
-
-Bounds = tuple[float, float, float, float]
-"""Left, bottom, right and top, in arena units."""
+from game.view.render.passes import ADDED, OVER, STRAIGHT_ALPHA
+from game.view.render.pipeline import STRIP_CAMERA
+from game.view.scene.sprites import Quads, Triple
+from game.view.scene.stage_config import Bounds, Cutout, Layer, Prop, StageConfig
 
 CENTRE = WIDTH / 2
-BLENDS = {"add": ADDED, "over": STRAIGHT_ALPHA, "opaque": STRAIGHT_ALPHA}
-
-
-class Light(Table, frozen=True):
-    """How a stage lights the ships. Colours are linear; `key_direction` points towards the light."""
-
-    key: Triple
-    key_direction: Triple
-    rim: Triple
-    ambient: Triple
-    dust: Triple
-
-
-class Layer(Table, frozen=True):
-    """One painting and how it moves. `config/stages.toml` explains each key."""
-
-    painting: str
-    detail: Literal[0, 1, 2] = 0
-    # The paintings are wider than the screen by just enough for this much.
-    parallax: Annotated[float, msgspec.Meta(ge=-12, le=12)] = 0.0
-    drift: float = 0.0
-    shimmer: float = 0.0
-    glow: float = 0.0
-
-
-class StageConfig(Table, frozen=True):
-    """A stage's table in `config/stages.toml`. Layers go from the back to the front."""
-
-    name: str
-    light: Light
-    layers: tuple[Layer, ...]
-
-
-class Cutout(msgspec.Struct, frozen=True):
-    """A painting's position, and the parts of it that are not transparent. `tools/stages/` writes these."""
-
-    box: Bounds
-    blend: Literal["opaque", "over", "add"]
-    solid: tuple[Bounds, ...]
-    soft: tuple[Bounds, ...]
+BLENDS = {"add": ADDED, "over": STRAIGHT_ALPHA}
+SHADERS = {"none": "stage", "wave": "stage_wave", "flow": "stage_flow"}
+TO_LINEAR, TO_SRGB = (0.25, 0, 0), (-0.1, 0.67, -0.035)
+"""For `shaders/stage_curve.glsl`. The second is a fit."""
+FIRST_PROP_ORDER = -100
 
 
 class Stage:
-    """One stage, drawn by the fragment `shader`. Layers above `detail` are left out; -1 leaves out all."""
+    """One stage. Layers above `detail` are left out, and -1 leaves out everything.
 
-    def __init__(self, parent: NodePath, assets: Assets, stage_id: str, detail: int, shader: str) -> None:
+    The layers hang from `cached`, which may be redrawn only a few times a second. The props have sharp
+    edges, which would be seen to jump, so they hang from `live`. A `direct` stage is drawn in sRGB and
+    has no parallax, so that a strip need redraw only the patches in which something moves.
+    """
+
+    def __init__(
+        self, cached: NodePath, live: NodePath, assets: Assets, stage_id: str, detail: int, *, direct: bool
+    ) -> None:
         config = load_config("stages", dict[str, StageConfig])[stage_id]
         self.light = config.light
-        self.root = parent.attach_new_node(f"stage {stage_id}")
-        self.root.set_depth_test(False)
-        self.root.set_depth_write(False)
-        self.root.set_light_off()
-        self.root.set_transparency(TransparencyAttrib.M_none)
-        self.root.set_shader(assets.shader("stage", shader))
-        self._layers = [
-            _DrawnLayer(self.root, assets, stage_id, layer, order)
-            for order, layer in enumerate(config.layers)
-            if layer.detail <= detail
-        ]
-        self.set_glow((0, 0, 0), 0, 0)
+        self._direct = direct
+        self._assets, self._folder = assets, f"stages/{stage_id}"
+        self.layers = cached.attach_new_node(f"stage {stage_id}")
+        self.props = live.attach_new_node(f"props of {stage_id}")
+        self.props.set_attrib(OVER)
+        for root in (self.layers, self.props):
+            root.set_depth_test(False, priority=1)
+            root.set_depth_write(False)
+            root.set_light_off()
+            root.set_transparency(TransparencyAttrib.M_none)
+            root.set_shader_input("curve", TO_SRGB if direct else TO_LINEAR)
+        for order, layer in enumerate(config.layers):
+            if layer.detail <= detail:
+                self._add_layer(layer, order)
+        for order, prop in enumerate(config.props if detail >= 0 else (), FIRST_PROP_ORDER):
+            self._add_prop(prop, order)
+        self.light_layers((0, 0, 0), 0)
+        self.light_props((0, 0, 0), 1)
         self.update(0)
 
-    def update(self, seconds: float, focus_x: float = CENTRE) -> None:
-        offset = max(-1.0, min(1.0, focus_x / CENTRE - 1))
-        for layer in self._layers:
-            layer.update(seconds, offset)
+    def update(self, seconds: float, focus_x: float = CENTRE, *, blinks: bool = True) -> None:
+        """Unless it `blinks`, things still move, but beacons stay lit and no wave changes the brightness."""
+        offset = 0.0 if self._direct else max(-1.0, min(1.0, focus_x / CENTRE - 1))
+        moment = seconds, offset, float(blinks)
+        self.layers.set_shader_input("moment", moment)
+        self.props.set_shader_input("moment", moment)
 
-    def set_glow(self, colour: Triple, y: float, strength: float) -> None:
-        """Light the landscape from a beam at height `y`. `colour` is linear; `strength` goes from 0 to 1."""
-        self.root.set_shader_input("beam_glow", (*(channel * strength for channel in colour), y))
+    def light_layers(self, glow: Triple, y: float) -> None:
+        """`glow` is the linear light of a beam at height `y`."""
+        self.layers.set_shader_input("beam_glow", (*glow, y))
+
+    def light_props(self, glow: Triple, opacity: float) -> None:
+        self.props.set_shader_input("prop_glow", (*glow, opacity))
 
     def destroy(self) -> None:
         """The textures stay in Panda3D's pool, so showing the stage again is quick."""
-        self.root.remove_node()
+        self.layers.remove_node()
+        self.props.remove_node()
 
+    def _add_layer(self, layer: Layer, order: int) -> None:
+        """Blending and motion are slow on software GL, so only the patches that need them get them."""
+        texture, cutout = self._load(layer.painting)
+        if layer.drift:
+            texture.set_wrap_u(SamplerState.WM_repeat)
+        node = self.layers.attach_new_node(layer.painting)
+        node.set_bin("background", order)
+        moves = layer.parallax, layer.drift, layer.wave, layer.sway
+        node.set_shader_inputs(painting=texture, box=cutout.box, moves=moves, glow_share=layer.glow)
+        for patches in cutout.patches:
+            part = node.attach_new_node(_patches(patches.motion, patches.boxes))
+            part.set_shader(self._assets.shader("stage", SHADERS[patches.motion]))
+            if patches.motion != "none":
+                part.set_shader_input("motion_map", self._texture(f"{layer.painting}_motion.png"))
+            if not patches.solid:
+                part.set_attrib(BLENDS[cutout.blend])
+            if self._direct and patches.still:
+                part.hide(STRIP_CAMERA)
 
-class _DrawnLayer:
-    """Blending is slow on software GL, so only a painting's translucent patches are blended."""
+    def _add_prop(self, prop: Prop, order: int) -> None:
+        texture, cutout = self._load(prop.painting)
+        quads = Quads(self.props, self._assets.shader("stage_prop", "stage_prop"), ("pose",), order)
+        quads.upload(b"".join(struct.pack("4f", *copy) for copy in prop.copies))
+        quads.node.set_shader_inputs(
+            painting=texture,
+            box=cutout.box,
+            moves=(prop.parallax, prop.drift, prop.spin, prop.blink),
+            slant=(prop.squash, math.radians(prop.lean)),
+        )
 
-    def __init__(self, parent: NodePath, assets: Assets, stage_id: str, layer: Layer, order: int) -> None:
-        name = f"stages/{stage_id}/{layer.painting}"
-        cutout = msgspec.json.decode((assets.root / f"assets/textures/{name}.json").read_bytes(), type=Cutout)
-        self._layer = layer
-        self._width = cutout.box[2] - cutout.box[0]
-
+    def _load(self, painting: str) -> tuple[Texture, Cutout]:
+        path = self._assets.root / "assets" / "textures" / self._folder / f"{painting}.json"
+        cutout = msgspec.json.decode(path.read_bytes(), type=Cutout)
         # JPEG is small and quick to load, but has no alpha channel.
-        texture = assets.texture(f"{name}.jpg", f"{name}.png" if cutout.blend == "over" else None)
-        texture.set_wrap_u(SamplerState.WM_repeat if layer.drift else SamplerState.WM_clamp)
-        texture.set_wrap_v(SamplerState.WM_clamp)
+        return self._texture(f"{painting}.jpg", f"{painting}.png" if cutout.blend == "over" else None), cutout
 
-        self._node = parent.attach_new_node(layer.painting)
-        self._node.set_bin("background", order)
-        if layer.shimmer:
-            self._node.set_shader(assets.shader("stage", "stage_shimmer"))
-        self._node.set_shader_inputs(painting=texture, box=cutout.box, glow_share=layer.glow)
-        if cutout.solid:
-            self._node.attach_new_node(_patches("solid", cutout.solid))
-        if cutout.soft:
-            self._node.attach_new_node(_patches("soft", cutout.soft)).set_attrib(BLENDS[cutout.blend])
-
-    def update(self, seconds: float, offset: float) -> None:
-        # Wrapped here, because a shader's floats would lose precision over hours.
-        scroll = seconds * self._layer.drift % self._width
-        phase = seconds * self._layer.shimmer % 1 * math.tau
-        self._node.set_shader_input("motion", (offset * self._layer.parallax, scroll, phase))
+    def _texture(self, name: str, alpha: str | None = None) -> Texture:
+        texture = self._assets.texture(f"{self._folder}/{name}", alpha and f"{self._folder}/{alpha}")
+        texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
+        return texture
 
 
 def _patches(name: str, boxes: Sequence[Bounds]) -> GeomNode:
