@@ -46,7 +46,7 @@ void main() {
     // Where two beams overlap, each keeps what is nearer to its own nose, and they meet in a white seam.
     float contested = abs(to_ship.y) < HALF_HEIGHT && place.x < clash ? 1.0 : 0.0;
     float lead = abs(to_ship.y) - abs(place.y) + (clash - 2.0 * place.x) * 0.3;
-    heat += halo((lead + (noise.b - 0.5) * 40.0) / 30.0) * contested * 1.5;
+    heat += bell((lead + (noise.b - 0.5) * 24.0) / 16.0) * contested * 1.3;
     float shown = strength * (1.0 - contested * clamp(-lead / 4.0, 0.0, 1.0));
 
     heat = min(heat, 1.0 + flashes) * (0.7 + 0.3 * flashes);

@@ -22,6 +22,6 @@ void main() {
     float heat = shot(place / RADIUS, 1.0 - clamp(-place.x / reach.x, 0.0, 1.0));
     float around = bell(length(place / vec2(place.x > 0.0 ? reach.y : reach.x, reach.z)));
     // The smudge fades in, so that it does not hide the muzzle flash.
-    float smudge = min(around * 1.7, 0.95) * min(FLOWN / 60.0, 1.0);
-    colour = blended(heated(max(heat, around * 0.58)) * strength, max(smudge, min(heat, 1.0)) * strength);
+    float smudge = min(around * 1.25, 0.95) * min(FLOWN / 60.0, 1.0);
+    colour = blended(heated(max(heat, around * around * 0.62)) * strength, max(smudge, min(heat, 1.0)) * strength);
 }
