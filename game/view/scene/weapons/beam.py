@@ -152,13 +152,13 @@ class _Beam:
         return max((other.nose[0] - self.nose[0]) * self._facing, 0) if facing_it else 0
 
     def ignite(self) -> None:
-        self._effects.burst("ignition", self.nose, self.colour, angle=self._angle)
+        self._burst_in_band("ignition", 0)
 
     def stop(self) -> None:
         """End a live beam with embers, or a wind-up with sparks."""
         if self.live:
             self._ended_at = self._effects.now
-            self._along_band(f"{self._look}_embers")
+            self._burst_in_band(f"{self._look}_embers", self._length)
         elif self._age is not None:
             self._effects.burst("fizzle", self.nose, self.colour)
         self._age = None
@@ -224,9 +224,7 @@ class _Beam:
             params = (side * self._facing, clock, progress, self._player)
             self._batches.edges[self._look].add(at, self._angle, extent, self.colour, 1, params)
 
-    def _along_band(self, burst: str) -> None:
+    def _burst_in_band(self, burst: str, length: float) -> None:
         # These bursts are laid out for a band 100 units high.
         scale = self._half_height / 50
-        self._effects.burst(
-            burst, self.nose, self.colour, angle=self._angle, scale=scale, length=self._length
-        )
+        self._effects.burst(burst, self.nose, self.colour, angle=self._angle, scale=scale, length=length)
