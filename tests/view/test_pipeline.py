@@ -47,7 +47,7 @@ def test_shaders_that_do_not_compile_or_link_are_named_whether_drawn_or_not(tmp_
         (tmp_path / folder).symlink_to(ROOT / folder)
     shutil.copytree(ROOT / "shaders", tmp_path / "shaders")
     faults = {
-        "beam.frag": ("float seconds", "flaot seconds"),
+        "shield.frag": ("float age", "flaot age"),
         "particle_puff.frag": ("flat in vec4 form", "flat in ivec4 form"),
         "hull.frag": ("simplepbr();", "simplepbr()"),
     }
@@ -60,5 +60,5 @@ def test_shaders_that_do_not_compile_or_link_are_named_whether_drawn_or_not(tmp_
     assert before == [
         "particle.vert + particle_puff.frag",
         *(f"simplepbr + hull.frag ({kind})" for kind in ("by pixel", "by vertex", "textured")),
-        "sprite.vert + beam.frag",
+        "sprite.vert + shield.frag",
     ]

@@ -27,46 +27,6 @@ def brightness(picture):
     return picture.max(axis=2)
 
 
-def shoot_laser(studio, quality, player):
-    """The pictures before a laser, in its wind-up, on its first and last live ticks, and on the next."""
-    studio.reset(quality)
-    studio.scene.effects.set_reduced_effects(reduced_flashes=False, reduced_shake=True)
-    studio.begin(start=((200, 200), (730, 385)) if player == 0 else ((70, 385), (600, 200)))
-    ship, pictures = studio.state.ships[player], {"calm": studio.picture()}
-    for _ in studio.ticks(140, *("", LASERS[1]) if player else (LASERS[0], "")):
-        if ship.beam:
-            moments = {30: "warning", ship.beam.wind_up: "first", ship.beam.wind_up + 29: "last"}
-            if ship.beam.age in moments:
-                pictures[moments[ship.beam.age]] = studio.picture()
-        elif "last" in pictures and "after" not in pictures:
-            pictures["after"] = studio.picture()
-    return pictures, ship.x + ship.facing * RULES.hull.nose, ship.y
-
-
-@pytest.mark.parametrize(("quality", "player"), [("low", 0), ("low", 1), ("high", 0), ("high", 1)])
-def test_the_beam_and_its_warning_are_drawn_on_the_hit_band(in_studio, quality, player):
-    pictures, nose, y = in_studio(shoot_laser, quality, player)
-    bottom, top = y - RULES.beam.height / 2, y + RULES.beam.height / 2
-    far = slice(WIDTH - 100, WIDTH) if player == 0 else slice(0, 100)
-    gain = {name: brightness(picture) - brightness(pictures["calm"]) for name, picture in pictures.items()}
-
-    for name in ("warning", "first", "last"):
-        rows = np.flatnonzero(np.median(gain[name][:330, far], axis=1) > 110)
-        assert (rows[0], rows[-1] + 1) == pytest.approx((bottom, top), abs=1), name
-        columns = np.flatnonzero(np.median(gain[name][int(bottom) : int(bottom) + 40], axis=0) > 75)
-        assert (columns[0] if player == 0 else columns[-1] + 1) == pytest.approx(nose, abs=1), name
-
-    for name in ("first", "last"):
-        rows = gain[name][:, far].mean(axis=1)
-        inside = rows[int(bottom) + 1 : int(top)]
-        outside = np.r_[rows[int(bottom) - 12 : int(bottom) - 1], rows[int(top) + 2 : int(top) + 13]]
-        assert inside.min() > 50
-        assert outside.max() < 0.3 * inside.mean()
-        assert outside.mean() < 0.25 * inside.mean()
-    assert np.median(gain["warning"][int(bottom) : int(top), far]) < 50
-    assert np.median(gain["after"][int(bottom) : int(bottom) + 30, far]) < 35
-
-
 def see_through_hulls(studio, ship):
     """Where a change of backdrop does not show, with one ship facing each way."""
     studio.begin(ships=(ship, ship))

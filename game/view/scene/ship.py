@@ -169,7 +169,9 @@ class ShipView:
             self._wash, glow.colour, 1.6 * glow.strength * max(1 - abs(self.at[1] - glow.y) / 260, 0)
         )
         if pose.glow or pose.heat:
-            wash = mixed(mixed(wash, self.colour, pose.glow), HEAT, pose.heat)
+            wash = mixed(
+                mixed(wash, self.colour, pose.glow * effects.flashes), HEAT, pose.heat * effects.flashes
+            )
         shading = (1 - pose.shade) * (1 + min(self.nearness, 0) * self._tuning.passing.dimming)
         flashed = max(1 - self._impacts.age / self._tuning.hit.flash_seconds, 0.0) ** 2 * 0.6
         self.hull.light(wash=wash, shading=shading, flash=self._flash, flashed=flashed * effects.flashes)
