@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import NamedTuple
 
-from panda3d.core import DisplayRegion, NodePath, Texture
+from panda3d.core import Camera, DisplayRegion, NodePath, Texture
 
 from game.view.render.hull_shaders import HullShaders
 from game.view.render.passes import ADDED, SCREENED, WITHOUT_ALPHA, Passes
@@ -16,7 +16,7 @@ class Wiring(NamedTuple):
     root: NodePath
     hull_shaders: HullShaders
     camera: NodePath
-    backdrop_camera: NodePath
+    backdrop_camera: "NodePath[Camera]"
     window_region: DisplayRegion
     overlay_region: DisplayRegion
     """Draws `camera` into the window, over `window_region`."""

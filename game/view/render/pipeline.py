@@ -161,7 +161,7 @@ class Pipeline:
         self.repaint_backdrop()
 
 
-def _side_camera(scene: NodePath, lens: OrthographicLens) -> NodePath:
+def _side_camera(scene: NodePath, lens: OrthographicLens) -> "NodePath[Camera]":
     lens.set_film_size(WIDTH, HEIGHT)
     lens.set_near_far(CAMERA_DISTANCE - DEPTH, CAMERA_DISTANCE + DEPTH)
     camera = scene.attach_new_node(Camera(scene.name, lens))
