@@ -69,7 +69,7 @@ class _Planner:
         self._clock = self._leg_ends = self._dodge_ends = self._rest_ends = self._lock_ends = 0
         self._steering = False
         """Whether the weapon that locks the ship lets it steer."""
-        self._last_used = TACTICS["beam"]
+        self._locking_weapon = TACTICS["beam"]
         self._special_seen = 0
         """When the observations begin to show the result of its last special."""
 
@@ -108,16 +108,16 @@ class _Planner:
     def _update_lock(self, now: Estimate) -> None:
         me = now.me
         if me.beam:
-            self._last_used = TACTICS["beam"]
+            self._locking_weapon = TACTICS["beam"]
             self._lock_ends = self._clock + me.beam.over_in - now.delay - 1
         elif me.manoeuvre:
-            self._last_used = TACTICS[me.manoeuvre.kind]
+            self._locking_weapon = TACTICS[me.manoeuvre.kind]
             self._lock_ends = self._clock + now.schedule(me.manoeuvre).over - 1
         elif self._clock >= self._special_seen:
             self._lock_ends = 0  # It was refused or interrupted.
 
     def _steer_while_locked(self, now: Estimate, controller: Controller) -> None:
-        goal = self._last_used.steer(now)
+        goal = self._locking_weapon.steer(now)
         self._steering = goal is not None
         if goal:
             threats = self._detector.threats(now, shielded=True)
@@ -164,7 +164,7 @@ class _Planner:
             self._special_seen = self._clock + now.delay + 1
             self._rest_ends = self._special_seen + self._level.combo_rest_ticks
             self._lock_ends = self._clock + option.tactics.lock_ticks(now)
-            self._last_used, self._steering = option.tactics, False
+            self._locking_weapon, self._steering = option.tactics, False
             return True
         return now.ep - now.me.spec.attack < option.cost
 

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from collections import Counter
 from xml.etree import ElementTree
 
 import pytest
@@ -11,14 +12,15 @@ from PIL import Image
 
 from game.cli import main
 from game.commands.balancing import heat_map
-from game.commands.balancing.figures import Figures, Record
+from game.commands.balancing.figures import Figures, Record, SignatureFigures
 from game.commands.balancing.matches import Entrant, Outcome, play, series
 from game.commands.balancing.report import report
 from game.duel.match import new_match
 from game.duel.rules import Setup
 from game.files.rulesets import load_rules
+from game.files.scripts import parse_script
 from game.modes.tally import Tallies, Tally
-from tests.support.duels import classic, scripted_ticks, tuned
+from tests.support.duels import SIGNATURES, classic, scripted_ticks, signature_rules, tuned
 from tests.support.pilots import Script, level
 
 SHORT = """version = 1
@@ -155,3 +157,38 @@ def test_a_doubtful_number_is_warned_of_before_the_matches(flags, tmp_path, caps
     (tmp_path / "short.toml").write_text(SHORT.replace("= 4", "= 1.000"), encoding="utf-8")
     assert main([*flags, "--matches", "1"]) == 0
     assert "match.round_seconds: 1.000 is read as 1" in capsys.readouterr().err
+
+
+def test_empty_ticks_are_those_fought_with_no_projectile_or_live_beam():
+    def ticks(script):
+        rules = tuned(match={"round_seconds": 3, "rounds_to_win": 1, "max_rounds": 1, "countdown_ticks": 9})
+        pilot = Entrant("roadster", level(), lambda *_: Script(bytes(9) + parse_script(script)))
+        outcome = play(next(series(rules, pilot, Entrant("roadster", level(), lambda *_: Script()), 1, 0)))
+        return outcome.fought_ticks, outcome.empty_ticks
+
+    assert ticks("idle:1") == (180, 180)
+    assert ticks("left:18 special:1") == (180, 180 - classic().beam.live_ticks)
+    assert ticks("fire:1") == (180, 180 - 28)  # 330 units from the nose to the hit box, at 12 a tick.
+
+
+def test_each_signature_has_its_uses_and_its_ships_wins_without_it(flags, tmp_path, capsys):
+    (tmp_path / "short.toml").write_text(f'base = "overdrive"\n{SHORT}'.replace("= 4", "= 2"), "utf-8")
+    assert main([*flags, "--matches", "1", "--json"]) == 0
+    out, err = capsys.readouterr()
+    figures = json.loads(out)
+    assert "30/30" in err
+    assert (figures["rounds"]["count"], figures["rounds"]["short_share"]) == (10, 1)
+    assert [each["weapon"] for each in figures["signatures"].values()] == list(SIGNATURES)
+    assert any(each["uses_per_round"] for each in figures["signatures"].values())
+
+
+def test_the_report_compares_each_ship_with_and_without_its_signature():
+    rules, ships = signature_rules(), ("dash", "guard")
+    rules = replace(rules, ships={ship: rules.ships[ship] for ship in ships})
+    tallies = Tally(combos=Counter(signature=5)), Tally()
+    usual = [Outcome(ships, False, score, [7.9, 8], 0, tallies, 100, 10) for score in (1, 0.5)]
+    without = [Outcome(ships, False, score, [1], 0, tallies, 100, 100) for score in (0, 0.5)]
+    figures = Figures(rules, 0, usual, without)
+    assert figures.signatures == {"dash": SignatureFigures("dash", 2.5, 0.75, 0.25)}
+    for words in ("50.0% last under 8 s", "on screen: 10.0%", "2.5        75.0%    25.0%"):
+        assert words in report(figures)
