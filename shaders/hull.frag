@@ -18,7 +18,10 @@ void main() {
     float edge = 1.0 - abs(normal.z);
     edge *= edge;
     vec3 light = min(o_color.rgb, BRIGHTEST) * wash.a;
-    light += rim * edge * edge * (0.25 + 0.75 * max(normal.y, 0.0)) + wash.rgb * (edge + 0.02);
+    // Away from the edges, paint takes only its own hue from the wash, or the other player's beam would grey it.
+    vec3 hue = (light + 0.02) / (max(light.r, max(light.g, light.b)) + 0.02);
+    light += rim * edge * edge * (0.25 + 0.75 * max(normal.y, 0.0));
+    light += wash.rgb * mix(hue, vec3(1.0), edge) * (edge + 0.02);
     light = mix(light, flash.rgb * (0.45 + edge), flash.a);
     o_color = vec4(mix(light, displayed(light), direct), 1.0);
 #ifdef TEXTURED
