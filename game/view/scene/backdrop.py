@@ -32,16 +32,13 @@ class Backdrop:
 
     def show(self, stage_id: str) -> None:
         pipeline = self._pipeline
-        made_for = detail, direct = (
-            -1 if self._deferred else pipeline.quality.stage_detail,
-            pipeline.quality.direct,
-        )
-        if (stage_id, made_for) == (self._stage_id, self._made_for):
+        detail, direct = -1 if self._deferred else pipeline.quality.stage_detail, pipeline.quality.direct
+        if (stage_id, (detail, direct)) == (self._stage_id, self._made_for):
             return
         stage = Stage(pipeline.backdrop, pipeline.root, pipeline.assets, stage_id, detail, direct=direct)
         if self._stage:
             self._stage.destroy()
-        self._stage, self._stage_id, self._made_for = stage, stage_id, made_for
+        self._stage, self._stage_id, self._made_for = stage, stage_id, (detail, direct)
         pipeline.repaint_backdrop()
         light, tuning = stage.light, self._effects.tuning.light
         self._key.set_color((*scaled(light.key, tuning.key), 1))
