@@ -55,13 +55,21 @@ def _lane_threat(now: Estimate) -> Threat | None:
         return None
     ahead, length = (now.x - foe.x) * foe.facing, abs(dash.end_x - foe.x)
     starts = now.schedule(dash).active if dash.stage == "wind-up" else -now.delay
-    contact = starts + (ahead - hull.length) / rules.speed
-    if not -hull.length <= ahead <= length + hull.length or contact < 0:
+    enters, leaves = (starts + (ahead + side * hull.length) / rules.speed for side in (-1, 1))
+    if not -hull.length <= ahead <= length + hull.length or leaves < 0:
         return None
     spec = now.rules.combos[dash.combo]
     harm = rules.power * damage(spec, foe.spec) * aim.pass_chance(now.me.spec, spec.deflectable)
-    reach = now.me.spec.movement * contact
-    return lambda _, y: harm if abs(toward(now.y, y, reach) - foe.y) <= hull.height + MARGIN else 0.0
+    speed, reach = now.me.spec.movement, hull.height + MARGIN
+
+    def threat(x: float, y: float) -> float:
+        first, last = (
+            toward(now.y, y, speed * max(0, enters)) - foe.y,
+            toward(now.y, y, speed * leaves) - foe.y,
+        )
+        return 0.0 if min(first, last) > reach or max(first, last) < -reach else harm
+
+    return threat
 
 
 def _trail_reach(now: Estimate) -> float:
