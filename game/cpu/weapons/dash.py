@@ -82,8 +82,10 @@ def _trail_threat(now: Estimate) -> Threat | None:
         return None
     ignites = max(0, rules.ignition_ticks - trail.age - now.delay)
     ends = rules.ignition_ticks + rules.burn_ticks - trail.age - now.delay
-    middle, reach = (trail.start_x + trail.end_x) / 2, _trail_reach(now)
-    half_length = (abs(trail.end_x - trail.start_x) + now.rules.hull.length) / 2 + MARGIN
+    dash = now.foe.manoeuvre
+    end_x = dash.end_x if dash and dash.kind == "dash" else trail.end_x  # It may still be growing.
+    middle, reach = (trail.start_x + end_x) / 2, _trail_reach(now)
+    half_length = (abs(end_x - trail.start_x) + now.rules.hull.length) / 2 + MARGIN
     spec = now.rules.combos[trail.combo]
     harm = damage(spec, now.foe.spec) * aim.pass_chance(now.me.spec, spec.deflectable)
 
