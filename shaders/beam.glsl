@@ -23,19 +23,16 @@ void main() {
     float height = abs(place.y) / HALF_HEIGHT;
 
     // The jet starts as a narrow cone, and snaps open.
-    float closed = 1.0 / (1.0 + along * (1.0 + along * (0.8 + along * 1.6)) * (1.5 - 1.2 * ignition));
+    float closed = 1.0 / (1.0 + along * (1.0 + along * (0.8 + along * 1.6)) * (2.2 - 1.8 * ignition));
     float width = 1.02 - closed;
     float across = place.y / (HALF_HEIGHT * width);
     vec3 noise = noise_at(vec2(along - clock * 12.0, across + clock * 0.4) * GRAIN);
-    float heat = jet(along, across, clock, noise) + closed * closed + ignition * flashes * bell(across * 1.9) * 0.6;
+    float heat = jet(along, across, clock, noise) + ignition * flashes * 0.3;
 
-    // The corners beside the nose hurt too, so rays light them, and a flare marks where the band starts.
+    // The corners beside the nose are left to `beam_flare.frag`.
     float beyond = height - width + (noise.r - 0.5) * closed * 0.5 * width;
     float within = fill(beyond);
-    float ray = ridge(along / (along + height + 0.001) * 7.0 + clock * 5.0);
-    float near = 1.0 - height * 0.7;
-    float corner = 0.3 + ray * ray * near * 0.55 + halo(place.x / (2.0 + 14.0 * near * near)) * (0.3 + near * near);
-    heat = mix(corner, heat, within) + halo(beyond / (0.07 + noise.b * noise.b * 0.55)) * 0.7;
+    heat = heat * within + halo(beyond * (9.0 - noise.b * 7.5)) * 0.7;
 
     // A bow wave, and behind it a dark wake against which any hull stands out.
     float wake = length(to_ship / vec2(to_ship.x > 0.0 ? 190.0 : 60.0, 36.0)) + (noise.b - 0.5) * 0.4;
@@ -50,5 +47,5 @@ void main() {
     float shown = strength * (1.0 - contested * clamp(-lead / 4.0, 0.0, 1.0));
 
     heat = min(heat, 1.0 + flashes) * (0.7 + 0.3 * flashes);
-    colour = blended(heated(heat) * shown, (0.2 + 0.7 * within) * shown);
+    colour = blended(heated(heat) * shown, 0.9 * within * shown);
 }

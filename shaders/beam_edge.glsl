@@ -21,6 +21,6 @@ void main() {
     float pattern = fringe(place.x, away, clock) * step(0.0, away) * step(away, FRINGE);
     float line = inside(-inward) * inside(inward - (live ? 1.0 + 1.4 * grown : 1.5));
 
-    vec2 heats = live ? vec2(0.57, 0.75 + 0.75 * grown) : vec2(0.55, 0.9) + 0.4 * progress;
-    colour = blended(heated(max(pattern * heats.x, line * heats.y)) * strength, max(line, pattern * 0.4) * strength);
+    vec2 heats = live ? vec2(0.57, 1.5 * sqrt(grown)) : vec2(0.55, 0.9) + 0.4 * progress;
+    colour = blended(heated(max(pattern * heats.x, line * heats.y)) * strength, max(line * (live ? grown : 1.0), pattern * 0.4) * strength);
 }

@@ -27,6 +27,8 @@ COLLAPSE_SECONDS = 0.2
 EDGE_REACH = 10.0
 """Half the height of an edge's quad, which holds the line and the fringe of `shaders/beam_edge.glsl`."""
 CHARGE_EXTENT = (45, 45, 45)
+FLARE_EXTENT = (0.3, 0.85, 1.5)
+"""In half-heights of the band."""
 
 
 class BeamTuning(EffectsFile, frozen=True):
@@ -38,6 +40,7 @@ class _Batches(NamedTuple):
     beams: dict[Look, Sprites]
     edges: dict[Look, Sprites]
     charges: Sprites
+    flares: Sprites
 
 
 class BeamView(WeaponView):
@@ -51,6 +54,7 @@ class BeamView(WeaponView):
             sprites_by_look(effects, "beam", -20),
             sprites_by_look(effects, "beam_edge", -19),
             plasma_sprites(effects, "beam_charge", -4),
+            effects.new_sprites(effects.pipeline.blended, "beam_flare", -18),
         )
         for beams in self._batches.beams.values():
             beams.node.set_shader_inputs(clash=0, flashes=1)
@@ -202,6 +206,9 @@ class _Beam:
         self._live_seconds = seconds
         self._fill(seconds, self._half_height, 1)
         self._outline(seconds * effects.flashes, 1)
+        behind, ahead, side = (self._half_height * share for share in FLARE_EXTENT)
+        params, strength = (seconds * effects.flashes, self._half_height, 0, 0), 0.7 + 0.3 * effects.flashes
+        self._batches.flares.add(self.nose, self._angle, (behind, ahead, side), self.colour, strength, params)
         self._owner.recoil(1.3)
         effects.flash(self.nose, self.colour, 10)
         effects.shake(self._tuning.shake * max(1 - seconds * 6, 0))
