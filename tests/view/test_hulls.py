@@ -5,12 +5,14 @@ import pytest
 from msgspec.structs import replace
 from panda3d.core import LPoint3f
 
+from game.config import load_config
 from game.duel.arena import WIDTH
 from game.duel.events import Hit
 from game.duel.listener import Tick
 from game.duel.match import new_match
 from game.duel.rules import LOOKS, Setup
 from game.files.rulesets import load_rules
+from game.view.scene.tuning import ShipTuning
 
 RULES = load_rules()
 MARKS = LPoint3f(0, 0, 0), LPoint3f(40, 0, 0)
@@ -96,6 +98,19 @@ def test_a_hit_pushes_the_hull_away_and_it_swings_back_to_rest(in_studio):
     assert abs(heavy[-10:]).max() < 0.3
     assert 0 < light.max() < heavy.max() / 2
     assert 0 < reduced.max() < heavy.max() / 2
+
+
+def strays(studio):
+    """How far a hull is drawn from its place when it is at the edge, under the other ship, and hit."""
+    place = (RULES.arena.right, 225)
+    studio.begin(start=((place[0] - 30, 226), place))
+    studio.play(10)
+    hit(studio, 1, 6, (place[0] + 20, 237))
+    return max(np.linalg.norm(drawn_at(studio, 1)[0] - place) for _ in studio.ticks(10))
+
+
+def test_a_hull_stays_near_its_hit_box_whatever_moves_it(in_studio):
+    assert in_studio(strays) == pytest.approx(load_config("effects/ships", ShipTuning).max_offset, abs=0.01)
 
 
 def freeze(studio, reduced):

@@ -80,7 +80,7 @@ class Animator:
             setattr(pose, name, value_at(keys, seconds))
         pose.ahead += (place[0] - ship.at[0]) * ship.facing
         pose.up += place[1] - ship.at[1]
-        ship.draw(roomy=self._animation.roomy)
+        ship.draw(roomy=self._animation.roomy, animated=True)
         for cue, trail in zip(self._animation.cues, self._trails, strict=True):
             if self._cued <= cue.at < seconds or (
                 cue.at < seconds < cue.until and self._effects.every(cue.rate)

@@ -26,7 +26,6 @@ class Wreck:
     def __init__(self, effects: Effects, ship: ShipView, tuning: RoundEndTuning) -> None:
         self._effects, self._tuning = effects, tuning
         self._ship = ship
-        ship.hull.impostor.outline(BLACK, 0)
         ship.hull.cloak(0)
         drop = max(ship.at[1] - RESTING_HEIGHT, 0)
         self._fall_seconds = (LAUNCH_SPEED + math.sqrt(LAUNCH_SPEED**2 + 2 * GRAVITY * drop)) / GRAVITY
@@ -35,6 +34,7 @@ class Wreck:
         """Draw it `seconds` of scene time after the last hit."""
         effects, ship = self._effects, self._ship
         fuse = self._tuning.fuse_seconds
+        ship.hull.impostor.outline(BLACK, effects.ship_tuning.outline if seconds < fuse else 0)
         if seconds < fuse:
             self._draw_shaking(seconds / fuse)
             return
@@ -65,7 +65,8 @@ class Wreck:
         x, y = ship.at
         at = (x - ship.facing * 5 * share + math.sin(share * 50), y + math.sin(share * 37), ship.depth)
         ship.hull.pose(at, yaw_for(ship.facing), 9 * share, 0, effects.ship_tuning.tilt + 14 * share)
-        ship.hull.light(wash=scaled(FIRE, 3), flash=WHITE_HOT, flashed=share**2 * 0.8 * effects.flashes)
+        wash = scaled(FIRE, 3 * share * effects.flashes)
+        ship.hull.light(wash=wash, flash=WHITE_HOT, flashed=share**2 * 0.8 * effects.flashes)
 
 
 class RoundEnd:

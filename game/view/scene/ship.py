@@ -113,8 +113,11 @@ class ShipView:
         (from_x, from_y), (to_x, to_y) = self._from, self._to
         self.at = from_x + (to_x - from_x) * alpha, from_y + (to_y - from_y) * alpha
 
-    def draw(self, *, roomy: bool = False) -> None:
-        """Draw it with `pose` added, and then reset `pose`. See `ModelInstance.pose` for `roomy`."""
+    def draw(self, *, roomy: bool = False, animated: bool = False) -> None:
+        """Draw it with `pose` added, and then reset `pose`. See `ModelInstance.pose` for `roomy`.
+
+        Unless it is `animated`, by an entrance or a victory, the hull stays near its hit box.
+        """
         effects, tuning, pose = self._effects, self._tuning, self.pose
         self._surge = effects.ease(self._surge, 0 if pose.thrust else self._forward, tuning.agility * 2)
         self._climb = effects.ease(self._climb, self._upward, tuning.agility)
@@ -122,7 +125,7 @@ class ShipView:
         self._turn = min(max(self._turn - self.facing * effects.dt / tuning.flip_seconds, 0.0), 1.0)
         self._impacts.rock(pose)
         self._outline(pose)
-        self._place(pose, roomy)
+        self._place(pose, roomy, animated)
         self._light(pose)
         if not pose.cloak:
             self._draw_flames(pose)
@@ -145,15 +148,18 @@ class ShipView:
             cover = max(hit, abs(self.nearness) * 4, self._effects.glow.strength * 2 - 1, 0)
             outline(BLACK, min(cover, 1) * self._tuning.outline)
 
-    def _place(self, pose: Pose, roomy: bool) -> None:
+    def _place(self, pose: Pose, roomy: bool, animated: bool) -> None:
         effects, tuning, near = self._effects, self._tuning, self.nearness
         sway = math.sin(effects.now * 1.7 + self.hull.player * 2)
         tremble = pose.tremble * effects.shakes
         # At the arena's limit a tail nearly touches the screen's edge, so the hull is drawn a little inward.
         x, zone = self.at[0] + self.facing * (pose.ahead - self._recoil), tuning.inset_zone
         x += tuning.inset * (max(zone - x, 0) - max(x + zone - WIDTH, 0)) / zone
-        x += tremble * math.sin(effects.unfrozen_now * 170)
         y = self.at[1] + pose.up + sway * 0.6
+        if not animated and (offset := math.dist(self.at, (x, y))) > tuning.max_offset:
+            share = tuning.max_offset / offset
+            x, y = self.at[0] + (x - self.at[0]) * share, self.at[1] + (y - self.at[1]) * share
+        x += tremble * math.sin(effects.unfrozen_now * 170)
         y += tremble * 0.4 * math.sin(effects.unfrozen_now * 131)
         yaw = -180 * smoothstep(self._turn) - pose.yaw * self.facing
         pitch = pose.pitch + self._climb * tuning.pitch + self._recoil * 0.5
@@ -173,7 +179,7 @@ class ShipView:
                 mixed(wash, self.colour, pose.glow * effects.flashes), HEAT, pose.heat * effects.flashes
             )
         shading = (1 - pose.shade) * (1 + min(self.nearness, 0) * self._tuning.passing.dimming)
-        flashed = max(1 - self._impacts.age / self._tuning.hit.flash_seconds, 0.0) ** 2 * 0.6
+        flashed = max(1 - self._impacts.age / self._tuning.hit.flash_seconds, 0.0) ** 2 * 0.5
         self.hull.light(wash=wash, shading=shading, flash=self._flash, flashed=flashed * effects.flashes)
 
     def _draw_flames(self, pose: Pose) -> None:

@@ -110,6 +110,7 @@ class ShipTuning(EffectsFile, frozen=True):
     recoil: float
     inset: float
     inset_zone: float
+    max_offset: float
     outline: float
     shield_seconds: float
     glow: float
