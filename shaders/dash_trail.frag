@@ -25,13 +25,13 @@ void main() {
     if (flames > 0.0) {
         float rise = (place.y + half_height) / (half_height + reach.z);
         vec3 noise = texture(plasma, vec2((place.x + place.y * 0.5) / 210.0, place.y / 330.0 - seconds * 0.55)).rgb;
-        float tongue = ridge((place.x + noise.r * 26.0 * rise) / 21.0 + seconds * 0.8);
-        float fuel = (tongue * 0.42 + noise.b * 0.5 + noise.r * 0.5 + 0.02) * flames * min(to_end / 30.0 + 0.45, 1.0);
+        float tongue = ridge((place.x + noise.r * 16.0 * rise) / 15.0 + seconds * 0.8);
+        float fuel = (tongue * 0.55 + noise.b * 0.4 + noise.r * 0.3 + 0.25) * flames * min(to_end / 30.0 + 0.45, 1.0);
         float fire = clamp(min(fuel, 1.0) - rise, 0.0, 1.0) * clamp(rise * 14.0 + 1.0, 0.0, 1.0);
         float body = min(fire * 9.0, 1.0);
         light += deepened(tint) * (body * 0.45 + halo(place.y / reach.z) * 0.4) + tint * fire * fire * 2.6;
         light += fire * fire * fire * fire * 2.6;
-        float coal = player_shape(vec2(repeated(place.x, 17.0), place.y + half_height - 1.0), player) - 3.4;
+        float coal = player_shape(vec2(repeated(place.x, 17.0), place.y + half_height - 2.6), player) - 2.4;
         light = mix(light, tint * mix(1.6, 0.02, inside(coal + 0.9)), inside(coal));
         cover = max(cover, max(body * 0.8, inside(coal)));
     }

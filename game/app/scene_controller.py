@@ -10,6 +10,7 @@ from game.screens.fight.fight_screen import FightScreen
 from game.view.exhibit import Exhibit
 from game.view.render.pipeline import Pipeline
 from game.view.render.quality import Quality
+from game.view.scene.effects import Part
 from game.view.scene.scene import Scene
 
 
@@ -23,7 +24,7 @@ class SceneController:
         self._attached: list[Listener] = []
         self._exhibits: list[Exhibit] | None = None
         self._stage = next(iter(stage_names()))
-        self._warmed_for: Quality | None = None
+        self._warmed_for: tuple[Quality, set[Part]] | None = None
 
     def sync(self) -> None:
         """Follow the stack of screens. Call it before a frame's ticks, and again before it is drawn."""
@@ -53,8 +54,9 @@ class SceneController:
             self._fight, self._exhibits = fight, None
             self._attached = [self.scene, self._trace] if self._trace and fight.traced else [self.scene]
             fight.mode.runner.attach(*self._attached)
-        if self._warmed_for != self._pipeline.quality and fight is self._ui.screens.top:
-            self._warmed_for = self._pipeline.quality
+        needed = self._pipeline.quality, self.scene.parts
+        if self._warmed_for != needed and fight is self._ui.screens.top:
+            self._warmed_for = needed
             with self._ui.canvas.warm_up_layer():
                 self.scene.warm_up()
             self.scene.on_start(fight.state)

@@ -83,6 +83,7 @@ def test_the_trail_burns_along_its_hit_box_and_hits_what_touches_that(in_studio)
     mask = in_studio(after_a_seek, state)[round(box.bottom) : round(box.top)].any(axis=0)
     assert mask[round(box.left) + 60 : round(box.right) - 4].all()
     assert not mask[round(box.right) + 2 :].any()
+    assert not in_studio(after_a_seek, state)[round(box.top) + 6 :, round(box.left) + 60 :].any()
     for gap, hits in ((1, 0), (0, 1)):
         state.ships[0].x = round(box.x)
         state.ships[0].y = math.ceil(box.bottom - state.rules.hull.height / 2) - gap

@@ -1,16 +1,21 @@
 """What the parts of the scene share: a clock, particles, sprite batches, lights and the screen shake."""
 
 import math
+from collections.abc import Collection
 from typing import NamedTuple
 
 from panda3d.core import NodePath, PointLight
 
 from game.config import load_config
+from game.duel.rules import Look, WeaponKind
 from game.view import palette
 from game.view.render.pipeline import Pipeline
 from game.view.scene.particles import Particles
 from game.view.scene.sprites import Sprites, Triple
 from game.view.scene.tuning import SceneTuning, ShipTuning, load_bursts
+
+Part = Look | WeaponKind
+"""What one match has and another may not."""
 
 PLAYER_COLOURS: tuple[Triple, ...] = tuple(palette.linear(colour)[:3] for colour in palette.PLAYERS)
 FIRE: Triple = (1.0, 0.55, 0.25)
@@ -68,7 +73,7 @@ class Effects:
         self.flashes = 1.0
         self.shakes = True
         self.pipeline, self.glow = pipeline, Glow()
-        self._sprites: list[Sprites] = []
+        self._sprites: dict[Sprites, Part | None] = {}
         self._far_flames = self.new_sprites(pipeline.additive, "flame", 1)
         self._flames = self.new_sprites(pipeline.additive, "flame", 20)
         self._flames.node.set_depth_test(True)
@@ -85,10 +90,16 @@ class Effects:
         self.flashes = self.particles.flashes = DIMMED_FLASHES if reduced_flashes else 1.0
         self.shakes = not reduced_shake
 
-    def new_sprites(self, parent: NodePath, fragment: str, order: int) -> Sprites:
-        """A batch that `shaders/FRAGMENT.frag` draws, flushed at the end of every frame."""
-        self._sprites.append(Sprites(parent, self.pipeline.assets.shader("sprite", fragment), order))
-        return self._sprites[-1]
+    def new_sprites(
+        self, parent: NodePath, fragment: str, order: int, only_for: Part | None = None
+    ) -> Sprites:
+        """A batch that `shaders/FRAGMENT.frag` draws, flushed at the end of every frame.
+
+        With `only_for`, it is warmed up only for a match that has that look or weapon.
+        """
+        sprites = Sprites(parent, self.pipeline.assets.shader("sprite", fragment), order)
+        self._sprites[sprites] = only_for
+        return sprites
 
     def flames(self, *, behind_hull: bool) -> Sprites:
         """The batch for a flame. Without a depth buffer, one behind the hull must be drawn before it."""
@@ -129,9 +140,10 @@ class Effects:
     def shake(self, units: float) -> None:
         self._shake = max(self._shake, units)
 
-    def add_warm_up_sprites(self, at: tuple[float, float]) -> None:
-        for sprites in self._sprites:
-            sprites.add(at, 0, (9, 9, 9), FIRE, 1, (1, 1, 1, 1))
+    def add_warm_up_sprites(self, at: tuple[float, float], parts: Collection[Part]) -> None:
+        for sprites, only_for in self._sprites.items():
+            if only_for is None or only_for in parts:
+                sprites.add(at, 0, (9, 9, 9), FIRE, 1, (1, 1, 1, 1))
         self.burst("warm_up", at)
 
     def finish(self) -> None:

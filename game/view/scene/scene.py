@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from game.duel.arena import HEIGHT, WIDTH
 from game.duel.events import Event
 from game.duel.listener import Listener, Rollback, Tick
-from game.duel.rules import WEAPON_KINDS
+from game.duel.rules import WEAPON_KINDS, look_of, weapon_of
 from game.duel.state import State
 from game.view.exhibit import Exhibit
 from game.view.render.pipeline import Pipeline
 from game.view.scene.backdrop import Backdrop
-from game.view.scene.effects import BLACK, FIRE, Effects
+from game.view.scene.effects import BLACK, FIRE, Effects, Part
 from game.view.scene.model_instance import ModelInstance
 from game.view.scene.models import ModelLibrary
 from game.view.scene.round import RoundView
@@ -32,13 +32,16 @@ class Scene(Listener):
         self._hulls = [ModelInstance(effects, player, HULL_REDRAW_FRAMES, outlined=True) for player in (0, 1)]
         self._showcase = Showcase(effects, self.models)
         self._round: RoundView | None = None
+        self.parts: set[Part] = set()
+        """The looks and the combos' weapons of the match that started last."""
 
     def warm_up(self) -> None:
-        """Draw a started match and every effect once, hidden, so that no shader compiles in mid-fight."""
+        """Draw a started match and its effects once, hidden, so that no shader compiles in mid-fight."""
         centre = (WIDTH / 2, HEIGHT / 2)
-        self.effects.add_warm_up_sprites(centre)
-        for weapon in self._weapons.values():
-            weapon.warm_up(centre)
+        self.effects.add_warm_up_sprites(centre, self.parts)
+        for kind, weapon in self._weapons.items():
+            if kind in self.parts:
+                weapon.warm_up(centre)
         self._hulls[0].impostor.outline(BLACK, 1)
         self._hulls[0].pose((*centre, 0), 0, 0, 0, 0)
         self.effects.finish()
@@ -53,7 +56,10 @@ class Scene(Listener):
 
     def on_start(self, state: State) -> None:
         self._showcase.show(())
+        self.parts = set()
         for player, ship in enumerate(state.ships):
+            self.parts.add(look_of(ship.spec))
+            self.parts.update(weapon_of(combo, ship.spec) for combo in state.rules.combos.values())
             self._hulls[player].set_model(self.models.ship(ship.spec), player)
         self.backdrop.restart(self._start_round(state).focus)
 

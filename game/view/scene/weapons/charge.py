@@ -41,9 +41,9 @@ class ChargeView(ManoeuvreView):
     def __init__(self, effects: Effects, models: ModelLibrary) -> None:
         super().__init__(effects, models)
         self._tuning = load_config("effects/charge", ChargeTuning)
-        self._lanes = effects.new_sprites(effects.pipeline.blended, "charge_lane", WARNINGS)
-        self._slipstreams = effects.new_sprites(effects.pipeline.additive, "slipstream", BEHIND_HULLS)
-        self._ploughs = effects.new_sprites(effects.pipeline.blended, "charge_armour", OVER_HULLS)
+        self._lanes = self._new_sprites(effects.pipeline.blended, "charge_lane", WARNINGS)
+        self._slipstreams = self._new_sprites(effects.pipeline.additive, "slipstream", BEHIND_HULLS)
+        self._ploughs = self._new_sprites(effects.pipeline.blended, "charge_armour", OVER_HULLS)
 
     @staticmethod
     def paint_icon(brush: Brush, spec: ComboSpec, x: float, y: float, unit: float, colour: Colour) -> None:
@@ -105,7 +105,8 @@ class ChargeView(ManoeuvreView):
         half = self._tuning.plough_height / 2
         params = (move.player, closed, heat, move.facing)
         at = self._plough_tip(ship, move.facing)
-        self._ploughs.add(at, move.heading, (half + 48, 5, half + 1), ship.colour, self._fade, params)
+        strength = self._fade * (1 - 0.6 * abs(ship.nearness))  # The other ship shows through it.
+        self._ploughs.add(at, move.heading, (half + 48, 5, half + 1), ship.colour, strength, params)
 
     def _draw_slipstream(self, move: Move, ship: ShipView) -> None:
         x, y = tip = self._plough_tip(ship, move.facing)

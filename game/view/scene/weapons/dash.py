@@ -26,7 +26,7 @@ from game.view.scene.weapons.signature import (
 )
 from game.view.ui.brush import Brush, Rect, around
 
-FLAME_REACH = 20
+FLAME_REACH = 5
 """How far the flames' tips rise above the band that burns."""
 RISE_TICKS, SINK_TICKS = 4, 24
 
@@ -36,10 +36,10 @@ class DashView(ManoeuvreView):
 
     def __init__(self, effects: Effects, models: ModelLibrary) -> None:
         super().__init__(effects, models)
-        self._lanes = effects.new_sprites(effects.pipeline.blended, "dash_lane", WARNINGS)
-        self._fires = effects.new_sprites(effects.pipeline.blended, "dash_trail", WARNINGS + 1)
+        self._lanes = self._new_sprites(effects.pipeline.blended, "dash_lane", WARNINGS)
+        self._fires = self._new_sprites(effects.pipeline.blended, "dash_trail", WARNINGS + 1)
         self._fires.node.set_shader_input("plasma", effects.pipeline.assets.texture("plasma.png"))
-        self._slipstreams = effects.new_sprites(effects.pipeline.additive, "slipstream", BEHIND_HULLS)
+        self._slipstreams = self._new_sprites(effects.pipeline.additive, "slipstream", BEHIND_HULLS)
 
     @staticmethod
     def paint_icon(brush: Brush, spec: ComboSpec, x: float, y: float, unit: float, colour: Colour) -> None:
@@ -127,9 +127,7 @@ class DashView(ManoeuvreView):
         warmth, flames = min(age / (rules.ignition_ticks + 1), 1), 0.0
         if is_burning(self._rules, trail):
             burnt = age - rules.ignition_ticks - 1
-            flames = 0.55 + 0.45 * smoothstep(
-                min(burnt / RISE_TICKS, (rules.burn_ticks - burnt) / SINK_TICKS)
-            )
+            flames = 0.7 + 0.3 * smoothstep(min(burnt / RISE_TICKS, (rules.burn_ticks - burnt) / SINK_TICKS))
         extent = (0, band.width, band.height / 2 + (FLAME_REACH if flames else 1))
         params = (player, effects.now, warmth + flames, band.height / 2)
         self._fires.add((band.left, trail.y), 0, extent, PLAYER_COLOURS[player], self._fade, params)

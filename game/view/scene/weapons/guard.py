@@ -26,8 +26,8 @@ class GuardView(ManoeuvreView):
 
     def __init__(self, effects: Effects, models: ModelLibrary) -> None:
         super().__init__(effects, models)
-        self._rings = effects.new_sprites(effects.pipeline.blended, "guard_ring", BEHIND_HULLS)
-        self._shots = effects.new_sprites(effects.pipeline.blended, "guard_shot", SHOTS)
+        self._rings = self._new_sprites(effects.pipeline.blended, "guard_ring", BEHIND_HULLS)
+        self._shots = self._new_sprites(effects.pipeline.blended, "guard_shot", SHOTS)
         self._parried_at = [-math.inf, -math.inf]
 
     @staticmethod

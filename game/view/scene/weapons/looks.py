@@ -5,12 +5,12 @@ from game.view.scene.effects import Effects
 from game.view.scene.sprites import Sprites
 
 
-def plasma_sprites(effects: Effects, fragment: str, order: int) -> Sprites:
-    sprites = effects.new_sprites(effects.pipeline.blended, fragment, order)
+def plasma_sprites(effects: Effects, fragment: str, order: int, only_for: Look | None = None) -> Sprites:
+    sprites = effects.new_sprites(effects.pipeline.blended, fragment, order, only_for)
     sprites.node.set_shader_input("plasma", effects.pipeline.assets.texture("plasma.png"))
     return sprites
 
 
 def sprites_by_look(effects: Effects, name: str, order: int) -> dict[Look, Sprites]:
     """A batch for each `shaders/NAME_LOOK.frag`. Software GL would pay for every branch of one shader."""
-    return {look: plasma_sprites(effects, f"{name}_{look}", order) for look in LOOKS}
+    return {look: plasma_sprites(effects, f"{name}_{look}", order, look) for look in LOOKS}

@@ -32,9 +32,9 @@ class SatelliteView(SignatureView):
 
     def __init__(self, effects: Effects, models: ModelLibrary) -> None:
         super().__init__(effects, models)
-        self._sights = effects.new_sprites(effects.pipeline.blended, "sight", WARNINGS)
-        self._reticles = effects.new_sprites(effects.pipeline.blended, "reticle", OVER_HULLS)
-        self._shots = effects.new_sprites(effects.pipeline.blended, "satellite_shot", SHOTS)
+        self._sights = self._new_sprites(effects.pipeline.blended, "sight", WARNINGS)
+        self._reticles = self._new_sprites(effects.pipeline.blended, "reticle", OVER_HULLS)
+        self._shots = self._new_sprites(effects.pipeline.blended, "satellite_shot", SHOTS)
         self._models = [ModelInstance(effects, 2 + player, REDRAW_FRAMES) for player in (0, 1)]
         model = models.projectile("satellite", SPAN)
         for player, instance in enumerate(self._models):

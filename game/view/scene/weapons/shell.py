@@ -36,10 +36,10 @@ class ShellView(SignatureView):
     def __init__(self, effects: Effects, models: ModelLibrary) -> None:
         super().__init__(effects, models)
         self._tuning = load_config("effects/shell", ShellTuning)
-        self._paths = effects.new_sprites(effects.pipeline.blended, "shell_path", WARNINGS)
-        self._fragments = effects.new_sprites(effects.pipeline.blended, "shell_fragment", BEHIND_HULLS + 1)
+        self._paths = self._new_sprites(effects.pipeline.blended, "shell_path", WARNINGS)
+        self._fragments = self._new_sprites(effects.pipeline.blended, "shell_fragment", BEHIND_HULLS + 1)
         self._fragments.node.set_shader_input("plasma", effects.pipeline.assets.texture("plasma.png"))
-        self._glows = effects.new_sprites(effects.pipeline.additive, "shell_glow", BEHIND_HULLS)
+        self._glows = self._new_sprites(effects.pipeline.additive, "shell_glow", BEHIND_HULLS)
         self._model = models.projectile("shell", LENGTH)
         self._pools = [[self._new_instance(player)] for player in (0, 1)]
         self._showing = False

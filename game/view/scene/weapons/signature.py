@@ -5,11 +5,14 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from panda3d.core import NodePath
+
 from game.duel.events import ComboUsed, Event, Hit
 from game.duel.rules import ManoeuvreRules, Rules, WeaponKind, weapon_of
 from game.duel.state import Ship, Stage, State
 from game.view.scene.effects import PLAYER_COLOURS
 from game.view.scene.ship import ShipView
+from game.view.scene.sprites import Sprites
 from game.view.scene.weapons.base import Flight, WeaponView
 from game.view.ui.brush import Rect, around
 
@@ -39,6 +42,9 @@ class SignatureView(WeaponView):
 
     def end_round(self, state: State) -> None:
         self._ended_at = self._effects.now
+
+    def _new_sprites(self, parent: NodePath, fragment: str, order: int) -> Sprites:
+        return self._effects.new_sprites(parent, fragment, order, only_for=self.kind)
 
     def _show_hit(self, hit: Hit) -> None:
         angle = self._ships[hit.target].angle_to(hit.x, hit.y) + math.pi
