@@ -120,10 +120,10 @@ class HowToPlay(Screen):
         move_list.paint_move_list(brush, [spec], (1, -1), Rect(box.right - 334, box.top - 56, 320, 44))
         for number, look in enumerate(LOOKS):
             ship, y = rules.ships[look], box.top - 92 - 56 * number
-            words = WEAPON_TEXTS[weapon_of(spec, ship)]
+            own, words = own_combo(spec, ship), WEAPON_TEXTS[weapon_of(spec, ship)]
             brush.box(Rect(left, y + 28, box.width - 28, 0.7), DIM)
-            combo_icon(brush, own_combo(spec, ship), left + 22, y, 36, ENERGY)
-            brush.headline(tr(words.name).upper(), left + 56, y + 8, 18, ENERGY, room=140)
+            combo_icon(brush, own, left + 22, y, 36, ENERGY)
+            brush.headline(tr(own.name).upper(), left + 56, y + 8, 18, ENERGY, room=140)
             brush.text(ship.name, left + 56, y - 10, 11, room=140)
             brush.text(tr(words.effect), left + 210, y + 9, 13, room=box.width - 238)
             brush.text(words.counter_line(), left + 210, y - 9, 12, MUTED, room=box.width - 238)

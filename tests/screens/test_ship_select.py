@@ -2,13 +2,15 @@
 
 import pytest
 
-from game.duel.rules import LOOKS, weapon_of
+from game.duel.events import Hit
+from game.duel.rules import LOOKS
 from game.files.rulesets import load_rules, stock_rulesets
 from game.screens.common.descriptions import ruleset_description, ship_description
 from game.screens.common.ship_select import hull_area
-from game.view.hud.weapon_texts import WEAPON_TEXTS
+from game.view.hud.weapon_texts import WEAPON_TEXTS, damage_text, own_combo
 from game.view.ui import glyphs
 from tests.screens.test_every_screen import faults
+from tests.support.duels import combo, duel, only, play, signature_rules
 from tests.support.player import launched
 
 LONGEST = "A {description} that runs on and on. " * 3 + "It\\nstops."
@@ -46,6 +48,23 @@ def test_what_the_stock_ships_lines_claim_is_true(ruleset):
     assert has_best("roadster", "movement", max) and has_best("hellraiser", "attack", max)
 
 
+@pytest.mark.parametrize(
+    ("ship", "shown", "dealt"),
+    [
+        ("satellite", "3×2", [2, 2, 2]),
+        ("charge", "6", [6]),
+        ("dash", "4+2", [4, 2]),
+        ("shell", "2", [2]),
+        ("guard", "+2", [2 + 2]),  # With the returned shot's own.
+    ],
+)
+def test_a_signatures_damage_is_shown_as_it_lands(ship, shown, dealt):
+    state = duel(ship, "shell", start=((300, 225), (500, 225)), rules=signature_rules())
+    events = play(state, combo("signature") + " idle:200", "idle:14 fire:1" if ship == "guard" else "")
+    assert [hit.damage for hit in only(Hit, events)] == dealt
+    assert damage_text(state.rules, state.rules.combos["signature"], state.ships[0].spec) == shown
+
+
 def test_a_mod_gets_its_own_line_or_a_neutral_one(user_folder):
     stats = 'hp = 9\nep = 9\nmovement = 2\nattack = 2\ndeflector = 1\nmodel = "roadster"\n'
     write(user_folder / "ships" / "copy.toml", stats + 'name = "Roadster"')
@@ -73,8 +92,8 @@ def test_every_ship_fits_in_both_languages_with_its_signature_and_six_combos(use
                 assert faults(player.screen.layer.labels) == []
         rules = player.screen.rules
         for side in (0, 1):
-            text = WEAPON_TEXTS[weapon_of(rules.combos["signature"], player.screen.spec(side))]
-            assert player.sees(f"{text.effect} Signature: {text.name}")
+            own = own_combo(rules.combos["signature"], player.screen.spec(side))
+            assert player.sees(f"{WEAPON_TEXTS[own.weapon].effect} Signature: {own.name}")
         assert player.sees("{description} that runs on and on. It stops.")
 
 

@@ -1,10 +1,9 @@
 """What ship select says about a ship: its stats, its description and its combos."""
 
-from game.duel.rules import ComboSpec, Rules, ShipSpec, cost, damage, weapon_of
-from game.duel.weapons import max_hits
+from game.duel.rules import ComboSpec, Rules, ShipSpec, cost, weapon_of
 from game.language import N_, tr
 from game.screens.common.descriptions import ship_description
-from game.view.hud.weapon_texts import WEAPON_TEXTS, own_combo
+from game.view.hud.weapon_texts import WEAPON_TEXTS, damage_text, own_combo
 from game.view.palette import ALERT, DIM, ENERGY, INK, MUTED, WHITE, Colour, faded
 from game.view.scene.weapons import combo_icon
 from game.view.ui import glyphs
@@ -57,7 +56,7 @@ def paint_card(brush: Brush, rules: Rules, ship: str, area: Rect, facing: int) -
         top -= pitch
         row, name = Rect(area.left, top, area.width, pitch), tr(combo.name)
         if text and combo is signature:
-            name, top = f"{name}: {tr(text.name)}", top - EFFECT_HEIGHT
+            name, top = f"{name}: {tr(own_combo(combo, spec).name)}", top - EFFECT_HEIGHT
             band = Rect(row.left - 6, top - 1, row.width + 12, row.top - top + 1)
             brush.box(band, faded(DIM, 0.6), to_right=faded(DIM, 0.25))
             brush.box(band._replace(width=1.5), ENERGY)
@@ -68,7 +67,7 @@ def paint_card(brush: Brush, rules: Rules, ship: str, area: Rect, facing: int) -
 def _paint_combo(
     brush: Brush, rules: Rules, ship: ShipSpec, combo: ComboSpec, name: str, row: Rect, facing: int
 ) -> None:
-    left, y, price, hits = row.left, row.y, cost(combo, ship), max_hits(rules, combo, ship)
+    left, y, price = row.left, row.y, cost(combo, ship)
     payable = price <= ship.ep
     ink, size = WHITE if payable else MUTED, min(13, row.height - 2)
     combo_icon(brush, own_combo(combo, ship), left + 8, y, min(17, row.height - 3), ink)
@@ -77,7 +76,6 @@ def _paint_combo(
     glyphs.motion(brush, combo.motion, left + MOTION_X, y, min(size, fitting), ink, facing=facing)
     brush.headline(str(price), left + COST_X, y, size, ENERGY if payable else ALERT, align="centre", room=28)
     if payable:
-        dealt = (f"{hits}×" if hits > 1 else "") + str(damage(combo, ship))
-        brush.headline(dealt, left + DAMAGE_X, y, size, align="centre", room=44)
+        brush.headline(damage_text(rules, combo, ship), left + DAMAGE_X, y, size, align="centre", room=44)
     else:
         brush.text(tr("never"), left + DAMAGE_X, y, 11, ALERT, align="centre", room=44)

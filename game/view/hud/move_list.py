@@ -11,7 +11,7 @@ from game.duel.state import State
 from game.language import N_, tr
 from game.view.hud.weapon_texts import WEAPON_TEXTS, own_combo
 from game.view.palette import ENERGY, MUTED, PLAYERS, Colour
-from game.view.scene.weapons import combo_icon
+from game.view.scene.weapons import combo_icon, view_class
 from game.view.ui import glyphs
 from game.view.ui.brush import Brush, Rect
 
@@ -63,8 +63,9 @@ def paint_weapon_note(
     brush: Brush, spec: ComboSpec, colour: Colour, left: float, y: float, width: float
 ) -> None:
     """Two lines, `NOTE_HEIGHT` high: what one of `explained_weapons` does, and how to beat it."""
-    text, start, right = WEAPON_TEXTS[cast(WeaponKind, spec.weapon)], left + 30, left + width
+    weapon = cast(WeaponKind, spec.weapon)
+    text, start, right = WEAPON_TEXTS[weapon], left + 30, left + width
     combo_icon(brush, spec, left + 11, y, 20, colour)
-    name = brush.headline(tr(text.name), start, y + 6, 10.5, colour)
+    name = brush.headline(tr(view_class(weapon).label), start, y + 6, 10.5, colour)
     brush.text(tr(text.effect), name.right + 6, y + 6, 9.5, room=right - name.right - 6)
     brush.text(text.counter_line(), start, y - 6, 9.5, MUTED, room=right - start)
