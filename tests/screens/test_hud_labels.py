@@ -3,6 +3,9 @@
 import itertools
 import random
 
+import pytest
+
+from game.duel.arena import SUBUNITS
 from game.duel.buttons import IDLE
 from game.duel.events import Deflected, Denied, Hit, Refused
 from game.duel.listener import Tick
@@ -17,9 +20,11 @@ from game.modes.mode import Mode
 from game.modes.runner import MatchRunner
 from game.modes.sources import script_source
 from game.screens.fight.fight_screen import FightScreen
+from game.view.hud import gauges
 from game.view.hud.armed import ArmedCombo
 from game.view.hud.hit_boxes import HitBoxes
 from game.view.hud.label_layout import overlap
+from game.view.hud.ship_labels import SEE_THROUGH
 from game.view.palette import INK, PLAYERS
 from game.view.ui.brush import Rect, around
 
@@ -120,6 +125,49 @@ def test_denied_shows_at_the_ship_and_on_the_slot_until_a_rollback_withdraws_it(
     assert at_ship.text == "DENIED" and abs(at_ship.area.x - screen.state.ships[0].x) < 40
     runner.correct(1, {7: IDLE})
     assert not stamps()
+
+
+def test_denied_can_be_seen_through_while_a_projectile_is_behind_it(game):
+    screen = stopped_fight(game, "", "")
+    show(screen, Denied(0, "fan"), dt=0.2)
+    [layer], [label] = [each for each in screen.hud._labels.layers if each.labels], ship_labels(screen)
+    behind = round(label.area.x * SUBUNITS), round(label.area.y * SUBUNITS)
+    shot = screen.state.add_projectile("shots", 1, "fan", behind, (0, 0))
+    opacities = []
+    for x in (0, behind[0], 0):
+        shot.x = x
+        show(screen, dt=0.15)
+        opacities.append(layer.node.get_sa())
+    assert opacities == [1, pytest.approx(SEE_THROUGH, abs=0.01), 1]
+
+
+def test_a_slot_names_the_dummy_in_the_room_that_it_has(game):
+    screen = stopped_fight(game, "", "")
+    screen.hud._tags = lambda: ("P1", "Bersaglio")
+    screen.state.cooldowns["laser"], screen.state.taken_by["laser"] = 60, (1,)
+    show(screen, Denied(1, "fan"))
+    assert game.sees("1 s P2") and game.sees("P2 DENIED")
+
+
+@pytest.mark.parametrize(("taker", "weapon"), [(0, "Dash"), (1, "Charge")])
+def test_the_signatures_countdown_is_under_the_weapon_that_was_used(game, taker, weapon):
+    screen = stopped_fight(game, "", "")
+    screen.state.cooldowns["signature"], screen.state.taken_by["signature"] = 60, (taker,)
+    show(screen)
+    x = {label.text: label.area.x for label in game.labels()}
+    assert abs(x["1 s"] - x[weapon]) < 10
+
+
+def test_an_ep_bar_is_painted_once_for_each_value_until_the_canvas_is_repainted(game, monkeypatch):
+    screen, painted = stopped_fight(game, "", ""), []
+    monkeypatch.setattr(gauges, "_ep_bar", lambda brush, player, ep, full: player or painted.append(ep))
+    for ep in (5, 4, 5, 4):
+        screen.state.ships[0].ep = ep
+        show(screen)
+    game.ui.canvas.repaint()
+    screen.state.ships[0].ep = 5
+    show(screen)
+    assert painted == [5, 4, 4, 5]
 
 
 def test_the_armed_combo_is_always_right_with_few_searches(monkeypatch):

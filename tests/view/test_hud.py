@@ -63,7 +63,7 @@ def test_hp_and_ep_can_be_counted_and_lost_hp_trails(player):
 def test_a_slot_shows_costs_then_its_cooldown_and_taker(player):
     assert player.sees("12 never 20 EP Laser beam")
     player.play("left:4 idle:4 left:4 special:1 idle:70", RIGHT_KEYS)
-    assert player.sees("9 EP 15 EP Triple shot P1 P2 3 s P2")
+    assert player.sees("9 EP 15 EP Triple shot 3 s P2 P1 P2")
     colours = {label.text: label.colour for label in player.labels()}
     assert colours["6"] == PLAYERS[0]  # Player 1 can pay for the fan,
     assert colours["10"][:3] != PLAYERS[1][:3]  # and player 2 no longer can.

@@ -10,7 +10,7 @@ from game.language import tr
 from game.view.palette import ALERT, DIM, ENERGY, INK, MUTED, PLAYERS, WHITE, faded
 from game.view.ui import glyphs
 from game.view.ui.brush import SLANT, Align, Brush, Rect, around
-from game.view.ui.canvas import HUD, Canvas, Layer
+from game.view.ui.canvas import HUD, Canvas, Layer, MemoLayer
 
 TRAIL_HOLD = 0.6
 """Seconds for which lost HP stays lit before it drains."""
@@ -27,7 +27,10 @@ _BAR_START = _MARGIN + 42
 class Gauges:
     def __init__(self, canvas: Canvas, *, timed: bool) -> None:
         self._timed = timed
-        self.layers = [Layer(canvas, HUD) for _ in range(6)]
+        self._plates, self._timer = Layer(canvas, HUD), Layer(canvas, HUD)
+        self._hp_bars = Layer(canvas, HUD), Layer(canvas, HUD)
+        self._ep_bars = MemoLayer(canvas, HUD), MemoLayer(canvas, HUD)
+        self.layers = [self._plates, self._timer, *self._hp_bars, *self._ep_bars]
         self._trails = [0.0, 0.0]
         self._holds = [0.0, 0.0]
 
@@ -40,16 +43,16 @@ class Gauges:
         self._trails = [0.0, 0.0]
 
     def draw(self, state: State, tags: tuple[str, str], dt: float) -> None:
-        plates, timer, *bars = self.layers
         specs = state.ships[0].spec, state.ships[1].spec
-        plates.show(_plates, specs, tags, state.wins, state.rules.match.rounds_to_win if self._timed else 0)
-        timer.show(_timer, -(-state.time_left // TICK_RATE) if self._timed else None)
+        to_win = state.rules.match.rounds_to_win if self._timed else 0
+        self._plates.show(_plates, specs, tags, state.wins, to_win)
+        self._timer.show(_timer, -(-state.time_left // TICK_RATE) if self._timed else None)
         for player, ship in enumerate(state.ships):
             self._holds[player] -= dt
             drained = TRAIL_DRAIN * ship.spec.hp * dt if self._holds[player] < 0 else 0
             self._trails[player] = max(ship.hp, self._trails[player] - drained)
-            bars[player].show(_hp_bar, player, ship.hp, round(self._trails[player]), ship.spec.hp)
-            bars[2 + player].show(_ep_bar, player, ship.ep, ship.spec.ep)
+            self._hp_bars[player].show(_hp_bar, player, ship.hp, round(self._trails[player]), ship.spec.hp)
+            self._ep_bars[player].show(_ep_bar, player, ship.ep, ship.spec.ep)
 
 
 def _x(player: int, x: float) -> float:

@@ -4,10 +4,11 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from game.duel.arena import SUBUNITS
 from game.duel.combos import refusal_reason
 from game.duel.events import ComboUsed, Deflected, Denied, Event, Hit, Refused, RoundOver
 from game.duel.rules import cost
-from game.duel.state import State
+from game.duel.state import Projectile, State
 from game.duel.weapons.beam import BeamInterrupted
 from game.duel.weapons.charge import Blocked
 from game.duel.weapons.guard import Parried
@@ -26,6 +27,8 @@ HEAVY_SHARE = 0.2
 POP_SECONDS, FADE_SECONDS = 0.18, 0.2
 HULL = 76, 40
 """About the size of a ship as it is drawn. Labels keep clear of it."""
+SEE_THROUGH, PROJECTILE_REACH = 0.35, 12
+"""An opaque label drops to this opacity while a projectile's centre is this near it."""
 
 
 class Style(NamedTuple):
@@ -36,12 +39,14 @@ class Style(NamedTuple):
     rise: float = 0
     pop: float = 0
     """How much larger it starts."""
+    opaque: bool = False
+    """Whether its text is on a plate, which would hide a projectile."""
 
 
 DAMAGE = Style(0.9, behind=24, above=35, rise=12, pop=0.4)
-DENIAL = Style(0.9, behind=0, above=-33, pop=1.1)
-REFUSAL = Style(1.1, behind=0, above=-31)
-HINT = Style(math.inf, behind=0, above=-31)
+DENIAL = Style(0.9, behind=0, above=-33, pop=1.1, opaque=True)
+REFUSAL = Style(1.1, behind=0, above=-31, opaque=True)
+HINT = Style(math.inf, behind=0, above=-31, opaque=True)
 WORD = Style(0.7, behind=-22, above=29, rise=5, pop=0.25)
 
 
@@ -52,7 +57,7 @@ class _Label:
         self._side = 0
         """1 where its style puts it, or -1 on the other side of the ship. It is chosen once."""
         self._offset: Pair | None = None
-        self._size = 0.0, 0.0
+        self._size, self._opacity = (0.0, 0.0), 1.0
 
     @property
     def alive(self) -> bool:
@@ -63,16 +68,16 @@ class _Label:
 
     def start(self) -> None:
         if not self.alive:
-            self._side, self._offset = 0, None
+            self._side, self._offset, self._opacity = 0, None, 1
         self.age = 0
 
     def end(self) -> None:
         self.age = math.inf
         self.layer.clear()
 
-    def place(self, ship: Rect, opponent: Rect, taken: list[Rect], bounds: Rect, *, pop: bool) -> None:
-        """Move it beside `ship`, clear of `taken`, and add its area to those."""
-        style, node = self._style, self.layer.node
+    def place(self, ship: Rect, opponent: Rect, taken: list[Rect], bounds: Rect, *, pop: bool) -> Rect | None:
+        """Move it beside `ship`, clear of `taken`. Returns its area, or None if there is no room."""
+        style = self._style
         scale = 1 + pop * style.pop * max(0, 1 - self.age / POP_SECONDS) ** 2
         width, height = self._size
         x = ship.x + style.behind * max(-1, min(1, (ship.x - opponent.x) / 30))
@@ -82,13 +87,17 @@ class _Label:
             self._side = -1 if crowded else 1
         wanted = around(x, ship.y + self._side * above, width * scale, height * scale)
         last = self._offset and (ship.x + self._offset[0], ship.y + self._offset[1])
-        if not (area := free_place(wanted, last, taken, bounds)):
-            self.end()
-            return
-        taken.append(area)
-        self._offset = area.x - ship.x, area.y - ship.y
-        node.set_pos_hpr_scale(area.x, 0, area.y, 0, 0, 0, scale, scale, scale)
-        node.set_alpha_scale(min(1, (style.seconds - self.age) / FADE_SECONDS))
+        if area := free_place(wanted, last, taken, bounds):
+            self._offset = area.x - ship.x, area.y - ship.y
+            self.layer.node.set_pos_hpr_scale(area.x, 0, area.y, 0, 0, 0, scale, scale, scale)
+        return area
+
+    def fade(self, area: Rect, projectiles: Sequence[Projectile], dt: float) -> None:
+        if self._style.opaque and _covers_any(area, projectiles):
+            self._opacity = SEE_THROUGH
+        else:
+            self._opacity = min(1, self._opacity + dt / FADE_SECONDS)
+        self.layer.node.set_alpha_scale(min(self._opacity, (self._style.seconds - self.age) / FADE_SECONDS))
 
     def _paint(self, brush: Brush, painter: Callable[..., Pair], values: tuple[object, ...]) -> None:
         self._size = painter(brush, *values)
@@ -122,11 +131,10 @@ class ShipLabels:
                     self._denials[player].start()
                     self._denied_combos[player] = combo
                     self._refusals[player].end()
-                case Refused(player, combo=combo) if self._hinted[player] and not self._was_denied(
-                    player, combo
-                ):
-                    self._refusals[player].show(paint_refusal, refusal_text(state, event))
-                    self._refusals[player].start()
+                case Refused(player, combo=combo):
+                    if self._hinted[player] and not self._was_denied(player, combo):
+                        self._refusals[player].show(paint_refusal, refusal_text(state, event))
+                        self._refusals[player].start()
                 case RoundOver():
                     for label in self._denials + self._refusals:
                         label.end()
@@ -162,8 +170,10 @@ class ShipLabels:
         taken = hulls.copy()
         for label in shown:
             label.age += dt
-            if label.alive:
-                label.place(hulls[label.player], hulls[1 - label.player], taken, self._bounds, pop=pop)
+            ship, opponent = hulls[label.player], hulls[1 - label.player]
+            if label.alive and (area := label.place(ship, opponent, taken, self._bounds, pop=pop)):
+                taken.append(area)
+                label.fade(area, state.projectiles, dt)
             else:
                 label.end()
 
@@ -200,6 +210,11 @@ def refusal_text(state: State, refused: Refused) -> str:
     if refused.reason == "cooldown":
         return tr("{combo}: slot on cooldown", combo=name)
     return tr("{combo}: needs {cost} EP", combo=name, cost=price)
+
+
+def _covers_any(area: Rect, projectiles: Sequence[Projectile]) -> bool:
+    near = around(area.x, area.y, area.width + 2 * PROJECTILE_REACH, area.height + 2 * PROJECTILE_REACH)
+    return any(near.contains(each.x / SUBUNITS, each.y / SUBUNITS) for each in projectiles)
 
 
 def _word(event: Deflected | BeamInterrupted | Blocked | Parried) -> tuple[str, Colour]:

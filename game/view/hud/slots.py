@@ -12,8 +12,8 @@ from game.view.hud.weapon_texts import own_combo
 from game.view.palette import ALERT, DIM, INK, MUTED, PLATE, PLAYERS, WHITE, Colour, faded
 from game.view.scene.weapons import combo_icon
 from game.view.ui import glyphs
-from game.view.ui.brush import SLANT, Brush, Rect, around
-from game.view.ui.canvas import HUD, Canvas, Layer
+from game.view.ui.brush import SLANT, Align, Brush, Rect, around
+from game.view.ui.canvas import HUD, Canvas, Layer, MemoLayer
 
 Affordable = Literal["can", "not yet", "never"]
 
@@ -23,13 +23,16 @@ REDUCED_FLASH = 0.4
 """A flash's opacity with reduced flashes."""
 _WIDEST, _HEIGHT, _GAP, _BOTTOM = 153, 39, 5, 4
 _COST = 23
+_OUTWARD: tuple[Align, Align] = "left", "right"
 
 
 class Slot:
     def __init__(self, canvas: Canvas, combo: str, area: Rect) -> None:
         self._combo, self._area = combo, area
         # The animated parts have their own layers, so that the panel is seldom repainted.
-        self.layers = self._panel, self._bar, self._overlay = [Layer(canvas, HUD + n) for n in range(3)]
+        self._panel = MemoLayer(canvas, HUD)
+        self._bar, self._overlay = Layer(canvas, HUD + 1), Layer(canvas, HUD + 2)
+        self.layers = [self._panel, self._bar, self._overlay]
         self._flash, self._flash_left = WHITE, 0.0
         self._denial: Denied | None = None
 
@@ -38,7 +41,7 @@ class Slot:
             case Denied(combo=self._combo):
                 self._denial, self._flash_left = event, DENIAL_SECONDS
             case _ if self._denial:
-                pass
+                pass  # No flash replaces DENIED.
             case SlotReady(self._combo):
                 self._flash, self._flash_left = WHITE, FLASH_SECONDS
             case ComboUsed(player, self._combo):
@@ -56,11 +59,8 @@ class Slot:
         self._denial, self._flash_left = None, 0
 
     def draw_panel(self, state: State, tags: tuple[str, str], facings: glyphs.Facings) -> None:
-        spec, left, (first, second) = (
-            state.rules.combos[self._combo],
-            state.cooldowns[self._combo],
-            state.ships,
-        )
+        spec, left = state.rules.combos[self._combo], state.cooldowns[self._combo]
+        first, second = state.ships
         takers = state.taken_by[self._combo] if left else ()
         prices, seconds = (_price(spec, first), _price(spec, second)), -(-left // TICK_RATE)
         ships = first.spec, second.spec
@@ -106,6 +106,12 @@ def _price(spec: ComboSpec, ship: Ship) -> tuple[int, Affordable]:
     return price, "can" if price <= ship.ep else "not yet" if price <= ship.spec.ep else "never"
 
 
+def _short_tag(tags: tuple[str, str], player: int) -> str:
+    """`CPU`, `P1` or `P2`: a slot has room for three letters."""
+    word = tags[player].split()[0]
+    return word if len(word) <= 3 else tr("P{number}", number=player + 1)
+
+
 def _panel(
     brush: Brush,
     area: Rect,
@@ -128,20 +134,24 @@ def _panel(
     icon = Rect(left, area.bottom + 3, side, area.height - 6)
     motion = Rect(icon.right + 3, area.bottom + 2.5, right - icon.right - 5, 23.5)
     if own[0] == own[1]:
-        ink, size = faded(WHITE, opacity), side - 3
+        ink = faded(WHITE, opacity)
         brush.text(tr(own[0].name), motion.left + 1, title_y, 9.5, ink, room=motion.width + 3)
+        if seconds:
+            _countdown(brush, icon, seconds, takers, tags)
+        else:
+            combo_icon(brush, own[0], icon.x - 1, icon.y, side - 3, ink)
     else:  # Each player's own weapon is on their side, small enough not to pass for an arrow.
-        (ink, other), size = (faded(colour, opacity) for colour in PLAYERS), side * 0.68
-        icon, motion = icon._replace(height=motion.height), motion._replace(width=motion.width - side + 2)
-        room = (right - left) / 2 - 2
-        brush.text(tr(own[0].name), left + 3, title_y, 9.5, ink, room=room)
-        brush.text(tr(own[1].name), right + 1, title_y, 9.5, other, align="right", room=room)
-        combo_icon(brush, own[1], right - side / 2, icon.y, size, other)
+        motion, room = motion._replace(width=motion.width - side - 1), (right - left) / 2 - 2
+        for player, weapon in enumerate(own):
+            ink, align = faded(PLAYERS[player], opacity), _OUTWARD[player]
+            icon = Rect(right - side if player else left, icon.bottom, side, motion.height)
+            x = right + 1 if player else left + 3
+            brush.text(tr(weapon.name), x, title_y, 9.5, ink, align=align, room=room)
+            if takers[:1] == (player,):
+                _countdown(brush, icon, seconds, takers, tags)
+            else:
+                combo_icon(brush, weapon, icon.x, icon.y, side * 0.68, ink)
     glyphs.motion_rows(brush, spec.motion, facings, motion, 15, opacity)
-    if seconds:
-        _countdown(brush, icon, seconds, takers, tags)
-    else:
-        combo_icon(brush, own[0], icon.x - 1, icon.y, size, ink)
 
 
 def _countdown(
@@ -152,7 +162,7 @@ def _countdown(
     # Styled like the player's tag at the top of the screen, so that it is not mistaken for a cost.
     tag = around(area.x - 1.5, area.y - step, area.width, 10)
     brush.plate(tag, PLAYERS[takers[0]] if len(takers) == 1 else WHITE)
-    taker = tags[takers[0]].split()[0] if len(takers) == 1 else "1+2"
+    taker = _short_tag(tags, takers[0]) if len(takers) == 1 else "1+2"
     brush.headline(taker, tag.x, tag.y, 8.5, INK, align="centre", room=area.width)
 
 
@@ -190,7 +200,7 @@ def _denial(brush: Brush, area: Rect, player: int, tags: tuple[str, str], dark: 
     brush.plate(area, ALERT, outline=2)
     end = Rect(area.right - 34 if player else area.left, area.bottom, 34, area.height)
     brush.plate(end, PLAYERS[player])
-    brush.headline(tags[player].split()[0], end.x - 0.5, end.y, 12, INK, align="centre", room=32)
+    brush.headline(_short_tag(tags, player), end.x - 0.5, end.y, 12, INK, align="centre", room=32)
     x, room = area.x + (-17 if player else 17), area.width - 46
     brush.headline(tr("DENIED"), x + 1, area.y - 1, 25, INK, align="centre", room=room)
     brush.headline(tr("DENIED"), x, area.y, 25, ALERT if dark else WHITE, align="centre", room=room)

@@ -28,6 +28,7 @@ P = ParamSpec("P")
 
 HUD, SHIP_LABELS, BANNER, SCREEN, NOTICE = 10, 20, 30, 40, 90
 """Depths, from the back."""
+MEMO_SIZE = 100
 
 
 class Canvas:
@@ -105,11 +106,11 @@ class Layer:
         self, painter: Callable[Concatenate[Brush, P], object], *values: P.args, **named: P.kwargs
     ) -> None:
         """Show what `painter` paints for these values. Free if they are the same as last time."""
-        key = (painter, values, named)
+        key = (painter, values, *named.items())
         if key != self._key:
             self._key = key
             self._painter = lambda brush: painter(brush, *values, **named)
-            self.repaint()
+            self._display(self._paint())
 
     @property
     def visible(self) -> bool:
@@ -124,9 +125,24 @@ class Layer:
             self.repaint()
 
     def repaint(self) -> None:
+        self._display(self._paint())
+
+    def draw(self) -> None:
+        self._cache.set_faded(self.node.get_sa() < 1)
+
+    def destroy(self) -> None:
+        self.clear()  # A closed screen is a reference cycle, which Python may not collect for minutes.
+        self._canvas.layers.remove(self)
+        self._cache.destroy()
+        self.node.remove_node()
+
+    def _paint(self) -> Brush:
         brush = Brush(self._canvas.font, self._canvas.pixels_per_unit)
         if self._painter:
             self._painter(brush)
+        return brush
+
+    def _display(self, brush: Brush) -> None:
         self.labels, self.hotspots = brush.labels, brush.hotspots
         self._shapes.remove_all_geoms()
         if brush.vertices:
@@ -138,14 +154,24 @@ class Layer:
             placed.set_color_scale(label.colour)
         self._cache.update(self._canvas.pixels_per_unit)
 
-    def draw(self) -> None:
-        self._cache.set_faded(self.node.get_sa() < 1)
 
-    def destroy(self) -> None:
-        self.clear()  # A closed screen is a reference cycle, which Python may not collect for minutes.
-        self._canvas.layers.remove(self)
-        self._cache.destroy()
-        self.node.remove_node()
+class MemoLayer(Layer):
+    """Calls its painter once for each set of values: for hashable values that keep coming back."""
+
+    def __init__(self, canvas: Canvas, depth: int) -> None:
+        super().__init__(canvas, depth)
+        self._painted: dict[object, Brush] = {}
+
+    def repaint(self) -> None:
+        self._painted.clear()
+        super().repaint()
+
+    def _paint(self) -> Brush:
+        if self._key not in self._painted:
+            if len(self._painted) >= MEMO_SIZE:
+                self._painted.clear()
+            self._painted[self._key] = super()._paint()
+        return self._painted[self._key]
 
 
 @functools.cache
