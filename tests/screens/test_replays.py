@@ -123,3 +123,13 @@ def test_a_long_list_opens_only_the_files_on_its_page(player, monkeypatch):
     player.tap("w", "backspace", "w", "enter")
     assert len(list_replays()) == 1099 and len(set(opened)) <= 2 * PAGE
     assert not player.sees("Cannot be played")
+
+
+def test_the_panel_fades_only_while_a_ship_is_behind_it(player, viewer):
+    viewer.pause()
+    ship, opacities = viewer.state.ships[0], []
+    for place in ((400, 385), (50, 385), (400, 300)):
+        ship.x, ship.y = place
+        player.wait(15)
+        opacities.append(round(viewer.layer.node.get_sa(), 1))
+    assert opacities == [0.5, 1, 1]

@@ -17,7 +17,9 @@ from game.screens.common.screen import Ui
 from game.screens.fight.fight_screen import FightScreen
 from game.screens.replays.take_over import TakeOverMenu
 from game.view.hud.hit_boxes import HitBoxes, paint_boxes
+from game.view.hud.label_layout import overlap
 from game.view.hud.press_log import PressLog
+from game.view.hud.ship_labels import HULL
 from game.view.palette import DIM, ENERGY, INK, MUTED, PLAYERS, WHITE, faded
 from game.view.ui import glyphs, widgets
 from game.view.ui.brush import Brush, Rect, around
@@ -31,8 +33,9 @@ JUMPS = 60
 INDEX_SECONDS, INDEX_STEPS = 0.008, 10
 """Until the replay is indexed, each frame spends this long on it, in batches of this many steps."""
 INPUT_MEMORY = 4 * TICK_RATE
-FADED_PANEL, FADE_SECONDS = 0.25, 0.2
-"""The panel fades to this opacity while a ship flies behind it."""
+FADED_PLAYING, FADED_PAUSED = 0.25, 0.5
+"""The panel's opacity while a ship is behind it."""
+FADE_SECONDS = 0.2
 
 _PANEL = Rect(104, 370, WIDTH - 208, 34)
 _TIMELINE = Rect(_PANEL.left + 72, _PANEL.top - 10, _PANEL.width - 160, 4)
@@ -123,11 +126,7 @@ class Viewer(FightScreen[Playback]):
         where = where if self.playing else tr("Tick {tick}", tick=self.state.tick)
         marks = [(end / length, winner) for end, winner in self.mode.round_ends]
         self._progress.show(_paint_progress, share, where, marks)
-        covers_ship = self.playing and any(ship.y > _PANEL.bottom - 25 for ship in self.state.ships)
-        change = dt / FADE_SECONDS * (-1 if covers_ship else 1)
-        opacity = max(FADED_PANEL, min(1, self._progress.node.get_sa() + change))
-        for layer in (self.layer, self._progress):
-            layer.node.set_alpha_scale(opacity)
+        self._fade_panel(dt)
 
     def paint(self, brush: Brush) -> None:
         keys = self.ui.prompter.keys
@@ -149,6 +148,14 @@ class Viewer(FightScreen[Playback]):
             self.prompt("back", tr("Back")),
         ]
         widgets.prompts(brush, prompts, _PANEL.bottom + 9.5, size=13, centre=_PANEL.x, room=_PANEL.width - 16)
+
+    def _fade_panel(self, dt: float) -> None:
+        covers_ship = any(overlap(_PANEL, around(ship.x, ship.y, *HULL)) for ship in self.state.ships)
+        change = dt / FADE_SECONDS * (-1 if covers_ship else 1)
+        lowest = FADED_PLAYING if self.playing else FADED_PAUSED
+        opacity = max(lowest, min(1, self._progress.node.get_sa() + change))
+        for layer in (self.layer, self._progress):
+            layer.node.set_alpha_scale(opacity)
 
     def _set_playing(self, playing: bool) -> None:
         self.playing = playing
