@@ -37,4 +37,7 @@ class Ending(MenuScreen):
         score = brush.headline(str(ladder.score), MARGIN, 170, 42)
         if ladder.new_record:
             brush.headline(tr("NEW RECORD"), score.right + 16, 170, 15, GOOD)
+        elif record := ladder.records.find(ladder.ruleset, ladder.ship):
+            # It can be this run's own score, from before a continue.
+            brush.headline(tr("Record: {score}", score=record.score), score.right + 16, 170, 15, MUTED)
         brush.text(tr("Continues used: {count}", count=ladder.continues), MARGIN, 138, 12, MUTED)
