@@ -28,8 +28,6 @@ from tests.support.player import launched
 from tests.support.rollback import PILOTS, LaggingMatch, straight_match
 
 RULES = tuned(match={"countdown_ticks": 30, "aftermath_ticks": 90})
-VICTORY_TICKS = 30
-"""At the end of the aftermath, the winner leaves its place for its victory."""
 
 
 @functools.cache
@@ -73,8 +71,6 @@ def watch(match, *, render=False):
             player.wait()
             if render:
                 player.app.window.render()
-            if match.state.phase in ("aftermath", "over") and match.state.wait < VICTORY_TICKS:
-                continue
             drawn = [ship.at for ship in scene._round._ships]
             misplaced += drawn != [pytest.approx((ship.x, ship.y), abs=0.01) for ship in match.state.ships]
         player.app.check_shaders()
