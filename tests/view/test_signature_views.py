@@ -107,6 +107,14 @@ def test_a_locked_sight_stays_on_the_shots_path_when_the_target_leaves(in_studio
     assert not along(mask, start, (-1, 0), range(90, 400, 5)).any()
 
 
+def test_a_satellite_shows_over_the_other_hull(in_studio):
+    state = state_when("spacex-2099", aimed)
+    satellite, (blue, owner) = state.ships[1].satellite, state.ships
+    blue.x, blue.y, owner.y = satellite.x, satellite.y, LOW
+    body = in_studio(after_a_seek, state)[blue.y - 8 : blue.y + 8, blue.x - 8 : blue.x + 8]
+    assert body.mean() > 0.25
+
+
 def test_a_lit_shell_shows_each_fragments_path_and_nothing_between(in_studio):
     state = state_when("hellraiser", about_to_burst, opponent_at=(250, 200))
     shell, rules = state.projectiles[0], state.rules.shell

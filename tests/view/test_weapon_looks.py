@@ -90,6 +90,22 @@ def test_the_players_shots_differ_in_shape_and_are_white_on_their_hit_boxes(draw
     assert (heads[0] ^ heads[1]).sum() > 0.2 * (heads[0] | heads[1]).sum()
 
 
+def tail_before_and_after_a_seek(studio):
+    picture = begin(studio, LOOKS[0], 0, load_rules())
+    studio.play(25, "fire:1")
+    x, lit = studio.state.projectiles[0].x // SUBUNITS, []
+    for _ in range(2):
+        lit.append((picture()[HEIGHT - 20 : HEIGHT + 20, x - 60 : x - 20] > 60).sum())
+        studio.scene.on_start(studio.state)
+        studio.scene.draw(1, 0)
+    return lit
+
+
+def test_a_shot_keeps_its_tail_after_a_seek(in_studio):
+    before, after = in_studio(tail_before_and_after_a_seek)
+    assert after > 0.7 * before > 0
+
+
 @pytest.mark.parametrize("moment", ["warning", "last"])
 def test_each_ship_has_its_own_wind_up_and_beam(drawn, moment):
     def pattern(look):

@@ -116,6 +116,8 @@ class RoundView:
         # A rollback can give an id to another projectile.
         if not flight or (flight.kind, flight.owner) != (projectile.kind, owner):
             flight = Flight(projectile.kind, owner, 0, x, y, yaw_for(state.ships[owner].facing))
+            # After a seek it already has a tail.
+            flight.flown = max(projectile.age - 1, 0) * math.hypot(projectile.vx, projectile.vy) / SUBUNITS
         flight.dx, flight.dy, flight.x, flight.y = x - flight.x, y - flight.y, x, y
         flight.flown += math.hypot(flight.dx, flight.dy)
         flight.vx, flight.vy = projectile.vx / SUBUNITS, projectile.vy / SUBUNITS

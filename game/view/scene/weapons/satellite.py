@@ -12,12 +12,12 @@ from game.duel.state import SatelliteState, State
 from game.duel.weapons.satellite import SatelliteDestroyed, SatelliteFired
 from game.language import N_
 from game.view.palette import Colour, faded
-from game.view.scene.effects import PLAYER_COLOURS, Effects, scaled, smoothstep
+from game.view.scene.effects import BLACK, PLAYER_COLOURS, Effects, scaled, smoothstep
 from game.view.scene.model_instance import ModelInstance
 from game.view.scene.models import ModelLibrary
 from game.view.scene.ship import ShipView
 from game.view.scene.weapons.base import Flight
-from game.view.scene.weapons.signature import FAR, OVER_HULLS, SHOTS, WARNINGS, SignatureView
+from game.view.scene.weapons.signature import NEAR, OVER_HULLS, SHOTS, WARNINGS, SignatureView
 from game.view.ui.brush import Brush, around
 
 SPAN, BODY = 48, 16
@@ -35,10 +35,11 @@ class SatelliteView(SignatureView):
         self._sights = self._new_sprites(effects.pipeline.blended, "sight", WARNINGS)
         self._reticles = self._new_sprites(effects.pipeline.blended, "reticle", OVER_HULLS)
         self._shots = self._new_sprites(effects.pipeline.blended, "satellite_shot", SHOTS)
-        self._models = [ModelInstance(effects, 2 + player, REDRAW_FRAMES) for player in (0, 1)]
+        self._models = [ModelInstance(effects, 2 + player, REDRAW_FRAMES, outlined=True) for player in (0, 1)]
         model = models.projectile("satellite", SPAN)
         for player, instance in enumerate(self._models):
             instance.set_model(model, player)
+            instance.impostor.outline(BLACK, effects.ship_tuning.outline)  # It starts over its own ship.
 
     @staticmethod
     def paint_icon(brush: Brush, spec: ComboSpec, x: float, y: float, unit: float, colour: Colour) -> None:
@@ -55,7 +56,7 @@ class SatelliteView(SignatureView):
             brush.disc(x + ahead * unit, y, 1.2 * unit, faded(colour, 0.8))
 
     def warm_up(self, at: tuple[float, float]) -> None:
-        self._models[0].pose((*at, FAR), 0, 0, 0, 0)
+        self._models[0].pose((*at, NEAR), 0, 0, 0, 0)
         self._models[0].light()
 
     def start_round(self, ships: Sequence[ShipView], rules: Rules) -> None:
@@ -147,6 +148,6 @@ class SatelliteView(SignatureView):
     def _pose(self, player: int, satellite: SatelliteState, unfolded: float, kick: float) -> None:
         """Folded, its panels are edge-on. Its scale stays the same, since a change remakes the impostor."""
         angle, roll = self._angles.get(player, 0), 90 * (1 - smoothstep(unfolded))
-        at = satellite.x - kick * math.cos(angle), satellite.y - kick * math.sin(angle), FAR
+        at = satellite.x - kick * math.cos(angle), satellite.y - kick * math.sin(angle), NEAR
         self._models[player].pose(at, 0, math.degrees(angle), roll, 14, self._size / BODY)
         self._models[player].light(wash=scaled(PLAYER_COLOURS[player], 0.5))
