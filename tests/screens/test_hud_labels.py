@@ -79,6 +79,17 @@ def test_a_number_has_its_victims_colour_and_follows_that_ship(game):
     assert [label.text for label in ship_labels(screen)] == ["-3", "-7"]
 
 
+def test_a_number_changes_sides_when_the_opponent_flies_into_its_place(game):
+    screen = stopped_fight(game, "", "")
+    victim, opponent = screen.state.ships
+    show(screen, hit(0, 3))
+    for side in (1, -1):
+        opponent.x, opponent.y = victim.x, victim.y + 25 * side
+        show(screen, dt=0.1)
+        [label] = ship_labels(screen)
+        assert (label.area.y - victim.y) * side < 0
+
+
 def test_labels_keep_apart_on_the_screen_and_off_the_hulls(game):
     screen, dice, arena = stopped_fight(game, "", ""), random.Random(1), Rect(0, 45, 800, 366)
     first, second = screen.state.ships

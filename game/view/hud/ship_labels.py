@@ -54,8 +54,8 @@ class _Label:
     def __init__(self, canvas: Canvas, player: int, style: Style) -> None:
         self.layer, self.player, self._style = Layer(canvas, SHIP_LABELS), player, style
         self.age = math.inf
-        self._side = 0
-        """1 where its style puts it, or -1 on the other side of the ship. It is chosen once."""
+        self._side = 1
+        """1 where its style puts it, or -1 on the other side of the ship."""
         self._offset: Pair | None = None
         self._size, self._opacity = (0.0, 0.0), 1.0
 
@@ -68,7 +68,7 @@ class _Label:
 
     def start(self) -> None:
         if not self.alive:
-            self._side, self._offset, self._opacity = 0, None, 1
+            self._side, self._offset, self._opacity = 1, None, 1
         self.age = 0
 
     def end(self) -> None:
@@ -82,9 +82,8 @@ class _Label:
         width, height = self._size
         x = ship.x + style.behind * max(-1, min(1, (ship.x - opponent.x) / 30))
         above = style.above + style.rise * (1 - (1 - self.age / style.seconds) ** 3)
-        if not self._side:
-            crowded = abs(opponent.x - ship.x) < HULL[0] and 0.2 < (opponent.y - ship.y) / above < 2.2
-            self._side = -1 if crowded else 1
+        if abs(opponent.x - ship.x) < HULL[0] and 0.2 < self._side * (opponent.y - ship.y) / above < 2.2:
+            self._side, self._offset = -self._side, None  # Or it would seem to belong to the opponent.
         wanted = around(x, ship.y + self._side * above, width * scale, height * scale)
         last = self._offset and (ship.x + self._offset[0], ship.y + self._offset[1])
         if area := free_place(wanted, last, taken, bounds):
