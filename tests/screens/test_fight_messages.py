@@ -27,6 +27,16 @@ def test_tapping_fire_through_the_last_knock_out_stops_at_results_that_name_the_
     assert game.at == "Versus"
 
 
+def test_tapping_that_begins_as_the_results_open_stops_at_them_too(game):
+    state = mirror_match(game)
+    state.ships[0].hp = 0
+    game.wait(2)
+    state.wait = 2
+    game.until(lambda: game.at == "Results")
+    game.play("fire:3 idle:9 " * 8)
+    assert game.at == "Results"
+
+
 def test_a_long_notice_is_read_out_above_the_bars_and_does_not_follow_the_player(game):
     mirror_match(game)
     notices, words, seen = game.ui.notices, [f"word{number}" for number in range(60)], []

@@ -49,6 +49,7 @@ class Results(MenuScreen):
 
     def command(self, menu: Menu) -> None:
         if menu.command == "confirm" and not menu.fixed:
+            self._still_firing |= self.age < INPUT_DELAY_SECONDS and self._since_fire < QUIET_SECONDS
             self._since_fire = 0
         if self.age >= INPUT_DELAY_SECONDS and (menu.fixed or not self._still_firing):
             super().command(menu)
