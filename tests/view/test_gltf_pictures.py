@@ -322,6 +322,7 @@ def photograph(folder, names):
     stock = load_rules().ships["roadster"]
     for quality in ("low", "high"):
         studio.reset(quality)
+        studio.pipeline.root.find_all_matches("**/props of *").hide()
         studio.pipeline.fit(0, 0.25, 0, 0.25)
         for name in names:
             ship = replace(stock, model=name, nose=name if name in NOSES else "+x")
