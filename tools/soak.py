@@ -82,8 +82,9 @@ class Soak:
         self._app.window.base.task_mgr.step()
 
     def census(self) -> Census:
-        """Count what is alive."""
+        """Count what is alive, always on one stage: each has its own number of nodes."""
         app, pipeline = self._app, self._app.pipeline
+        app.controller.scene.backdrop.show("moonfall")
         gc.collect()
         return Census(
             sum(

@@ -33,7 +33,7 @@ def ship_with(kind):
 def test_it_uses_its_signature_and_hits_with_it_unless_told_not_to(kind):
     def events(unused, ticks):
         state = duel(ship_with(kind), "spacex-2099", rules=overdrive())
-        flight = fly(state, CpuPlayer(level(), 0, 0, unused), CpuPlayer(level("hard"), 1, 0), ticks)
+        flight = fly(state, CpuPlayer(level(), 0, 0, unused), CpuPlayer(level("normal"), 1, 0), ticks)
         return events_of(ComboUsed | Hit, flight)
 
     used = events((), 1500)

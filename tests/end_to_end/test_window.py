@@ -74,12 +74,7 @@ def test_a_fight_recovers_from_any_size(launch):
             game.xdotool("windowsize", game.window, *size)
             game.until(lambda size=size: game.area()[2:] == size)
             game.pass_ticks(5)
-        assert game.picture().convert("L").point(lambda level: 255 * (level > 0)).getbbox() == (
-            0,
-            0,
-            480,
-            270,
-        )
+        game.until(lambda: game.picture().convert("L").getbbox() == (0, 0, 480, 270))
         assert game.close_window() == 0
 
 

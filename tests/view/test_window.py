@@ -43,7 +43,7 @@ def test_a_window_is_centred_on_its_own_monitor_and_keeps_its_title_bar_in_view(
 
 
 def test_every_screen_can_be_drawn_in_a_window_of_one_pixel():
-    with launched((1, 1)) as player:
+    with launched((1, 1), first_time=True) as player:
         sizes = {player.picture().get_size()[0] for _ in tour(player)}
     assert sizes == {1}
 
