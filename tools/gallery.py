@@ -72,7 +72,7 @@ def roster(app: App) -> None:
 
 
 def capture(app: App) -> None:
-    setup = Setup(load_rules("tournament"), CAPTURE_SHIPS, CAPTURE_SEED)
+    setup = Setup(load_rules("overdrive"), CAPTURE_SHIPS, CAPTURE_SEED)
     match = Versus(app.ui, app.profile, setup, CAPTURE_STAGE, (Seat("expert"), Seat("expert")))
     app.ui.screens.push(match)
     while match.state.phase != "fight":

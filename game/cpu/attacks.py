@@ -58,6 +58,10 @@ def _profit(rules: Rules, spec: ComboSpec, user: ShipSpec, target: ShipSpec) -> 
     return usual - cost(spec, user) * FAIR_CHANCE * aim.pass_chance(target)
 
 
+def _most_damage(rules: Rules, spec: ComboSpec, user: ShipSpec) -> float:
+    return max_hits(rules, spec, user) * damage(spec, user) * TACTICS[weapon_of(spec, user)].best_hit_rate
+
+
 def _shots_are_stopped(now: Estimate, wait: int) -> bool:
     if not now.foe.manoeuvre:
         return False
@@ -90,7 +94,7 @@ class AttackChooser:
             for combo, spec in rules.combos.items()
             if combo not in unused
             and cost(spec, me) <= me.ep
-            and max(0, foe.hp - max_hits(rules, spec, me) * damage(spec, me)) >= level.mercy * foe.hp
+            and max(0, foe.hp - _most_damage(rules, spec, me)) >= level.mercy * foe.hp
         ]
         profitable = [option for option in self.options if option.profit > 0]
         self.preferred = max(profitable, key=lambda option: option.profit, default=None)

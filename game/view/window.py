@@ -146,6 +146,10 @@ class Window:
         return image
 
     def close(self) -> None:
+        # A draw callback refers back to the pipeline, in a cycle that Python's collector cannot see.
+        for output in self.base.graphics_engine.windows:
+            for region in output.display_regions:
+                region.clear_draw_callback()
         self.base.destroy()
         if self.desktop:
             self.desktop.close()

@@ -73,6 +73,12 @@ def test_it_holds_its_fire_against_a_guard_or_armour(kind, fires):
     assert chooser(state).wants_shot(estimate(state)) == fires
 
 
+@pytest.mark.parametrize("kind", SIGNATURES)
+def test_the_normal_levels_mercy_leaves_it_every_signature(kind):
+    state = duel(ship_with(kind), "black-fang-v2", rules=overdrive())
+    assert "signature" in [option.combo for option in chooser(state, mercy=level("normal").mercy).options]
+
+
 def test_it_shoots_a_satellite_down():
     state = duel("dash", "satellite", rules=signature_rules(), start=((300, 225), (500, 225)))
     play(state, second=mirror(combo("signature")))

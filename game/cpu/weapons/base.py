@@ -32,6 +32,8 @@ class Attack(NamedTuple):
 class WeaponTactics(ABC):
     usual_hit_rate = 0.15
     """The share of a combo's full damage that usually lands."""
+    best_hit_rate = 1.0
+    """The largest share that can land."""
     close_range = False
     """Whether to close in before using it."""
     threatens_floor = False

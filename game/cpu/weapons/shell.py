@@ -15,6 +15,7 @@ HIT_RATE = 0.05
 
 class ShellTactics(WeaponTactics):
     usual_hit_rate = HIT_RATE
+    best_hit_rate = 0.25  # The rest of the ring flies the other way.
 
     def value(self, now: Estimate, attack: Attack) -> float:
         rules = now.rules.shell
