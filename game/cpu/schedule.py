@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-from game.duel.rules import ManoeuvreRules, Rules
+from game.duel.rules import ManoeuvreRules, Rules, manoeuvre_rules
 from game.duel.state import Manoeuvre
-from game.duel.weapons import WEAPONS
-from game.duel.weapons.manoeuvre import ManoeuvreWeapon
 
 
 class Schedule(NamedTuple):
@@ -18,8 +16,7 @@ class Schedule(NamedTuple):
 
 def schedule(rules: Rules, seen: Manoeuvre, delay: int) -> Schedule:
     """Of a manoeuvre that was seen `delay` ticks ago."""
-    weapon = WEAPONS[seen.kind]
-    timing = weapon.timing(rules) if isinstance(weapon, ManoeuvreWeapon) else ManoeuvreRules()
+    timing = manoeuvre_rules(rules, seen.kind)
     active = seen.left - delay
     if seen.stage != "wind-up":
         active -= timing.active_ticks

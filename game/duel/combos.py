@@ -33,7 +33,7 @@ def choose(state: State, player: int, buttons: Buttons, events: list[Event]) -> 
     if not ship.special_wait:
         return None
     motion = ship.reader.armed(state.rules, state.tick)
-    if motion is None or _gives_way(state.rules, motion, ship.special_wait):
+    if motion is None or _must_wait(state.rules, motion, ship.special_wait):
         ship.special_wait -= 1
         if not ship.special_wait:
             events.append(Refused(player, "no-match"))
@@ -47,8 +47,8 @@ def choose(state: State, player: int, buttons: Buttons, events: list[Event]) -> 
     return motion.combo
 
 
-def _gives_way(rules: Rules, motion: Motion, wait: int) -> bool:
-    """A signature waits while its last press can still become long: the special may be early for another."""
+def _must_wait(rules: Rules, motion: Motion, wait: int) -> bool:
+    """Whether a signature must wait: its last press can still become long, and complete another motion."""
     last = motion.presses[-1]
     becoming_long = last.held and last.length < rules.motions.long_ticks < last.length + wait
     return becoming_long and rules.combos[motion.combo].weapon == "signature"

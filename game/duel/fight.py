@@ -80,7 +80,7 @@ def _fire(state: State, players: _Players, events: list[Event]) -> bool:
 
 
 def _weapons_used(state: State) -> list[Weapon]:
-    """The others have nothing to update, and calling them would slow every tick."""
+    """A weapon not yet fired in this round has nothing to update, and its hooks would slow every tick."""
     return [WEAPONS[kind] for kind in state.weapons_used]
 
 

@@ -5,7 +5,7 @@ from game.duel.damage import apply_hit
 from game.duel.events import Event, Hit
 from game.duel.state import Projectile, Ship, State
 from game.duel.weapons import WEAPONS
-from game.duel.weapons.satellite import is_shot_down
+from game.duel.weapons.satellite import shoot_down
 
 _RIGHT_EDGE, _TOP_EDGE = WIDTH * SUBUNITS, HEIGHT * SUBUNITS
 
@@ -37,7 +37,7 @@ def update(state: State, events: list[Event]) -> None:
             hit = Hit(1 - each.owner, each.kind, each.damage, None, each.combo, x // SUBUNITS, y // SUBUNITS)
             apply_hit(state, hit, events, deflectable=each.deflectable)
             destroyed |= weapon.destroyed_with(state, each)
-        elif target.satellite and is_shot_down(state, each, from_x, from_y, events):
+        elif target.satellite and shoot_down(state, each, from_x, from_y, events):
             continue
         elif 0 <= x <= _RIGHT_EDGE and 0 <= y <= _TOP_EDGE:
             each.age += 1

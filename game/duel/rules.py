@@ -287,6 +287,12 @@ def weapon_of(combo: ComboSpec, ship: ShipSpec) -> WeaponKind:
     return signature_of(ship) if combo.weapon == "signature" else combo.weapon
 
 
+def manoeuvre_rules(rules: Rules, kind: WeaponKind) -> ManoeuvreRules:
+    """The table of a charge, guard or dash, which has the weapon's name."""
+    table: ManoeuvreRules = getattr(rules, kind)
+    return table
+
+
 def cost(combo: ComboSpec, ship: ShipSpec) -> int:
     return combo.cost * ship.attack
 

@@ -12,7 +12,7 @@ from game.duel.motions import MotionReader
 from game.duel.rules import Rules, Setup, ShipSpec, WeaponKind, damage
 
 Phase = Literal["countdown", "fight", "aftermath", "over"]
-Stage = Literal["wind-up", "active", "recovery"]
+ManoeuvreStage = Literal["wind-up", "active", "recovery"]
 Pair = tuple[int, int]
 
 
@@ -55,7 +55,7 @@ class Manoeuvre(Struct):
 
     kind: WeaponKind
     combo: str
-    stage: Stage
+    stage: ManoeuvreStage
     left: int
     """Ticks until the next stage."""
     hits: int = 0
@@ -118,6 +118,10 @@ class Ship(Struct):
     def locked(self) -> bool:
         """Whether one of its own weapons keeps it from turning, firing and flying freely."""
         return self.beam is not None or self.manoeuvre is not None
+
+    def is_active(self, kind: WeaponKind) -> bool:
+        """Whether it is in the active stage of this manoeuvre."""
+        return self.manoeuvre is not None and (self.manoeuvre.kind, self.manoeuvre.stage) == (kind, "active")
 
     def copy(self) -> "Ship":
         ship = replace(self)

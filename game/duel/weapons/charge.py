@@ -4,7 +4,7 @@ from game.duel.arena import SUBUNITS
 from game.duel.buttons import DOWN, UP, Buttons
 from game.duel.events import Event
 from game.duel.movement import move_by
-from game.duel.rules import ChargeRules, ComboSpec, Rules
+from game.duel.rules import ComboSpec, Rules
 from game.duel.state import Projectile, State
 from game.duel.weapons.manoeuvre import ManoeuvreWeapon
 from game.duel.weapons.strike import strike
@@ -20,9 +20,6 @@ class Blocked(Event, frozen=True):
 
 class Charge(ManoeuvreWeapon):
     kind = "charge"
-
-    def timing(self, rules: Rules) -> ChargeRules:
-        return rules.charge
 
     def max_hits(self, rules: Rules, combo: ComboSpec) -> int:
         return rules.charge.power

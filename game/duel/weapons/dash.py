@@ -5,7 +5,7 @@ from game.duel.buttons import Buttons
 from game.duel.damage import apply_hit
 from game.duel.events import Event, Hit
 from game.duel.movement import move_by
-from game.duel.rules import ComboSpec, DashRules, Rules, damage
+from game.duel.rules import ComboSpec, Rules, damage
 from game.duel.state import Ship, State, Trail
 from game.duel.weapons.manoeuvre import ManoeuvreWeapon
 from game.duel.weapons.strike import strike
@@ -17,9 +17,6 @@ class TrailIgnited(Event, frozen=True):
 
 class Dash(ManoeuvreWeapon):
     kind = "dash"
-
-    def timing(self, rules: Rules) -> DashRules:
-        return rules.dash
 
     def max_hits(self, rules: Rules, combo: ComboSpec) -> int:
         return rules.dash.power + 1

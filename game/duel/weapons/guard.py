@@ -4,7 +4,7 @@ from game.duel.arena import DIAGONAL, SUBUNITS, towards
 from game.duel.buttons import Buttons
 from game.duel.events import Event
 from game.duel.movement import fly
-from game.duel.rules import ComboSpec, GuardRules, Rules
+from game.duel.rules import ComboSpec, Rules
 from game.duel.state import Projectile, State
 from game.duel.weapons.manoeuvre import ManoeuvreWeapon
 
@@ -20,9 +20,6 @@ class Parried(Event, frozen=True):
 
 class Guard(ManoeuvreWeapon):
     kind = "guard"
-
-    def timing(self, rules: Rules) -> GuardRules:
-        return rules.guard
 
     def max_hits(self, rules: Rules, combo: ComboSpec) -> int:
         return rules.guard.returns

@@ -1,10 +1,9 @@
 """What the charge, the guard and the dash share: a ship that goes through three timed stages."""
 
-from abc import abstractmethod
 from collections.abc import Iterator
 
 from game.duel.events import Event
-from game.duel.rules import ComboSpec, ManoeuvreRules, Rules, WeaponKind
+from game.duel.rules import ComboSpec, Rules, WeaponKind, manoeuvre_rules
 from game.duel.state import Manoeuvre, State
 from game.duel.weapons.base import Weapon
 
@@ -19,19 +18,15 @@ class ManoeuvreBegan(Event, frozen=True):
 class ManoeuvreWeapon(Weapon):
     kind: WeaponKind
 
-    @abstractmethod
-    def timing(self, rules: Rules) -> ManoeuvreRules:
-        """Its table in the rules."""
-
     def fire(self, state: State, player: int, combo: str) -> None:
-        wind_up = self.timing(state.rules).wind_up_ticks
+        wind_up = manoeuvre_rules(state.rules, self.kind).wind_up_ticks
         state.ships[player].manoeuvre = Manoeuvre(self.kind, combo, "wind-up", wind_up)
 
     def projectile_ticks(self, rules: Rules, combo: ComboSpec) -> int:
         return 0
 
     def before_movement(self, state: State, events: list[Event]) -> None:
-        timing = self.timing(state.rules)
+        timing = manoeuvre_rules(state.rules, self.kind)
         for player, manoeuvre in self.in_progress(state):
             manoeuvre.left -= 1
             if manoeuvre.left:

@@ -50,8 +50,8 @@ class Satellite(Weapon):
                 _aim_and_fire(state, player, ship.satellite, events)
 
 
-def is_shot_down(state: State, shot: Projectile, from_x: int, from_y: int, events: list[Event]) -> bool:
-    """Destroy the target's satellite if this tick's path of a projectile of `shots` crosses it."""
+def shoot_down(state: State, shot: Projectile, from_x: int, from_y: int, events: list[Event]) -> bool:
+    """Destroy the target's satellite if a shot crossed it on this tick, and return whether one did."""
     player, rules = 1 - shot.owner, state.rules
     satellite = state.ships[player].satellite
     if not satellite or shot.kind != "shots":

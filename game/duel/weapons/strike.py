@@ -15,7 +15,7 @@ def strike(state: State, player: int, manoeuvre: Manoeuvre, power: int, events: 
         return
     manoeuvre.hits = 1
     at = target.x - ship.facing * (state.rules.hull.length // 2), (ship.y + target.y) // 2
-    if target.manoeuvre and (target.manoeuvre.kind, target.manoeuvre.stage) == ("guard", "active"):
+    if target.is_active("guard"):
         events.append(Parried(1 - player, *at, returned=False))
     else:
         hit = Hit(1 - player, manoeuvre.kind, power * damage(spec, ship.spec), None, manoeuvre.combo, *at)

@@ -52,7 +52,7 @@ def _targets(rules: Rules, ship: Ship) -> Iterator[Box]:
     yield Box(around(ship.x, ship.y, rules.hull.length, rules.hull.height), False)
     if satellite := ship.satellite:
         yield Box(around(satellite.x, satellite.y, rules.satellite.size, rules.satellite.size), False)
-    if ship.manoeuvre and (ship.manoeuvre.kind, ship.manoeuvre.stage) == ("guard", "active"):
+    if ship.is_active("guard"):
         radius = rules.guard.radius
         yield Box(around(ship.x, ship.y, 2 * radius, 2 * radius), False, radius)
 

@@ -15,7 +15,7 @@ from game.view.scene.sprites import Sprites, Triple
 from game.view.scene.tuning import SceneTuning, ShipTuning, load_bursts
 
 Part = Look | WeaponKind
-"""What one match has and another may not."""
+"""A look or a weapon. Its shaders are warmed up only for a match that has it."""
 
 PLAYER_COLOURS: tuple[Triple, ...] = tuple(palette.linear(colour)[:3] for colour in palette.PLAYERS)
 FIRE: Triple = (1.0, 0.55, 0.25)
@@ -35,7 +35,7 @@ def scaled(colour: Triple, factor: float) -> Triple:
     return colour[0] * factor, colour[1] * factor, colour[2] * factor
 
 
-def mixed(colour: Triple, other: Triple, factor: float) -> Triple:
+def plus_scaled(colour: Triple, other: Triple, factor: float) -> Triple:
     """`colour` plus `other` times `factor`."""
     return colour[0] + other[0] * factor, colour[1] + other[1] * factor, colour[2] + other[2] * factor
 

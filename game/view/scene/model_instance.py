@@ -128,5 +128,10 @@ class ModelInstance:
         self.impostor.show(self._node, self._reach, angles, changed=changed)
 
 
+def heading_of(facing: int) -> float:
+    """In radians, for sprites and bursts."""
+    return 0.0 if facing > 0 else math.pi
+
+
 def yaw_for(facing: int) -> float:
     return 90 * facing - 90

@@ -11,8 +11,8 @@ from game.duel.events import Deflected, Hit
 from game.duel.rules import look_of
 from game.duel.state import Ship, State
 from game.view.scene.damage import Impacts, Smoke
-from game.view.scene.effects import BLACK, PLAYER_COLOURS, Effects, mixed, saturated, smoothstep
-from game.view.scene.model_instance import ModelInstance
+from game.view.scene.effects import BLACK, PLAYER_COLOURS, Effects, plus_scaled, saturated, smoothstep
+from game.view.scene.model_instance import ModelInstance, heading_of
 from game.view.scene.pose import Pose
 from game.view.scene.shield import Shield
 from game.view.scene.sprites import Triple
@@ -42,7 +42,7 @@ class ShipView:
     def __init__(self, hull: ModelInstance, effects: Effects, ship: Ship) -> None:
         self.hull, self.look = hull, look_of(ship.spec)
         self.colour = PLAYER_COLOURS[hull.player]
-        self._flash = mixed(HIT_WHITE, saturated(self.colour, 1), 1.6)
+        self._flash = plus_scaled(HIT_WHITE, saturated(self.colour, 1), 1.6)
         self.at: tuple[float, float] = (ship.x, ship.y)
         self.facing = ship.facing
         self.pose = Pose()
@@ -85,7 +85,7 @@ class ShipView:
 
     def fire(self, burst: str, weight: float) -> None:
         nose = (self._to[0] + self.facing * self.hull.model.muzzle.x, self._to[1])
-        self._effects.burst(burst, nose, self.colour, angle=self._heading(), scale=weight)
+        self._effects.burst(burst, nose, self.colour, angle=heading_of(self.facing), scale=weight)
         self._effects.flash(nose, self.colour, 5 * weight)
         self.recoil(weight)
 
@@ -133,9 +133,6 @@ class ShipView:
         self._shield.draw(self.at)
         self.pose, self._wash = Pose(), BLACK
 
-    def _heading(self) -> float:
-        return 0.0 if self.facing > 0 else math.pi
-
     def _outline(self, pose: Pose) -> None:
         """A dark outline costs fill, so it is drawn only against fire, a beam or the other ship."""
         outline = self.hull.impostor.outline
@@ -171,12 +168,12 @@ class ShipView:
 
     def _light(self, pose: Pose) -> None:
         effects, glow = self._effects, self._effects.glow
-        wash = mixed(
+        wash = plus_scaled(
             self._wash, glow.colour, 1.6 * glow.strength * max(1 - abs(self.at[1] - glow.y) / 260, 0)
         )
         if pose.glow or pose.heat:
-            wash = mixed(
-                mixed(wash, self.colour, pose.glow * effects.flashes), HEAT, pose.heat * effects.flashes
+            wash = plus_scaled(
+                plus_scaled(wash, self.colour, pose.glow * effects.flashes), HEAT, pose.heat * effects.flashes
             )
         shading = (1 - pose.shade) * (1 + min(self.nearness, 0) * self._tuning.passing.dimming)
         flashed = max(1 - self._impacts.age / self._tuning.hit.flash_seconds, 0.0) ** 2 * 0.5
@@ -198,5 +195,5 @@ class ShipView:
         if surge > 0.5 and self._effects.every(30):
             for engine in hull.model.engines:
                 self._effects.burst(
-                    "exhaust", hull.locate(engine.at), self.colour, angle=self._heading() + math.pi
+                    "exhaust", hull.locate(engine.at), self.colour, angle=heading_of(self.facing) + math.pi
                 )

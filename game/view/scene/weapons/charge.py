@@ -11,8 +11,9 @@ from game.duel.weapons.manoeuvre import ManoeuvreBegan
 from game.language import N_
 from game.view.palette import Colour, faded
 from game.view.scene.effects import PLAYER_COLOURS, Effects, scaled, smoothstep
+from game.view.scene.model_instance import heading_of
 from game.view.scene.models import ModelLibrary
-from game.view.scene.ship import ShipView
+from game.view.scene.ship import IDLE_THRUST, ShipView
 from game.view.scene.tuning import EffectsFile
 from game.view.scene.weapons.signature import (
     BEHIND_HULLS,
@@ -20,7 +21,6 @@ from game.view.scene.weapons.signature import (
     WARNINGS,
     ManoeuvreView,
     Move,
-    heading_of,
     striking_hulls,
 )
 from game.view.ui.brush import Brush, Rect, around
@@ -82,7 +82,7 @@ class ChargeView(ManoeuvreView):
         else:
             stall = math.sin(math.pi * move.progress**0.6)
             ship.lean(pitch=-13 * stall, roll=14 * stall * math.sin(move.age * 0.45))
-            ship.boost(0.42 * (1 - stall))
+            ship.boost(IDLE_THRUST * (1 - stall))
             ship.pose.shade += 0.45 * stall
             if self._effects.every(20):
                 self._effects.burst("steam", ship.at, angle=math.pi / 2)

@@ -13,15 +13,16 @@ from game.duel.weapons.manoeuvre import ManoeuvreBegan
 from game.language import N_
 from game.view.palette import Colour, faded
 from game.view.scene.effects import PLAYER_COLOURS, Effects, scaled, smoothstep
+from game.view.scene.model_instance import heading_of
 from game.view.scene.models import ModelLibrary
 from game.view.scene.ship import ShipView
 from game.view.scene.weapons.base import Flight
+from game.view.scene.weapons.looks import plasma_sprites
 from game.view.scene.weapons.signature import (
     BEHIND_HULLS,
     WARNINGS,
     ManoeuvreView,
     Move,
-    heading_of,
     striking_hulls,
 )
 from game.view.ui.brush import Brush, Rect, around
@@ -37,8 +38,7 @@ class DashView(ManoeuvreView):
     def __init__(self, effects: Effects, models: ModelLibrary) -> None:
         super().__init__(effects, models)
         self._lanes = self._new_sprites(effects.pipeline.blended, "dash_lane", WARNINGS)
-        self._fires = self._new_sprites(effects.pipeline.blended, "dash_trail", WARNINGS + 1)
-        self._fires.node.set_shader_input("plasma", effects.pipeline.assets.texture("plasma.png"))
+        self._fires = plasma_sprites(effects, "dash_trail", WARNINGS + 1, self.kind)
         self._slipstreams = self._new_sprites(effects.pipeline.additive, "slipstream", BEHIND_HULLS)
 
     @staticmethod

@@ -1,11 +1,11 @@
-"""Sprite batches for the shaders that include `shaders/look.glsl`."""
+"""Sprite batches for the shaders that read the plasma texture."""
 
 from game.duel.rules import LOOKS, Look
-from game.view.scene.effects import Effects
+from game.view.scene.effects import Effects, Part
 from game.view.scene.sprites import Sprites
 
 
-def plasma_sprites(effects: Effects, fragment: str, order: int, only_for: Look | None = None) -> Sprites:
+def plasma_sprites(effects: Effects, fragment: str, order: int, only_for: Part | None = None) -> Sprites:
     sprites = effects.new_sprites(effects.pipeline.blended, fragment, order, only_for)
     sprites.node.set_shader_input("plasma", effects.pipeline.assets.texture("plasma.png"))
     return sprites

@@ -17,6 +17,7 @@ from game.view.scene.models import ModelLibrary
 from game.view.scene.ship import ShipView
 from game.view.scene.tuning import EffectsFile
 from game.view.scene.weapons.base import Flight
+from game.view.scene.weapons.looks import plasma_sprites
 from game.view.scene.weapons.signature import BEHIND_HULLS, FAR, NEAR, WARNINGS, SignatureView
 from game.view.ui.brush import Brush
 
@@ -37,8 +38,7 @@ class ShellView(SignatureView):
         super().__init__(effects, models)
         self._tuning = load_config("effects/shell", ShellTuning)
         self._paths = self._new_sprites(effects.pipeline.blended, "shell_path", WARNINGS)
-        self._fragments = self._new_sprites(effects.pipeline.blended, "shell_fragment", BEHIND_HULLS + 1)
-        self._fragments.node.set_shader_input("plasma", effects.pipeline.assets.texture("plasma.png"))
+        self._fragments = plasma_sprites(effects, "shell_fragment", BEHIND_HULLS + 1, self.kind)
         self._glows = self._new_sprites(effects.pipeline.additive, "shell_glow", BEHIND_HULLS)
         self._model = models.projectile("shell", LENGTH)
         self._pools = [[self._new_instance(player)] for player in (0, 1)]

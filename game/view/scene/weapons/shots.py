@@ -10,6 +10,7 @@ from game.duel.state import State
 from game.language import N_
 from game.view.palette import Colour
 from game.view.scene.effects import PLAYER_COLOURS, Effects
+from game.view.scene.model_instance import heading_of
 from game.view.scene.models import ModelLibrary
 from game.view.scene.tuning import EffectsFile
 from game.view.scene.weapons.base import Flight, WeaponView
@@ -74,7 +75,7 @@ class ShotView(WeaponView):
                 nose = (ship.at[0] + ship.facing * ship.hull.model.muzzle.x, ship.at[1])
                 behind, ahead, side = (size * reach for reach in MUZZLE_EXTENT)
                 params = (size, age, LOOKS.index(ship.look), player)
-                angle = math.acos(ship.facing)
+                angle = heading_of(ship.facing)
                 self._muzzles.add(nose, angle, (behind, ahead, side), ship.colour, effects.flashes, params)
 
     def draw_projectile(self, flight: Flight, at: tuple[float, float]) -> None:

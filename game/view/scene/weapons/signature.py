@@ -8,9 +8,10 @@ from typing import NamedTuple
 from panda3d.core import NodePath
 
 from game.duel.events import ComboUsed, Event, Hit
-from game.duel.rules import ManoeuvreRules, Rules, WeaponKind, weapon_of
-from game.duel.state import Ship, Stage, State
+from game.duel.rules import ManoeuvreRules, Rules, WeaponKind, manoeuvre_rules, weapon_of
+from game.duel.state import ManoeuvreStage, State
 from game.view.scene.effects import PLAYER_COLOURS
+from game.view.scene.model_instance import heading_of
 from game.view.scene.ship import ShipView
 from game.view.scene.sprites import Sprites
 from game.view.scene.weapons.base import Flight, WeaponView
@@ -68,7 +69,7 @@ class Move(NamedTuple):
     """A manoeuvre, `age` ticks into a stage that lasts `length`."""
 
     player: int
-    stage: Stage
+    stage: ManoeuvreStage
     age: float
     length: int
     facing: int
@@ -85,7 +86,7 @@ class Move(NamedTuple):
 
 
 class ManoeuvreView(SignatureView):
-    """The view of a weapon that is the ship itself. Its table in the rules is named after its kind."""
+    """The view of a weapon that is the ship itself."""
 
     def start_round(self, ships: Sequence[ShipView], rules: Rules) -> None:
         super().start_round(ships, rules)
@@ -96,12 +97,12 @@ class ManoeuvreView(SignatureView):
         earlier, self._moves = self._moves, []
         for player, ship in enumerate(state.ships):
             if (now := ship.manoeuvre) and now.kind == self.kind:
-                length = _stage_ticks(getattr(state.rules, self.kind), now.stage)
+                length = _stage_ticks(manoeuvre_rules(state.rules, self.kind), now.stage)
                 self._moves.append(
                     Move(player, now.stage, length - now.left, length, ship.facing, now.end_x, now.hits)
                 )
         for move in earlier:
-            if move.stage == "active" and not _is_active(state.ships[move.player], self.kind):
+            if move.stage == "active" and not state.ships[move.player].is_active(self.kind):
                 self._show_end(move)
 
     def end_round(self, state: State) -> None:
@@ -124,25 +125,17 @@ class ManoeuvreView(SignatureView):
         """The active stage is over."""
 
 
-def heading_of(facing: int) -> float:
-    return 0.0 if facing > 0 else math.pi
-
-
-def _is_active(ship: Ship, kind: WeaponKind) -> bool:
-    return ship.manoeuvre is not None and (ship.manoeuvre.kind, ship.manoeuvre.stage) == (kind, "active")
-
-
 def striking_hulls(state: State, kind: WeaponKind) -> list[Rect]:
     """The hit boxes of the ships whose manoeuvre of this kind can still hit."""
     hull = state.rules.hull
     return [
         around(ship.x, ship.y, hull.length, hull.height)
         for ship in state.ships
-        if ship.manoeuvre and _is_active(ship, kind) and not ship.manoeuvre.hits
+        if ship.manoeuvre and ship.is_active(kind) and not ship.manoeuvre.hits
     ]
 
 
-def _stage_ticks(timing: ManoeuvreRules, stage: Stage) -> int:
+def _stage_ticks(timing: ManoeuvreRules, stage: ManoeuvreStage) -> int:
     return {
         "wind-up": timing.wind_up_ticks,
         "active": timing.active_ticks,
