@@ -5,6 +5,7 @@ from itertools import combinations
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from game.duel.arena import SUBUNITS, WIDTH
 from game.duel.rules import LOOKS
@@ -88,6 +89,25 @@ def test_the_players_shots_differ_in_shape_and_are_white_on_their_hit_boxes(draw
     assert min(first_heart, second_heart) > 220
     heads = [picture[:, 92:] > 150 for picture in (pointed, rounded)]
     assert (heads[0] ^ heads[1]).sum() > 0.2 * (heads[0] | heads[1]).sum()
+
+
+def muzzle_flash(studio, weapon):
+    """The lit pixels at the nose, when a ship whose signature is shots uses a combo with this weapon."""
+    rules = load_rules("overdrive")
+    rules = replace(
+        rules,
+        ships=rules.ships | {"roadster": replace(rules.ships["roadster"], signature="shots")},
+        combos=rules.combos | {"signature": replace(rules.combos["signature"], weapon=weapon)},
+    )
+    picture = begin(studio, "roadster", 0, rules)
+    studio.play(12, "left:3 idle:3 left:3 special:1")
+    assert len(studio.state.projectiles) == 1
+    nose = studio.state.ships[0].x + rules.hull.nose
+    return (picture()[HEIGHT - 30 : HEIGHT + 30, nose : nose + 60] > 100).sum()
+
+
+def test_shots_have_their_muzzle_flash_as_a_signature_too(in_studio):
+    assert in_studio(muzzle_flash, "signature") == pytest.approx(in_studio(muzzle_flash, "shots"), rel=0.2)
 
 
 def tail_before_and_after_a_seek(studio):

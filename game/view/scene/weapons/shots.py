@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.config import load_config
 from game.duel.events import ComboUsed, Event, Fired
-from game.duel.rules import LOOKS, ComboSpec, Look, Table
+from game.duel.rules import LOOKS, ComboSpec, Look, Table, weapon_of
 from game.duel.state import State
 from game.language import N_
 from game.view.palette import Colour
@@ -63,8 +63,9 @@ class ShotView(WeaponView):
         match event:
             case Fired(player):
                 self._fire(state, player, 1)
-            case ComboUsed(player, combo) if state.rules.combos[combo].weapon == "shots":
-                self._fire(state, player, 1.3)
+            case ComboUsed(player, combo):
+                if weapon_of(state.rules.combos[combo], state.ships[player].spec) == "shots":
+                    self._fire(state, player, 1.3)
 
     def draw(self, alpha: float, flights: Sequence[Flight]) -> None:
         effects = self._effects
