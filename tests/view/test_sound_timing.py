@@ -62,10 +62,9 @@ def test_a_denial_that_a_rollback_withdraws_is_muted(mixer):
     mixer.cancel.assert_called_once_with("denied", tag=mixer.play.call_args.kwargs["tag"])
 
 
-def test_the_sounds_and_the_scene_agree_on_entrances_victories_and_heavy_hits():
+def test_the_sounds_and_the_scene_agree_on_entrances_and_victories():
     fight = load_config("sound", SoundConfig).fight
     assert fight.entrance_seconds == load_config("effects/entrances", dict)["seconds"]
     assert fight.victory_after_ticks == round(
         load_config("effects/round_end", dict)["victory_at"] * TICK_RATE
     )
-    assert fight.heavy_share == load_config("effects/ships", dict)["hit"]["heavy"]

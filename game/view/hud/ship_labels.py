@@ -13,6 +13,7 @@ from game.duel.weapons.beam import BeamInterrupted
 from game.duel.weapons.charge import Blocked
 from game.duel.weapons.guard import Parried
 from game.language import tr
+from game.view.hit_weight import is_heavy
 from game.view.hud.label_layout import free_place
 from game.view.hud.label_painters import paint_armed, paint_damage, paint_denial, paint_refusal, paint_word
 from game.view.hud.weapon_texts import own_combo
@@ -22,8 +23,6 @@ from game.view.ui.canvas import SHIP_LABELS, Canvas, Layer
 
 MERGE_SECONDS = 0.25
 """Hits this close together show as one sum, as a point-blank fan's do."""
-HEAVY_SHARE = 0.2
-"""A number is large from this share of the ship's full HP, or if its hit froze the fight."""
 POP_SECONDS, FADE_SECONDS = 0.18, 0.2
 HULL = 76, 40
 """About the size of a ship as it is drawn. Labels keep clear of it."""
@@ -179,8 +178,7 @@ class ShipLabels:
     def _show_damage(self, state: State, player: int, total: int) -> None:
         self._totals[player] = total
         if total:
-            heavy = state.freeze > 0 or total >= HEAVY_SHARE * state.ships[player].spec.hp
-            self._damage[player].show(paint_damage, total, player, heavy)
+            self._damage[player].show(paint_damage, total, player, is_heavy(state, player, total))
         else:
             self._damage[player].end()
 

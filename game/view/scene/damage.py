@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from game.duel.events import Hit
 from game.duel.state import State
+from game.view.hit_weight import hit_weight, is_heavy
 from game.view.scene.effects import FIRE, PLAYER_COLOURS, Effects
 from game.view.scene.model_instance import ModelInstance
 from game.view.scene.pose import Pose
@@ -53,9 +54,9 @@ class Impacts:
     def add(self, hits: Sequence[Hit], state: State) -> None:
         effects, tuning = self._effects, self._tuning
         ship, attacker = state.ships[self._player], state.ships[1 - self._player]
-        share = sum(hit.damage for hit in hits) / ship.spec.hp
+        damage = sum(hit.damage for hit in hits)
         self._frozen_by_hit = state.freeze > 0
-        force = 1.0 if state.freeze else min(share / tuning.heavy, 1)
+        force = 1 if is_heavy(state, self._player, damage) else hit_weight(state, self._player, damage)
         x, y = sum(hit.x for hit in hits) / len(hits), sum(hit.y for hit in hits) / len(hits)
         # A beam hits the very centre.
         angle = math.atan2(y - ship.y, x - ship.x or (0 if y != ship.y else attacker.x - ship.x))

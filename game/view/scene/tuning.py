@@ -68,7 +68,6 @@ class SceneTuning(EffectsFile, frozen=True):
 
 
 class HitTuning(Table, frozen=True):
-    heavy: float
     shove: float
     pitch: float
     roll: float

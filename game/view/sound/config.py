@@ -27,7 +27,6 @@ class FightConfig(Table, frozen=True):
     pitch_spread: Annotated[float, Meta(ge=0, lt=1)]
     highest_attack: int
     lowest_shot_pitch: Annotated[float, Meta(gt=0, le=1)]
-    heavy_share: float
     least_weight: Gain
     fan_shots: int
     roar_seconds: Seconds

@@ -18,6 +18,7 @@ from game.duel.weapons.manoeuvre import ManoeuvreBegan
 from game.duel.weapons.satellite import SatelliteAimed, SatelliteDestroyed, SatelliteFired
 from game.duel.weapons.shell import ShellBurst
 from game.duel.weapons.torpedoes import TorpedoTurned
+from game.view.hit_weight import hit_weight, is_heavy
 from game.view.sound.config import FightConfig
 
 TORPEDO_LEGS = {"drop": "torpedo-launch", "run": "torpedo-ignite", "climb": "torpedo-climb"}
@@ -150,10 +151,10 @@ def _varied_pitch(state: State, config: FightConfig) -> float:
 def _hit(state: State, hit: duel.Hit, events: Sequence[duel.Event], config: FightConfig) -> Iterator[Cue]:
     # Light hits that land together, as a point-blank fan's do, sound like one heavy hit.
     damage = sum(each.damage for each in events if isinstance(each, duel.Hit) and each.target == hit.target)
-    weight = min(1, damage / state.ships[hit.target].spec.hp / config.heavy_share)
-    heavy = weight == 1 or state.freeze > 0
+    heavy = is_heavy(state, hit.target, damage)
     yield Cue(_impact(hit.kind, heavy=heavy), hit.x, _varied_pitch(state, config))
     if heavy:
+        weight = hit_weight(state, hit.target, damage)
         yield Cue("hit-weight", hit.x, gain=config.least_weight + (1 - config.least_weight) * weight)
 
 
