@@ -100,6 +100,8 @@ def test_a_driver_with_nothing_newer_than_opengl_3_2_draws_as_usual(quality, usu
     ids=["OpenGL 3.1", "GLSL 1.40", "a compiler that fails"],
 )
 def test_a_lesser_driver_is_refused_at_launch(driver, said, display, monkeypatch):
+    # Mesa takes a source in its cache as compiled, and may crash when the linker finds that it does not.
+    monkeypatch.setenv("MESA_SHADER_CACHE_DISABLE", "true")
     for name, value in (driver | {"DISPLAY": display}).items():
         monkeypatch.setenv(name, value)
     game = subprocess.run(
