@@ -11,6 +11,7 @@ QUALITIES: tuple[str, ...] = get_args(QualityName)
 
 MAX_DEVICES = 64
 LONG_TICKS, DEAD_ZONES = range(8, 41), range(20, 81, 5)
+MAX_NAME, MAX_INPUT_DELAY, DEFAULT_PORT = 16, 8, 47_620
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Pixels = Annotated[int, Meta(ge=1, le=32_767)]
@@ -62,6 +63,22 @@ class Choices(Struct):
     """If None, each of these three is the ruleset's own."""
 
 
+class Online(Struct):
+    name: Annotated[str, Meta(max_length=MAX_NAME)] = ""
+    """What the other player sees, and anyone on the host's network."""
+    input_delay: Annotated[int, Meta(ge=0, le=MAX_INPUT_DELAY)] | None = None
+    """In ticks. If None, it is chosen from the ping."""
+    port: Annotated[int, Meta(ge=1, le=65_535)] = DEFAULT_PORT
+    """The UDP port for hosting without a code."""
+    last_address: Text = ""
+    mailbox: Text = "ws://relay.magic-wormhole.io:4000/v1"
+    stun: Text = "stun.cloudflare.com:3478"
+    turn: Text = ""
+    """`HOST:PORT`, like `stun`. An empty server is not used."""
+    turn_user: Text = ""
+    turn_password: Text = ""
+
+
 class Settings(Struct):
     language: Literal["auto"] | Language = "auto"
     tutorial_offered: bool = False
@@ -70,3 +87,4 @@ class Settings(Struct):
     sound: Sound = field(default_factory=Sound)
     controls: Controls = field(default_factory=Controls)
     match: Choices = field(default_factory=Choices)
+    online: Online = field(default_factory=Online)
