@@ -6,6 +6,7 @@ from game.language import N_, tr
 
 Reason = Literal[
     "bad-address",
+    "bad-server",
     "wrong-code",
     "mailbox-down",
     "no-path",
@@ -26,6 +27,10 @@ TEXTS: dict[Reason, tuple[str, str]] = {
     "bad-address": (
         N_("Address not found"),
         N_("Check it with the host. An address and its port look like 192.168.1.20:47620."),
+    ),
+    "bad-server": (
+        N_("A server setting is wrong"),
+        N_("Correct it in the online options, or in settings.toml."),
     ),
     "wrong-code": (
         N_("Wrong code"),
