@@ -1,9 +1,12 @@
 """Fixtures and settings that every test shares."""
 
 import os
+import tempfile
 
 import pytest
 from hypothesis import settings
+
+from tests.support.guard import network_guard
 
 # Property tests are seeded, so a failure repeats; and no test is timed.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -27,9 +30,33 @@ def display():
         yield name
 
 
-def pytest_configure():
+@pytest.fixture(scope="module")
+def network():
+    """A network with no link out, and a mailbox server in it."""
+    from tests.support.network import isolated_network
+
+    with isolated_network() as isolated:
+        yield isolated
+
+
+def pytest_configure(config):
+    log = tempfile.NamedTemporaryFile(prefix="navicelle-refusals-")  # noqa: SIM115
+    config.add_cleanup(log.close)
+    network_guard.log_to(log.name)
+    network_guard.install()
     os.environ.setdefault("ALSOFT_DRIVERS", "null")
     os.environ.pop("DBUS_SESSION_BUS_ADDRESS", None)  # The real desktop's screen saver is left alone.
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown():
+    try:
+        return (yield)
+    finally:
+        if refusals := network_guard.take_refusals():
+            pytest.fail(
+                f"It tried to reach another machine: {', '.join(sorted(set(refusals)))}", pytrace=False
+            )
 
 
 @pytest.hookimpl(optionalhook=True)

@@ -29,6 +29,8 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
+      - name: Allow user namespaces, in which the online tests make their networks
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run
 
   build:
@@ -49,7 +51,9 @@ jobs:
         run: |
           sudo apt-get update
           sudo apt-get install --yes --no-install-recommends \
-            xvfb xdotool x11-utils x11-xkb-utils libgl1 libegl1 libgl1-mesa-dri dbus-daemon wine64
+            xvfb xdotool x11-utils x11-xkb-utils libgl1 libegl1 libgl1-mesa-dri dbus-daemon iproute2 wine64
+      - name: Allow user namespaces, in which the online tests make their networks
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - name: Build the archives
         run: python3 tools/run.py python -m tools.build
       - name: Try the Linux one, and the Windows one under Wine
