@@ -1,6 +1,7 @@
 """An asyncio loop that the frame loop pumps. On a thread of its own, it would wait for Python's lock."""
 
 import asyncio
+import atexit
 import logging
 import selectors
 import time
@@ -44,6 +45,7 @@ class PumpedLoop(asyncio.SelectorEventLoop):
         self._users, self._now, self._pumped_at = 1, 0.0, time.monotonic()
         self._running_tasks: set[asyncio.Task[Any]] = set()  # asyncio holds them only weakly.
         self.set_exception_handler(_log_quietly)
+        atexit.register(self._shut_down)  # Tasks that the collector ended would print tracebacks.
 
     def time(self) -> float:
         return self._now
@@ -70,10 +72,15 @@ class PumpedLoop(asyncio.SelectorEventLoop):
         self.pump()  # Goodbyes are sent, but their answers are not awaited.
         self._users -= 1
         if not self._users:
+            self._shut_down()
+
+    def _shut_down(self) -> None:
+        atexit.unregister(self._shut_down)
+        for _ in range(2):  # A cancelled task may start another, to clean up.
             for task in asyncio.all_tasks(self):
                 task.cancel()
             self.pump()
-            self.close()
+        self.close()
 
 
 def _log_quietly(_: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:

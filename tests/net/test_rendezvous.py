@@ -272,6 +272,15 @@ def test_closing_at_any_moment_leaves_nothing_behind():
         assert (host.poll(), guest.poll()) == (None, None)
 
 
+def exit_while_hosting():
+    host = CodeHost(new_code(), SERVERS)
+    until(lambda: host.stage == "waiting", host)
+
+
+def test_the_game_can_exit_quietly_without_closing(network):
+    network.call(exit_while_hosting)
+
+
 @pytest.mark.parametrize(
     ("setting", "text"),
     [("mailbox", "wss://a.invalid/v1"), ("stun", "a.invalid:0"), ("turn", "turn:a.invalid")],
