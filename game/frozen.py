@@ -14,6 +14,7 @@ def main() -> int:
     _fix_import_path()
     if sys.platform == "linux":
         _restart_in_utf_8()
+    _stand_in_for_ssl()
     from game import cli
     from game.commands.balancing.workers import serve_if_worker
     from game.config import data_folder
@@ -52,6 +53,16 @@ def _restart_in_utf_8() -> None:
 
     environment = {**os.environ, "LC_ALL": UTF_8_LOCALE, "LANGUAGE": system_language()}
     os.execve(sys.executable, [sys.executable, *sys.argv[1:]], environment)
+
+
+def _stand_in_for_ssl() -> None:
+    """The build has no TLS. The online libraries import `ssl` all the same, and asyncio then names these."""
+    try:
+        import ssl
+    except ImportError:
+        ssl = sys.modules["ssl"] = type(sys)("ssl")
+        for name in ("SSLContext", "SSLSocket", "SSLWantReadError", "SSLSyscallError"):
+            setattr(ssl, name, type(name, (Exception,), {}))
 
 
 def _show_error(text: str) -> None:

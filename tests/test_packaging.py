@@ -91,6 +91,11 @@ class TestStarting:
         assert shown == expected
 
 
+def test_the_online_libraries_load_without_ssl():
+    script = "import sys; sys.modules['ssl'] = None; from game import frozen; frozen._stand_in_for_ssl()"
+    subprocess.run([sys.executable, "-c", f"{script}; import game.net.rendezvous"], cwd=ROOT, check=True)
+
+
 class TestLicences:
     def wheel(self, folder, files):
         path = folder / "comet-2.0-py3-none-any.whl"

@@ -18,6 +18,7 @@ ENTRY = str(ROOT / "game" / "frozen.py")
 CONSOLE_TWIN = "navicelle-console"
 UNUSED = [
     "sdl2dll",  # It would look for SDL inside its own package. game/frozen.py says where it is.
+    "websockets.speedups",  # It is compiled for one processor, and a few short messages do not need it.
     *("tkinter", "_tkinter", "direct.tkpanels", "direct.tkwidgets", "panda3d.bullet"),
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_decimal", "_uuid", "pyexpat", "xml"),
     *("readline", "curses", "_curses", "sqlite3", "unittest", "pydoc", "pdb", "test"),
