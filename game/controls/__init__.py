@@ -12,6 +12,7 @@ from game.controls.signals import (
     Plugged,
     Signal,
     ToggleFullscreen,
+    Typed,
     UnknownJoystick,
     Unplugged,
 )
@@ -28,6 +29,7 @@ __all__ = [
     "Plugged",
     "Signal",
     "ToggleFullscreen",
+    "Typed",
     "UnknownJoystick",
     "Unplugged",
     "is_reserved",

@@ -11,7 +11,7 @@ from game.controls.held_key import HeldKeyFilter
 if TYPE_CHECKING:
     from direct.showbase.ShowBase import ShowBase
 
-_DOWN, _UP = "raw-key-down", "raw-key-up"
+_DOWN, _UP, _CHARACTER = "raw-key-down", "raw-key-up", "keystroke"
 
 
 def window_of(base: "ShowBase | None") -> GraphicsWindow | None:
@@ -20,18 +20,25 @@ def window_of(base: "ShowBase | None") -> GraphicsWindow | None:
 
 
 class KeyEvents:
-    """Passes on raw key events, which go by position on every layout and ignore Shift and Ctrl."""
+    """Passes on raw key events, and the characters that they type.
 
-    def __init__(self, base: "ShowBase", feed: Callable[[str, bool], None]) -> None:
+    A raw event goes by position on every layout, and ignores Shift and Ctrl.
+    """
+
+    def __init__(
+        self, base: "ShowBase", feed: Callable[[str, bool], None], feed_character: Callable[[str], None]
+    ) -> None:
         self._base = base
         # The type hints say that these are nodes, but they are paths to them.
         for path in cast("list[NodePath[ButtonThrower]]", base.buttonThrowers or []):
             path.node().set_raw_button_down_event(_DOWN)
             path.node().set_raw_button_up_event(_UP)
+            path.node().set_keystroke_event(_CHARACTER)
         self.filter = HeldKeyFilter(feed)
         self._listener = DirectObject()
         self._listener.accept(_DOWN, lambda key: self.filter.key(key, True))
         self._listener.accept(_UP, lambda key: self.filter.key(key, False))
+        self._listener.accept(_CHARACTER, feed_character)
 
     def deliver(self, now: float) -> None:
         """Dispatch this frame's key events now, without waiting for Panda3D's event task."""

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 class InputManager:
     """Call `poll` once a frame, then `sample` for each player in each of the frame's ticks.
 
-    Without a real window, keys come only from `feed_key`. If SDL cannot load, there are no pads.
+    Without a real window, keys come only from the `feed_` methods. If SDL cannot load, there are no pads.
     """
 
     def __init__(self, base: "ShowBase | None") -> None:
@@ -40,7 +40,7 @@ class InputManager:
             for number, half in enumerate(KEYBOARD_DEFAULTS, 1)
         ]
         self._router = Router(self.keyboards)
-        self._key_events = KeyEvents(base, self.feed_key) if base and window else None
+        self._key_events = KeyEvents(base, self.feed_key, self.feed_character) if base and window else None
         sdl = start_sdl()
         self._hotplug = Hotplug(sdl, self._bindings) if sdl else None
         self._scan()
@@ -97,6 +97,14 @@ class InputManager:
             self._router.key(raw_name, down)
         elif down and raw_name in ALT_KEYS:  # Its last release was lost.
             self._router.fullscreen_keys.press(raw_name)
+
+    def feed_character(self, character: str) -> None:
+        self._router.character(character)
+
+    def set_typing(self, typing: bool) -> None:
+        """While typing, characters come as `Typed`, and only the arrows and the fixed keys give commands."""
+        self._router.typing = typing
+        self.repeat_also("more" if typing else None)
 
     def flush(self, *, resuming: bool = False) -> None:
         """Call it as a fight starts or resumes. Queued presses, and a held fire or special, do not shoot."""

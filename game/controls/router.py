@@ -1,4 +1,4 @@
-"""Turns presses into menu commands, or into the result of a capture."""
+"""Turns presses into menu commands, typed text, or the result of a capture."""
 
 from collections.abc import Sequence
 
@@ -9,13 +9,14 @@ from game.controls.keyboard import KeyboardHalf
 from game.controls.names import ARROWS, FIXED_KEYS, PAD_MENU
 from game.controls.pad import Pad
 from game.controls.repeat import Repeater
-from game.controls.signals import Captured, Menu, Signal, ToggleFullscreen
+from game.controls.signals import Captured, Menu, Signal, ToggleFullscreen, Typed
 
 
 class Router:
     def __init__(self, halves: Sequence[KeyboardHalf]) -> None:
         self.signals: list[Signal] = []
         self.capturing: Device | None = None
+        self.typing = False
         self.last_used: Device = halves[0]
         self.repeater = Repeater()
         self.fullscreen_keys = FullscreenKeys(halves)
@@ -33,6 +34,11 @@ class Router:
         elif signal := self._key_command(key):
             self.last_used = signal.device
             self._send(key, signal)
+
+    def character(self, character: str) -> None:
+        if self.typing and character.isprintable():
+            self.last_used = self._halves[0]
+            self.signals.append(Typed(character))
 
     def button(self, pad: Pad, control: str, down: bool) -> None:
         if not down:
@@ -53,7 +59,7 @@ class Router:
         return [*signals, *self.repeater.due(now)]
 
     def _key_command(self, key: str) -> Menu | None:
-        for half in self._halves:
+        for half in () if self.typing else self._halves:
             if command := half.command_of(key):
                 return Menu(half, command)
         command = FIXED_KEYS.get(key) or ARROWS.get(key)

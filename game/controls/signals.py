@@ -15,6 +15,12 @@ class Menu(Struct, frozen=True):
     """Whether it came from a key that belongs to neither player, such as Enter."""
 
 
+class Typed(Struct, frozen=True):
+    """A printable character from the keyboard, in the player's layout. Sent only during text entry."""
+
+    character: str
+
+
 class Plugged(Struct, frozen=True):
     device: Device
 
@@ -38,4 +44,4 @@ class ToggleFullscreen(Struct, frozen=True):
     """F11 or Alt+Enter was pressed."""
 
 
-Signal = Menu | Plugged | Unplugged | Captured | UnknownJoystick | ToggleFullscreen
+Signal = Menu | Typed | Plugged | Unplugged | Captured | UnknownJoystick | ToggleFullscreen
