@@ -36,7 +36,7 @@ FRAME_SORT = 40
 ENTRANCES_SECONDS = 0.4
 MAX_FPS = 300
 """Without vsync and this limit, the game would keep a whole core busy."""
-MINIMISED_FPS = 10
+MINIMISED_FPS, MINIMISED_REAL_TIME_FPS = 10, 120
 
 
 class Launch(Struct, frozen=True):
@@ -114,7 +114,7 @@ class App:
         gc.freeze()  # What exists by now is long-lived, so collections during a fight can skip it.
         gc.enable()
         while self.ui.screens.open and window.is_open:
-            end = time.perf_counter() + 1 / (MINIMISED_FPS if window.minimised else MAX_FPS)
+            end = time.perf_counter() + 1 / self._frame_rate()
             if window.minimised:
                 window.skip_frame()
                 self.frame(window.base.clock.get_dt())
@@ -131,9 +131,11 @@ class App:
         for signal in self.ui.inputs.poll(self._now):
             self._handle(signal)
         self._mouse.poll()
+        for screen in screens.still_open(screens.open):
+            screen.poll(self._now)
         self.controller.sync()
-        if screens.open and (visible or screens.top.shows_fight):  # Or the title would start its demo.
-            screens.top.update(dt)
+        for screen in screens.still_open(filter(self._is_updated, screens.open)):
+            screen.update(dt)
         if visible:
             self.draw(dt)
             if screens.open and _is_running_match(screens.top):
@@ -150,6 +152,16 @@ class App:
             count_frames = self.profile.settings.display.frame_counter
             ui.notices.draw(dt, count_frames=count_frames, over_hud=screens.top.shows_fight)
         ui.canvas.draw()
+
+    def _frame_rate(self) -> int:
+        if not self.window.minimised:
+            return MAX_FPS
+        return MINIMISED_REAL_TIME_FPS if any(s.real_time for s in self.ui.screens.open) else MINIMISED_FPS
+
+    def _is_updated(self, screen: Screen) -> bool:
+        """A minimised menu is not, or the title would start its demonstration."""
+        on_top = screen is self.ui.screens.top
+        return screen.real_time or (on_top and (screen.shows_fight or not self.window.minimised))
 
     def _apply_settings(self) -> None:
         settings, ui = self.profile.settings, self.ui

@@ -53,7 +53,7 @@ class SceneController:
             self._detach()
             self._fight, self._exhibits = fight, None
             self._attached = [self.scene, self._trace] if self._trace and fight.traced else [self.scene]
-            fight.mode.runner.attach(*self._attached)
+            fight.shown.attach(*self._attached)
         needed = self._pipeline.quality, self.scene.parts
         if self._warmed_for != needed and fight is self._ui.screens.top:
             self._warmed_for = needed
@@ -70,7 +70,7 @@ class SceneController:
     def _detach(self) -> None:
         if self._fight:
             for listener in self._attached:
-                self._fight.mode.runner.listeners.remove(listener)
+                self._fight.shown.listeners.remove(listener)
             self._pipeline.trim_memory()
         self._fight = None
 

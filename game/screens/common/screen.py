@@ -1,5 +1,6 @@
 """The base class of every screen, and the stack of those that are open."""
 
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from msgspec import Struct
@@ -35,6 +36,8 @@ class Screen:
     shows_fight = False
     hides_fight = False
     """Whether its exhibits replace a fight that is open below it."""
+    real_time = False
+    """Whether it is updated at the full rate even when it is covered, or the window is minimised."""
     shows_cursor = True
     focus = 0
     stage: str | None = None
@@ -110,8 +113,11 @@ class Screen:
     def lose_focus(self) -> None:
         pass
 
+    def poll(self, now: float) -> None:
+        """Called each frame for every open screen, before any `update`. `now` is in seconds."""
+
     def update(self, dt: float) -> None:
-        """Called each frame for the top screen."""
+        """Called each frame for the top screen, and for those that are `real_time`."""
         self.age += dt
 
     def draw(self, dt: float) -> None:
@@ -139,6 +145,10 @@ class Stack:
     def has_fight(self) -> bool:
         return any(screen.shows_fight for screen in self.open)
 
+    def still_open(self, screens: Iterable[Screen]) -> Iterator[Screen]:
+        """Each of `screens` in turn, skipping those that have closed by then."""
+        return (screen for screen in list(screens) if screen in self.open)
+
     def push(self, *screens: Screen) -> None:
         self._arrange([*self.open, *screens])
 
@@ -146,8 +156,9 @@ class Stack:
         """Close `screen` and all above it, and open any replacements in its place."""
         self._arrange([*self.open[: self.open.index(screen)], *replacements])
 
-    def return_to(self, screen: Screen) -> None:
-        self._arrange(self.open[: self.open.index(screen) + 1])
+    def return_to(self, screen: Screen, *replacements: Screen) -> None:
+        """Close all above `screen`, and open any replacements in their place."""
+        self._arrange([*self.open[: self.open.index(screen) + 1], *replacements])
 
     def go_home(self) -> None:
         self._arrange(self.open[:1])

@@ -9,7 +9,8 @@ from game.duel.listener import Listener
 from game.duel.state import State
 from game.files.profile import Profile
 from game.modes.mode import Mode
-from game.modes.runner import Source
+from game.modes.round_end_delay import RoundEndDelay
+from game.modes.runner import MatchRunner, Source
 from game.modes.timestep import LONGEST_FRAME, FixedTimestep
 from game.screens.common.labels import LEVEL_NAMES, tag
 from game.screens.common.prompts import keys_of
@@ -41,33 +42,42 @@ class FightScreen(Screen, Listener, Generic[M]):
         """Game seconds since the last frame was drawn."""
         self.paused_by: Device | None = None
         """The pad that asked for the present pause, if one did."""
-        hinted = mode.pilots[0] not in LEVEL_NAMES, mode.pilots[1] not in LEVEL_NAMES
+        self.shown = self.shown_match()
+        """What the scene, the HUD and the sound follow."""
+        first, second = (self.is_local(n) and mode.pilots[n] not in LEVEL_NAMES for n in (0, 1))
         self.hud = Hud(
-            ui.canvas, mode.state, self.tags, hinted, timed=not self.practice, ceiling=self.ceiling
+            ui.canvas, mode.state, self.tags, (first, second), timed=not self.practice, ceiling=self.ceiling
         )
         self._sound = FightSound(ui.mixer)
         self._timestep, self._ticks_left = FixedTimestep(), 0
         self._layers: list[Layer] = []
         self._entered = False
         rumble = Rumble(lambda player: self.devices(player) if profile.settings.controls.rumble else [])
-        mode.runner.listeners += self.hud, self._sound, rumble, self
+        self.shown.listeners += self.hud, self._sound, rumble, self
 
     @property
     def state(self) -> State:
-        return self.mode.state
+        return self.shown.state
 
     @property
     def alpha(self) -> float:
         """How far the picture is from the previous tick to the latest."""
         return 1.0 if self.mode.finished else min(1.0, self._timestep.alpha)
 
+    def shown_match(self) -> MatchRunner | RoundEndDelay:
+        return self.mode.runner
+
+    def is_local(self, player: int) -> bool:
+        """Whether this ship's pilot is at this machine."""
+        return True
+
     def tags(self) -> tuple[str, str]:
         return tag(0, self.mode.pilots[0]), tag(1, self.mode.pilots[1])
 
     def facings(self) -> Facings:
         """Motions are shown for these."""
-        ships = zip(self.state.ships, self.mode.pilots, strict=True)
-        return tuple(ship.facing for ship, pilot in ships if pilot == "human")
+        people = (n for n, pilot in enumerate(self.mode.pilots) if pilot == "human" and self.is_local(n))
+        return tuple(self.state.ships[player].facing for player in people)
 
     def finish(self) -> None:
         """Called on each tick once the mode has finished."""
@@ -115,7 +125,7 @@ class FightScreen(Screen, Listener, Generic[M]):
 
     def cover(self) -> None:
         super().cover()
-        self._sound.pause(True)
+        self._sound.pause(not self.real_time)
 
     def close(self) -> None:
         super().close()
@@ -151,7 +161,8 @@ class FightScreen(Screen, Listener, Generic[M]):
         self._sound.pause(not self.speed)
         self.elapsed += min(dt, LONGEST_FRAME) * self.speed
         for ticks_left in reversed(range(self._timestep.advance(dt, self.speed))):
-            if self.ui.screens.open[-1:] == [self]:  # An earlier tick may have ended the match.
+            # An earlier tick may have ended the match.
+            if self.real_time or self.ui.screens.open[-1:] == [self]:
                 self._tick(ticks_left)
 
     def step_once(self) -> None:

@@ -86,7 +86,7 @@ class MatchScreen(FightScreen[RecordedMatch]):
         )
 
     def finish(self) -> None:
-        self._save()
+        self.save()
         if self.mode.recorder.stopped_at is not None:
             self.ui.notices.say(tr("The replay stops early: the match had more than a replay can hold."))
         self.ui.screens.push(self.results())
@@ -105,10 +105,10 @@ class MatchScreen(FightScreen[RecordedMatch]):
         super().signal(signal)
 
     def close(self) -> None:
-        self._save()
+        self.save()
         super().close()
 
-    def _save(self) -> None:
+    def save(self) -> None:
         if not self.mode.recorder.save():
             self.profile.report_disk_error()
 
