@@ -39,7 +39,7 @@ class ShipSelect(Screen):
         super().__init__(ui)
         self.profile = profile
         self.rulesets = usable_rulesets()
-        choices = profile.settings.match
+        self.choices = choices = profile.settings.match
         self.sides = [Side(ship) for ship in choices.ships[: self.side_count]]
         self.set_ruleset(look_up(choices.rules, self.rulesets) or DEFAULT)
 
@@ -71,7 +71,7 @@ class ShipSelect(Screen):
             side.ship = look_up(side.ship, self.rules.ships) or next(iter(self.rules.ships))
 
     def save_choices(self) -> None:
-        choices = self.profile.settings.match
+        choices = self.choices
         first, second = [*(side.ship for side in self.sides), choices.ships[1]][:2]
         choices.rules, choices.ships = self.ruleset, (first, second)
         self.profile.save()
@@ -98,7 +98,7 @@ class ShipSelect(Screen):
     def command_side(self, player: int, command: str) -> None:
         side = self.sides[player]
         if command in ("left", "right") and not side.ready:
-            self._pick(player, cycled(list(self.rules.ships), side.ship, OFFSETS[command]))
+            self.pick(player, cycled(list(self.rules.ships), side.ship, OFFSETS[command]))
         elif command == "confirm" and not side.ready:
             side.ready = True
             self.ui.mixer.play("confirm")
@@ -124,11 +124,17 @@ class ShipSelect(Screen):
             self.prompt("back", tr("Back")),
         ]
 
+    def ruleset_prompt(self) -> Prompt:
+        return self.prompt("extra", tr("Ruleset: {name}", name=tr(self.rules.name)))
+
+    def ruleset_note(self) -> str:
+        return ruleset_description(self.rules)
+
     def paint(self, brush: Brush) -> None:
         widgets.heading(brush, tr("Choose your ship"), 380)
-        ruleset = self.prompt("extra", tr("Ruleset: {name}", name=tr(self.rules.name)))
+        ruleset = self.ruleset_prompt()
         widgets.prompt(brush, ruleset, RIGHT - widgets.prompts_width(brush, [ruleset], 17), 415, 17, ENERGY)
-        brush.text(ruleset_description(self.rules), RIGHT, 397, 10, align="right", room=RIGHT - MARGIN)
+        brush.text(self.ruleset_note(), RIGHT, 397, 10, align="right", room=RIGHT - MARGIN)
         self._paint_tabs(brush)
         for player in range(self.side_count):
             self._paint_side(brush, player)
@@ -137,7 +143,7 @@ class ShipSelect(Screen):
     def paint_footer(self, brush: Brush) -> None:
         widgets.prompts(brush, self.prompts())
 
-    def _pick(self, player: int, ship: str) -> None:
+    def pick(self, player: int, ship: str) -> None:
         self.sides[player].ship = ship
         self.ui.mixer.play("move")
 
@@ -155,7 +161,7 @@ class ShipSelect(Screen):
             brush.headline(
                 name, tab.x, tab.y, 11, INK if colours else MUTED, align="centre", room=tab.width - 12
             )
-            brush.hotspot(tab, partial(self._pick, self.turn, ship))
+            brush.hotspot(tab, partial(self.pick, self.turn, ship))
         for direction, x, more in (("left", 26, first > 0), ("right", WIDTH - 28, first + TABS < len(ships))):
             if more:
                 glyphs.arrow(brush, direction, x, 377, 9, MUTED)
