@@ -15,6 +15,8 @@ CAP_HEIGHT = 0.69
 """Of the size, in both faces."""
 CACHED_LINES = 600
 MARGIN_PIXELS = 2
+_MARKUP = dict.fromkeys(range(1, 6))
+"""Panda3D reads these control characters as changes of style, hyphens and pictures."""
 
 
 def missing_characters(text: str, fonts: Path) -> list[str]:
@@ -38,8 +40,6 @@ class Line(NamedTuple):
 
 
 class Typesetter:
-    """Accents are joined to their letters first: Panda3D would draw a separate one out of place."""
-
     def __init__(self, assets: Assets, pixels_per_unit: float) -> None:
         self._folder = assets.root / "assets" / "fonts"
         self._scale = pixels_per_unit
@@ -53,7 +53,7 @@ class Typesetter:
         if len(self._lines) >= CACHED_LINES:
             self._lines.clear()
         setter, true_size = self._setter(face, size)
-        setter.set_wtext(normalize("NFC", text))
+        setter.set_wtext(_plain(text))
         node: NodePath = NodePath("line")
         # Panda3D sets each glyph too far right and down by its margin.
         margin = MARGIN_PIXELS / (true_size * self._scale)
@@ -70,7 +70,7 @@ class Typesetter:
     def wrap(self, text: str, face: Face, size: float, width: float) -> list[str]:
         setter, true_size = self._setter(face, size)
         setter.set_wordwrap(width / true_size)
-        setter.set_wtext(normalize("NFC", text))
+        setter.set_wtext(_plain(text))
         lines = setter.get_wordwrapped_wtext().split("\n")
         setter.clear_wordwrap()
         return lines
@@ -101,3 +101,8 @@ class Typesetter:
             setter = self._setters[face, pixels] = TextNode("type")
             setter.set_font(font)
         return self._setters[face, pixels], pixels / self._scale
+
+
+def _plain(text: str) -> str:
+    """Accents are joined to their letters: Panda3D would draw a separate one out of place."""
+    return normalize("NFC", text).translate(_MARKUP)
