@@ -46,14 +46,18 @@ def play(app, seen):
         seen[what] = type(app.ui.screens.top).__name__
 
     def until(condition):
-        for _ in range(3000):
+        """Wait in long frames, since there are fewer to draw."""
+        clock.set_frame_rate(10)
+        for _ in range(500):
             if condition():
+                clock.set_frame_rate(60)
                 return
             yield
         raise AssertionError(f"stuck after {seen}")
 
-    app.window.base.clock.set_mode(ClockObject.M_non_real_time)
-    app.window.base.clock.set_frame_rate(60)
+    clock = app.window.base.clock
+    clock.set_mode(ClockObject.M_non_real_time)
+    clock.set_frame_rate(60)
     pads = first, second = VirtualPad(), VirtualPad()
     yield from tap(first, "back", "b", "a", "a", "dpleft")  # Skip the tutorial; Versus; Classic; Hellraiser.
     yield from tap(second, "a", "a")

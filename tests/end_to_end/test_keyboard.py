@@ -17,6 +17,8 @@ ships.roadster.hp = 99
 ships.roadster.movement = 1
 """ + "".join(f"combos.{combo}.cooldown_ticks = 1\n" for combo in ("triple", "torpedoes", "laser", "fan"))
 FIRE, SPECIAL = "fire", "special"
+MATCH = "--p1", "roadster", "--p2", "roadster"
+PACED = "tests.end_to_end.paced_game"
 
 
 def enter_combo(desktop, player, combo):
@@ -43,7 +45,7 @@ def test_both_players_fire_all_four_combos_and_closing_the_window_keeps_the_matc
     rules = tmp_path / "sparring.toml"
     rules.write_text(SPARRING, encoding="utf-8")
     wanted = [(player, combo) for combo in ("triple", "fan", "torpedoes", "laser") for player in (0, 1)]
-    with navicelle(display, tmp_path, "--p1", "roadster", "--p2", "roadster", "--rules", rules) as desktop:
+    with navicelle(display, tmp_path, *MATCH, "--rules", rules, module=PACED) as desktop:
         desktop.pass_ticks(5)
         desktop.tap(KEYCODES[0][FIRE], KEYCODES[1][FIRE])
         for player, combo in wanted:
@@ -58,7 +60,7 @@ def test_both_players_fire_all_four_combos_and_closing_the_window_keeps_the_matc
 
 def test_from_first_launch_to_a_rematch_by_keys_alone(display, tmp_path):
     left, right = KEYCODES
-    with navicelle(display, tmp_path) as desktop:
+    with navicelle(display, tmp_path, module=PACED) as desktop:
         desktop.tap(ESCAPE, ENTER, ENTER)  # Skip the tutorial; Versus; Classic.
         desktop.tap(left["left"], right[FIRE], left[FIRE], right[FIRE], ENTER)  # Hellraiser against player 2.
         for number in (1, 2):
@@ -79,7 +81,7 @@ def test_from_first_launch_to_a_rematch_by_keys_alone(display, tmp_path):
 
 
 def test_pause_focus_resize_mouse_and_a_killed_match(display, tmp_path):
-    with navicelle(display, tmp_path, "--p1", "roadster", "--p2", "roadster") as desktop:
+    with navicelle(display, tmp_path, *MATCH, module=PACED) as desktop:
         desktop.pass_ticks(70)
         desktop.xdotool("windowsize", "--sync", desktop.window, 900, 270)
 

@@ -1,5 +1,6 @@
 """Every screen's text, in both languages and at every shape of window."""
 
+import functools
 import itertools
 import re
 
@@ -7,7 +8,10 @@ import pytest
 
 from game.screens.common.screen import Screen
 from game.view.palette import INK
+from game.view.render.pipeline import Pipeline
 from game.view.ui.brush import Rect
+from game.view.ui.layer_cache import LayerCache
+from game.view.ui.typesetter import Typesetter
 from game.view.window import letterbox
 from tests.support.player import launched
 from tests.support.tour import tour
@@ -51,6 +55,14 @@ def placed(layer):
     ]
 
 
+def lay_out_without_drawing(patch):
+    """The checks read labels and no pixel. Each size keeps its fonts, as the same three keep coming back."""
+    patch.setattr(Pipeline, "render_hidden", lambda self: None)
+    patch.setattr(LayerCache, "update", lambda self, scale: None)
+    patch.setattr(Typesetter, "free_glyphs", lambda self: True)
+    patch.setattr("game.view.ui.canvas.Typesetter", functools.cache(Typesetter))
+
+
 @pytest.fixture(scope="module")
 def walks(tmp_path_factory):
     """For each language: the faults found, the words seen and the kinds of screen visited."""
@@ -60,6 +72,7 @@ def walks(tmp_path_factory):
         with pytest.MonkeyPatch.context() as patch:
             patch.setenv("NAVICELLE_HOME", str(tmp_path_factory.mktemp("home")))
             patch.setenv("LANGUAGE", language)
+            lay_out_without_drawing(patch)
             with launched(BUFFER, first_time=True) as player:
                 canvas = player.ui.canvas
                 for name in tour(player):

@@ -28,12 +28,14 @@ from tests.support.player import launched
 from tests.support.rollback import PILOTS, LaggingMatch, straight_match
 
 RULES = tuned(match={"countdown_ticks": 30, "aftermath_ticks": 90})
+FIRST_SEED = 86
+"""Its match is short and has all the cases. The search goes on from it if the rules or the CPU change."""
 
 
 @functools.cache
 def hard_match():
     """The first CPU match with a beam whose rollbacks undo a KO, reveal one, and cross a round's start."""
-    for seed in range(100):
+    for seed in range(FIRST_SEED, FIRST_SEED + 100):
         setup, log = Setup(RULES, ("spacex-2099", "black-fang-v2"), seed), TickLog()
         Mode(MatchRunner(new_match(setup), [cpu_source("expert", n, seed) for n in (0, 1)]), PILOTS).run(log)
         buttons = [bytes(tick.buttons[player] for tick in log.confirmed) for player in (0, 1)]
@@ -52,7 +54,7 @@ def hard_match():
 def watch(match, *, render=False):
     """Show a match in the game, a tick to a frame. Returns all that must not depend on rollbacks."""
     started, audible, misplaced, trace = Counter(), set(), 0, io.StringIO()
-    with launched((480, 270), trace=Trace(trace)) as player:
+    with launched((320, 180), trace=Trace(trace)) as player:
         mixer, scene = player.ui.mixer, player.app.controller.scene
         play, cancel = mixer.play, mixer.cancel
 

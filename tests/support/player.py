@@ -3,6 +3,8 @@
 import contextlib
 import random
 
+from panda3d.core import load_prc_file_data, unload_prc_file
+
 from game.app.application import App, Launch
 from game.app.messages import launch_messages
 from game.duel.buttons import BY_NAME
@@ -16,6 +18,11 @@ RIGHT_KEYS = {name: f"arrow_{name}" for name in ("up", "down", "left", "right")}
     "fire": "k",
     "special": "l",
 }
+QUICK_LAUNCH = """
+keep-texture-ram true
+audio-buffering-seconds 0.1
+"""
+"""Otherwise each launch decodes the paintings again, and each track is decoded three seconds ahead."""
 
 
 class Player:
@@ -94,11 +101,28 @@ class Player:
         return image
 
 
+class _NoneAhead(list):
+    """The mixer's list of unloaded effects. As it seems empty, each is decoded only when it is played."""
+
+    def __bool__(self):
+        return False
+
+
+@contextlib.contextmanager
+def _quick_launch():
+    page = load_prc_file_data("", QUICK_LAUNCH)
+    try:
+        yield
+    finally:
+        unload_prc_file(page)
+
+
 @contextlib.contextmanager
 def launched(size=(960, 540), quality="low", *, first_time=False, trace=None):
     """The game at its title, as `navicelle` opens it. Only `first_time` offers the tutorial and rulesets."""
     require_screen()
-    with App(Launch(size, quality, trace, offscreen=True)) as app:
+    with _quick_launch(), App(Launch(size, quality, trace, offscreen=True)) as app:
+        app.ui.mixer._unloaded = _NoneAhead(app.ui.mixer._unloaded)
         random.seed(1)
         title = Title(app.ui, app.profile)
         app.profile.settings.rulesets_offered |= not first_time

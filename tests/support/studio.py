@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import multiprocessing
+import os
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
@@ -103,9 +104,13 @@ def _run(job, arguments):
 
 @contextlib.contextmanager
 def other_process():
-    """Yield a function that runs a job in a fresh process, since only one ShowBase can live in each."""
+    """Yield a function that runs a job in a fresh process, since only one ShowBase can live in each.
+
+    It has no sound device, so it spends no time on decoding.
+    """
     require_screen()
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+    context = multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(1, context, os.putenv, ("ALSOFT_DRIVERS", "none")) as pool:
         yield lambda job, *arguments: pool.submit(job, *arguments).result()
 
 
