@@ -70,7 +70,7 @@ class Observation(Struct, frozen=True):
 
 def observe(state: State, player: int) -> Observation:
     """What `player` can see: no dice, and nobody's buttons or half-entered motions."""
-    rules = state.rules
+    rules = state.rules_for(player)
     incoming = [_see_projectile(each) for each in state.projectiles if each.owner != player]
     me, foe = _see(state.ships[player], rules), _see(state.ships[1 - player], rules)
     fighting, cooldowns = state.phase == "fight", state.cooldowns.copy()

@@ -32,8 +32,9 @@ def choose(state: State, player: int, buttons: Buttons, events: list[Event]) -> 
         ship.special_wait = state.rules.motions.special_wait_ticks + 1
     if not ship.special_wait:
         return None
-    motion = ship.reader.armed(state.rules, state.tick)
-    if motion is None or _must_wait(state.rules, motion, ship.special_wait):
+    rules = state.rules_for(player)
+    motion = ship.reader.armed(rules, state.tick)
+    if motion is None or _must_wait(rules, motion, ship.special_wait):
         ship.special_wait -= 1
         if not ship.special_wait:
             events.append(Refused(player, "no-match"))
@@ -56,13 +57,13 @@ def _must_wait(rules: Rules, motion: Motion, wait: int) -> bool:
 
 def denials(state: State, chosen: tuple[str | None, str | None]) -> list[Denied]:
     """Who loses a slot to the combos that are about to be used."""
-    rules, denied = state.rules, []
+    denied = []
     for player, ship in enumerate(state.ships):
         combo = chosen[1 - player]
         if not combo or chosen[player] or ship.locked or refusal_reason(state, player, combo):
             continue
-        spec = rules.combos[combo]
-        if spec.cooldown_ticks and is_under_way(spec, ship.reader.presses, state.tick, rules.motions):
+        spec, timing = state.rules.combos[combo], state.rules_for(player).motions
+        if spec.cooldown_ticks and is_under_way(spec, ship.reader.presses, state.tick, timing):
             denied.append(Denied(player, combo))
     return denied
 

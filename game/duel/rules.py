@@ -3,9 +3,10 @@
 Replays store these structs whole, so a new field needs a default that keeps the old behaviour.
 """
 
+from functools import cached_property
 from typing import Annotated, Literal, get_args
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
 from game.duel.arena import GROUND, HEIGHT, WIDTH
@@ -51,6 +52,7 @@ Size = Annotated[int, Meta(ge=0, le=HEIGHT)]
 Seed = Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
 Ticks = Annotated[int, Meta(ge=0, le=36_000)]
 Period = Annotated[int, Meta(ge=1, le=36_000)]
+LongTicks = Annotated[int, Meta(ge=2, le=120)]
 X = Annotated[int, Meta(ge=0, le=WIDTH)]
 Y = Annotated[int, Meta(ge=GROUND, le=HEIGHT)]
 Start = tuple[tuple[X, Y], tuple[X, Y]]
@@ -134,7 +136,7 @@ class EnergyRules(Table, frozen=True):
 
 
 class MotionRules(Table, frozen=True):
-    long_ticks: Annotated[int, Meta(ge=2, le=120)]
+    long_ticks: LongTicks
     gap_ticks: Annotated[int, Meta(ge=1, le=120)]
     special_wait_ticks: Annotated[int, Meta(ge=0, le=30)]
 
@@ -260,12 +262,25 @@ class Rules(Table, frozen=True, omit_defaults=True):
     shell: ShellRules = ShellRules()
 
 
-class Setup(Table, frozen=True):
+class Setup(Table, frozen=True, dict=True):
     """All that decides a match besides the buttons."""
 
     rules: Rules
     ships: tuple[Name, Name]
     seed: Seed = 0
+    long_ticks: tuple[LongTicks, LongTicks] | UnsetType = UNSET
+    """Each player's own long-press threshold, in place of the rules'."""
+
+    @cached_property
+    def player_rules(self) -> tuple[Rules, ...]:
+        """The rules by which each player's motions are read."""
+        if self.long_ticks is UNSET:
+            return self.rules, self.rules
+        return tuple(with_long_ticks(self.rules, ticks) for ticks in self.long_ticks)
+
+
+def with_long_ticks(rules: Rules, long_ticks: int) -> Rules:
+    return replace(rules, motions=replace(rules.motions, long_ticks=long_ticks))
 
 
 def single_round(rules: Rules, start: Start | None = None) -> Rules:

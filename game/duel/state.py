@@ -166,6 +166,10 @@ class State(Struct):
     def rules(self) -> Rules:
         return self.setup.rules
 
+    def rules_for(self, player: int) -> Rules:
+        """`rules` with this player's long-press threshold."""
+        return self.setup.player_rules[player]
+
     @property
     def wins(self) -> tuple[int, int]:
         winners = [result.winner for result in self.results]
@@ -193,12 +197,16 @@ class State(Struct):
         state.taken_by = self.taken_by.copy()
         return state
 
-    def digest(self) -> int:
-        """A CRC-32 of every field but the constant set-up. Never store it: it changes with the fields."""
+    def snapshot(self) -> bytes:
+        """A JSON array of every field but the constant set-up."""
         state = self.copy()
         for press in state.ships[0].reader.presses + state.ships[1].reader.presses:
             press.paused %= 10**18 + 9  # This bit mask can outgrow the digits that Python will print.
-        return zlib.crc32(json.encode(astuple(state)[1:]))
+        return json.encode(astuple(state)[1:])
+
+    def digest(self) -> int:
+        """A CRC-32 of the snapshot. Never store it: it changes with the fields."""
+        return zlib.crc32(self.snapshot())
 
     def checksum(self) -> int:
         """The CRC-32 that replays store, so its list of numbers and their order must never change.

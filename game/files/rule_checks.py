@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game.duel.rules import Rules, Start
 from game.files.errors import BadFileError
+from game.files.limits import storable
 from game.files.models import check_model_is_a_name
 from game.files.projectile_limit import MAX_PROJECTILES, how_to_lower, max_projectiles
 
@@ -31,6 +32,14 @@ def check_rules(file: Path, rules: Rules) -> None:
     if (count := max_projectiles(rules)) > MAX_PROJECTILES:
         problem = f"{count} projectiles could be in flight at once, and the limit is {MAX_PROJECTILES}"
         raise BadFileError(file, "", f"{problem}. {how_to_lower(rules)}")
+
+
+def has_control_character(rules: Rules, *other_texts: str) -> bool:
+    """For a stranger's rules. A ruleset's reader collapses tabs and line ends, but theirs would be shown."""
+    texts = [*other_texts, rules.name, rules.description, *rules.ships, *rules.combos]
+    texts += [spec.name for table in (rules.ships, rules.combos) for spec in table.values()]
+    texts += [ship.model + ship.description for ship in rules.ships.values()]
+    return any(storable(text, None) != text for text in texts)
 
 
 def check_start(file: Path, key: str, start: Start, rules: Rules) -> None:

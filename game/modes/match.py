@@ -19,10 +19,14 @@ class RecordedMatch(Mode):
         *,
         earlier: Replay | None = None,
         journal: bool = True,
+        played_at: int | None = None,
+        label: str = "",
     ) -> None:
         stage = pick_stage(stage)
         super().__init__(runner, pilots, stage)
         prefix = (earlier, runner.step) if earlier else None
-        self.recorder = Recorder(runner.state, stage, pilots, journal=journal, prefix=prefix)
+        self.recorder = Recorder(
+            runner.state, stage, pilots, journal=journal, prefix=prefix, played_at=played_at, label=label
+        )
         self.tallies = Tallies()
         runner.listeners += self.recorder, self.tallies

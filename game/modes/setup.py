@@ -5,7 +5,7 @@ import random
 from msgspec.structs import replace
 
 from game.config import stage_names
-from game.duel.rules import Rules
+from game.duel.rules import Rules, with_long_ticks
 from game.files.settings import Choices, Settings
 
 
@@ -20,8 +20,7 @@ def pick_stage(stage: str) -> str:
 
 
 def with_threshold(rules: Rules, settings: Settings) -> Rules:
-    long_ticks = settings.controls.long_press_ticks or rules.motions.long_ticks
-    return replace(rules, motions=replace(rules.motions, long_ticks=long_ticks))
+    return with_long_ticks(rules, settings.controls.long_press_ticks or rules.motions.long_ticks)
 
 
 def with_options(rules: Rules, choices: Choices) -> Rules:

@@ -13,7 +13,7 @@ from game.files.errors import BadFileError
 from game.files.replays.fingerprint import from_differences, to_differences
 from game.files.replays.replay import CHECKSUM_STEPS, Header, Outline, Replay, step_limit
 from game.files.replays.search_limit import SearchBudget
-from game.files.rule_checks import check_rules
+from game.files.rule_checks import check_rules, has_control_character
 from game.files.storage import write_atomically
 from game.files.text import read_bytes
 
@@ -133,12 +133,7 @@ def _read_header(file: Path, text: bytes) -> Header:
     except (ValueError, msgspec.MsgspecError) as error:
         raise _damaged(file, ascii(str(error)[:160])[1:-1]) from error
     rules = header.setup.rules
-    # A ruleset's reader collapses tabs and line ends, but a replay's text is shown as it is.
-    names = [header.stage, *header.pilots, rules.name, *rules.ships, *rules.combos]
-    names += [spec.name for table in (rules.ships, rules.combos) for spec in table.values()]
-    names += [rules.description, *(ship.model + ship.description for ship in rules.ships.values())]
-    joined = "".join(names)
-    if schema.CONTROL.search(joined) or re.search("[\t-\r]", joined):
+    if has_control_character(rules, header.stage, *header.pilots):
         raise _damaged(file, "a name holds a control character")
     if set(header.setup.ships) != set(rules.ships):
         raise _damaged(file, "its ships are not those of its rules")

@@ -73,10 +73,10 @@ def marker_folder() -> Path:
     return replay_folder() / ".marks"
 
 
-def new_name(replay: Replay) -> str:
-    """A unique file name. The ship ids are sanitised, because they may come from someone else's replay."""
+def new_name(replay: Replay, label: str = "") -> str:
+    """A unique file name, with `label` or else the ships' ids. A stranger's replay may set those."""
     first, second = (re.sub(r"[^a-z0-9-]", "", ship) for ship in replay.setup.ships)
-    return f"{_date(replay.played_at)}_{first}_vs_{second}_{os.urandom(3).hex()}"
+    return f"{_date(replay.played_at)}_{label or f'{first}_vs_{second}'}_{os.urandom(3).hex()}"
 
 
 def store(name: str, replay: Replay) -> Path | None:

@@ -21,6 +21,7 @@ class Recorder(Listener):
     """Records a match from `state`. With `journal`, the match so far survives a crash.
 
     If `state` is not a new match, `prefix` is the replay and the number of its steps that led to it.
+    `played_at` replaces the present time, and `label` the ships in the file's name.
     Recording stops before the replay would pass a limit of the reader.
     """
 
@@ -32,9 +33,11 @@ class Recorder(Listener):
         *,
         journal: bool,
         prefix: tuple[Replay, int] | None = None,
+        played_at: int | None = None,
+        label: str = "",
     ) -> None:
         setup = stored_setup(state.setup)
-        now = max(0, min(int(time.time()), LATEST_TIME))
+        now = max(0, min(played_at or int(time.time()), LATEST_TIME))
         self._blank = Replay(setup, stage, pilots, now, Result(), (b"", b""), b"", ())
         earlier, steps = prefix or (self._blank, 0)
         if stored_setup(earlier.setup) != setup or not 0 <= steps <= earlier.length:
@@ -51,7 +54,7 @@ class Recorder(Listener):
         """The replay's length, if the match went on past a limit."""
         self._result, self._rounds = Result.of(state), len(state.results)
         self._fought = False
-        self._name = library.new_name(self._blank)
+        self._name = library.new_name(self._blank, label)
         self.path: Path | None = None
         self._journal = Journal(self._name, self.replay()) if journal else None
 

@@ -12,21 +12,21 @@ class ArmedCombo:
 
     def after_tick(self, state: State) -> str | None:
         """Call it on every tick. After a jump to another state, make a new `ArmedCombo`."""
-        ship, timing, tick = state.ships[self._player], state.rules.motions, state.tick + 1
+        ship, rules, tick = state.ships[self._player], state.rules_for(self._player), state.tick + 1
         # With the same keys down, a motion changes only when a press gets long, lapses or is used.
         presses = (
             ship.buttons & DIRECTIONS,
             [
                 (
                     press.start,
-                    press.length >= timing.long_ticks,
-                    tick - press.end > timing.gap_ticks,
+                    press.length >= rules.motions.long_ticks,
+                    tick - press.end > rules.motions.gap_ticks,
                     press.used,
                 )
                 for press in ship.reader.presses
             ],
         )
         if presses != self._presses:
-            motion = ship.reader.armed(state.rules, tick)
+            motion = ship.reader.armed(rules, tick)
             self._presses, self._combo = presses, motion.combo if motion else None
         return self._combo if state.phase == "fight" and not ship.locked else None
