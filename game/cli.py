@@ -1,4 +1,4 @@
-"""The command line: `navicelle` plays, and its commands work on files."""
+"""The command line: `navicelle` plays, and its commands play online or work on files."""
 
 import argparse
 import errno
@@ -9,14 +9,24 @@ from collections.abc import Sequence
 from typing import TextIO
 
 from game import __version__
-from game.commands import balance, bench, check, play, replay, sim
+from game.commands import balance, bench, check, host, join, play, replay, sim
 from game.files.crashes import log_crash
 from game.files.errors import BadFileError
+from game.net.errors import NetError
 from game.view.errors import NoOpenGLError
 
-COMMANDS = {"sim": sim, "replay": replay, "check": check, "balance": balance, "bench": bench}
+COMMANDS = {
+    "host": host,
+    "join": join,
+    "sim": sim,
+    "replay": replay,
+    "check": check,
+    "balance": balance,
+    "bench": bench,
+}
 NO_OPENGL = 1
 BAD_INPUT = 2
+NO_CONNECTION = 3
 CRASHED = 70
 INTERRUPTED = 130
 NO_ROOM = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
@@ -44,6 +54,8 @@ def main(words: Sequence[str] | None = None) -> int:
         return _run(words)
     except BadFileError as error:
         return _fail(BAD_INPUT, error)
+    except NetError as error:
+        return _fail(NO_CONNECTION, error)
     except NoOpenGLError as error:
         return _fail(NO_OPENGL, error)
     except BrokenPipeError:  # The reader closed the pipe, as `head` does.

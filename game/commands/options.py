@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
+from game.config import LEVELS, numbered_level
 from game.files.errors import BadFileError
 from game.files.names import advice, look_up, quoted
 from game.files.settings import QUALITIES
@@ -27,6 +28,11 @@ def one_of(choices: Iterable[str]) -> Callable[[str], str]:
         raise argparse.ArgumentTypeError(f"'{text}' is not known. {advice(text, known)}")
 
     return parse
+
+
+def level(text: str) -> str:
+    """A flag's type for a CPU level, by name or by number."""
+    return numbered_level(text) or one_of(LEVELS)(text)
 
 
 def size(text: str) -> tuple[int, int]:

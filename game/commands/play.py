@@ -4,7 +4,7 @@ import argparse
 import gc
 
 from game.commands import options
-from game.config import LEVELS, numbered_level, stage_names
+from game.config import LEVELS, stage_names
 from game.duel.rules import Setup
 from game.files import file_warnings
 from game.files.rulesets import DEFAULT, choose_ship, load_rules
@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         match.add_argument(f"--p{number}", metavar="SHIP", help=f"player {number}'s ship, such as roadster")
     for number in (1, 2):
         text = f"the CPU flies ship {number}: {', '.join(LEVELS)}, or 1 to {len(LEVELS)}"
-        match.add_argument(f"--cpu{number}", type=_level, metavar="LEVEL", help=text)
+        match.add_argument(f"--cpu{number}", type=options.level, metavar="LEVEL", help=text)
     match.add_argument("--rules", metavar="NAME", help=f"a ruleset's name or file (default: {DEFAULT})")
     stages, seed = stage_names(), options.whole_number(*options.SEEDS)
     match.add_argument("--stage", type=options.one_of(stages), metavar="STAGE", help=", ".join(stages))
@@ -35,10 +35,6 @@ def run(arguments: argparse.Namespace) -> int:
         return graphical.play(arguments, setup)
     finally:
         gc.enable()
-
-
-def _level(text: str) -> str:
-    return numbered_level(text) or options.one_of(LEVELS)(text)
 
 
 def _setup(arguments: argparse.Namespace) -> Setup | None:

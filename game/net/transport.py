@@ -14,7 +14,11 @@ MAX_DATAGRAMS_PER_POLL = 512
 Address = tuple[str, int]
 
 
-class Transport(Protocol):
+class Closable(Protocol):
+    def close(self) -> None: ...
+
+
+class Transport(Closable, Protocol):
     """No method blocks, or raises because the network is down."""
 
     def send(self, datagram: bytes, to: Address) -> None: ...
@@ -22,7 +26,10 @@ class Transport(Protocol):
     def receive(self) -> list[tuple[bytes, Address]]:
         """What has arrived since the last call, each with its sender."""
 
-    def close(self) -> None: ...
+
+def close_all(*things: Closable | None) -> None:
+    for each in filter(None, things):
+        each.close()
 
 
 class UdpSocket:

@@ -1,0 +1,160 @@
+"""What the two players agree on before each match: the host's rules, a ship each, and the seed."""
+
+import secrets
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from game.config import LEVELS, stage_names
+from game.duel.rules import Rules, Setup
+from game.files.errors import BadFileError
+from game.files.limits import storable
+from game.files.rule_checks import check_rules, has_control_character
+from game.files.settings import MAX_NAME
+from game.modes.setup import pick_stage
+from game.net.cipher import derive
+from game.net.connection import GUEST, HOST
+from game.net.errors import NetError
+from game.net.messages import SHARE_BYTES, HostRules, Introduction, Message, Pick, Reveal, Start
+from game.net.packets import bad_data
+from game.net.stream import Outbox
+
+CLOCK_TOLERANCE_SECONDS = 60
+"""A guest dates its replay by the host's clock only if its own is this close."""
+
+
+class Agreement(NamedTuple):
+    setup: Setup
+    stage: str
+    pilots: tuple[str, str]
+    played_at: int
+
+
+class Lobby:
+    """Changes are sent only while the outbox is empty, so a held key cannot build up a queue of them."""
+
+    def __init__(self, player: int, outbox: Outbox, name: str, pilot: str) -> None:
+        self._player, self._outbox = player, outbox
+        self.rules: Rules | None = None
+        self.stage = "random"
+        self.picks: list[Pick | None] = [None, None]
+        """Each is of a ship in the present rules."""
+        self.names, self._pilots = ["", ""], ["human", "human"]
+        self._revision = 0
+        self._long_ticks: int | None = None
+        self._share = b""
+        self._sent_revision = 0
+        self._sent_pick: Pick | None = None
+        self._starting: tuple[Start, Rules] | None = None
+        """On the host, the start that the guest has yet to answer."""
+        introduction = Introduction(storable(name, MAX_NAME), pilot)
+        self.names[player], self._pilots[player] = introduction.name, pilot
+        outbox.add(introduction)
+
+    def set_rules(self, rules: Rules, stage: str) -> None:
+        """For the host. A change makes both players unready."""
+        if (rules, stage) != (self.rules, self.stage):
+            self._adopt(HostRules(self._revision + 1, rules, stage))
+
+    def pick(self, ship: str, ready: bool) -> None:
+        """Ignored if the present rules have no such ship."""
+        old = self.picks[self._player]
+        unchanged = old and (old.ship, old.ready, old.long_ticks) == (ship, ready, self._long_ticks)
+        if self.rules and ship in self.rules.ships and not unchanged:
+            self._share = secrets.token_bytes(SHARE_BYTES)
+            commitment = _commitment(self._share) if ready else None
+            self.picks[self._player] = Pick(self._revision, ship, self._long_ticks, commitment)
+
+    def set_long_ticks(self, long_ticks: int | None) -> None:
+        self._long_ticks = long_ticks
+        if own := self.picks[self._player]:
+            self.pick(own.ship, own.ready)
+
+    def send_changes(self) -> None:
+        if not (self._outbox.empty and self.rules):
+            return
+        if self._player == HOST and self._sent_revision != self._revision:
+            self._sent_revision = self._revision
+            self._outbox.add(HostRules(self._revision, self.rules, self.stage))
+        if (own := self.picks[self._player]) and own != self._sent_pick:
+            self._sent_pick = own
+            self._outbox.add(own)
+        first, second = self.picks
+        if self._player == HOST and not self._starting and first and second and first.ready and second.ready:
+            start = Start((first, second), pick_stage(self.stage), self._share, max(0, int(time.time())))
+            self._starting = start, self.rules
+            self._outbox.add(start)
+
+    def handle(self, message: Message) -> Agreement | None:
+        """Take the other side's message. Returns a match to play, if that completes one."""
+        other = 1 - self._player
+        match message:
+            case Introduction(name, pilot):
+                self.names[other] = storable(name, MAX_NAME)
+                self._pilots[other] = pilot if pilot in LEVELS else "human"
+            case HostRules() if other == HOST:
+                _check_rules(message.rules)
+                self._adopt(message)
+            case Pick():
+                self._starting = None
+                if message.revision == self._revision:
+                    self.picks[other] = self._checked(message)
+            case Start() if other == HOST:
+                own = self.picks[GUEST]
+                if self.rules and own and own.ready and message.picks[GUEST] == own:
+                    self.picks[HOST] = self._checked(message.picks[HOST])
+                    self._outbox.add(Reveal(self._share))
+                    return self._agree(message, self.rules, self._share)
+            case Reveal(share) if self._starting:
+                (start, rules), self._starting = self._starting, None
+                if _commitment(share) != start.picks[GUEST].commitment:
+                    raise bad_data("its share of the seed is not the one that it committed to")
+                return self._agree(start, rules, share)
+            case _:
+                raise bad_data(f"{type(message).__name__} is not expected now")
+        return None
+
+    def _adopt(self, offer: HostRules) -> None:
+        self._revision, self.rules = offer.revision, offer.rules
+        self.stage = offer.stage if offer.stage in stage_names() else "random"
+        self.picks = [
+            replace(pick, revision=offer.revision, commitment=None)
+            if pick and pick.ship in offer.rules.ships
+            else None
+            for pick in self.picks
+        ]
+
+    def _checked(self, pick: Pick) -> Pick:
+        if not (self.rules and pick.ship in self.rules.ships):
+            raise bad_data("its ship is not in the rules")
+        return pick
+
+    def _agree(self, start: Start, rules: Rules, guest_share: bytes) -> Agreement:
+        self.picks = [pick and replace(pick, commitment=None) for pick in self.picks]
+        first, second = start.picks
+        usual = rules.motions.long_ticks
+        thresholds = first.long_ticks or usual, second.long_ticks or usual
+        seed = int.from_bytes(derive(guest_share, start.share)[:4], "little")
+        setup = Setup(
+            rules, (first.ship, second.ship), seed, thresholds if {*thresholds} != {usual} else UNSET
+        )
+        now = int(time.time())
+        played_at = start.time if abs(start.time - now) <= CLOCK_TOLERANCE_SECONDS else now
+        return Agreement(setup, start.stage, (self._pilots[0], self._pilots[1]), played_at)
+
+
+def _commitment(share: bytes) -> bytes:
+    return derive(share, b"commitment")
+
+
+def _check_rules(rules: Rules) -> None:
+    """The checks that a replay's rules get, after those of their types and ranges."""
+    if has_control_character(rules):
+        raise NetError("bad-rules", "a name holds a control character")
+    try:
+        check_rules(Path(), rules)
+    except BadFileError as error:
+        raise NetError("bad-rules", error.key or error.problem) from error

@@ -1,0 +1,87 @@
+"""What the two games tell each other reliably and in order. Each is a JSON array, with its type first."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.duel.rules import LongTicks, Name, Rules
+from game.files.replays.replay import Label
+from game.files.settings import MAX_NAME
+from game.net.packets import Number, bad_data
+
+MAX_MESSAGE = 128 * 1024
+"""Bytes. The largest ruleset that the game loads takes less."""
+SHARE_BYTES = 32
+
+Share = Annotated[bytes, Meta(min_length=SHARE_BYTES, max_length=SHARE_BYTES)]
+"""A player's random contribution to the seed, or the hash of one."""
+StopReason = Literal["desync", "forfeit", "limit"]
+
+
+class _Message(Struct, frozen=True, tag=True, array_like=True, forbid_unknown_fields=True):
+    pass
+
+
+class Introduction(_Message, frozen=True):
+    name: Annotated[str, Meta(max_length=MAX_NAME)]
+    pilot: Label
+    """`human` or a CPU level."""
+
+
+class HostRules(_Message, frozen=True):
+    revision: Number
+    rules: Rules
+    stage: Label
+
+
+class Pick(_Message, frozen=True):
+    revision: Number
+    """Of the rules that the ship is from."""
+    ship: Name
+    long_ticks: LongTicks | None
+    commitment: Share | None
+    """The hash of this player's share of the seed. None if the player is not ready."""
+
+    @property
+    def ready(self) -> bool:
+        return self.commitment is not None
+
+
+class Start(_Message, frozen=True):
+    """From the host. A guest whose pick has changed since ignores it."""
+
+    picks: tuple[Pick, Pick]
+    stage: Label
+    share: Share
+    time: Number
+    """Unix time, so that both replays are the same file."""
+
+
+class Reveal(_Message, frozen=True):
+    """The guest's answer to `Start`. It committed to its share before it saw the host's."""
+
+    share: Share
+
+
+class Stop(_Message, frozen=True):
+    match: Number
+    reason: StopReason
+
+
+Message = Introduction | HostRules | Pick | Start | Reveal | Stop
+
+# Typed and with no unknown fields, so the decoder never follows nesting deeper than the structs'.
+_DECODER = msgspec.json.Decoder(Message)
+
+
+def encode(message: Message) -> bytes:
+    return msgspec.json.encode(message)
+
+
+def decode(data: bytes) -> Message:
+    try:
+        message: Message = _DECODER.decode(data)
+    except (ValueError, msgspec.MsgspecError) as error:
+        raise bad_data(error) from error
+    return message

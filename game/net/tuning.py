@@ -1,0 +1,46 @@
+"""The numbers in `config/online.toml`, which explains each."""
+
+from game.config import load_config
+from game.duel.rules import Table
+
+
+class Connecting(Table, frozen=True):
+    call_seconds: float
+    retry_seconds: float
+    search_seconds: float
+    listed_seconds: float
+
+
+class Sending(Table, frozen=True):
+    idle_seconds: float
+    ping_weight: float
+
+
+class Silence(Table, frozen=True):
+    warn_seconds: float
+    match_seconds: float
+    lobby_seconds: float
+    loading_seconds: float
+
+
+class Delay(Table, frozen=True):
+    share: float
+    least_ticks: int
+    most_ticks: int
+
+
+class TimeSyncTuning(Table, frozen=True):
+    lead_weight: float
+    bend: float
+    countdown_bend: float
+
+
+class Tuning(Table, frozen=True):
+    connecting: Connecting
+    sending: Sending
+    silence: Silence
+    delay: Delay
+    time_sync: TimeSyncTuning
+
+
+TUNING = load_config("online", Tuning)
