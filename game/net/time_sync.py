@@ -17,9 +17,9 @@ class TimeSync:
         self.lead += TUNING.time_sync.lead_weight * (lead - self.lead)
 
     def speed(self, *, counting_down: bool) -> float:
-        ticks_ahead = (self.lead - self.remote_lead) / 2
-        bend = TUNING.time_sync.countdown_bend if counting_down else TUNING.time_sync.bend
-        return 1 - bend * max(-1, min(1, ticks_ahead))
+        tuning, ticks_ahead = TUNING.time_sync, (self.lead - self.remote_lead) / 2
+        bend = tuning.countdown_bend if counting_down else tuning.bend
+        return 1 - bend * max(-1, min(1, ticks_ahead / tuning.full_bend_ticks))
 
 
 def automatic_delay(ping_ms: float) -> int:

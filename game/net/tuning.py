@@ -32,6 +32,7 @@ class Delay(Table, frozen=True):
 class TimeSyncTuning(Table, frozen=True):
     lead_weight: float
     bend: float
+    full_bend_ticks: float
     countdown_bend: float
 
 

@@ -1,0 +1,1 @@
+"""Trials of online play on a simulated line, with no socket and no clock."""
