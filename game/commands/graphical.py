@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
+from functools import partial
 from pathlib import Path
 
 from panda3d.core import StringStream
@@ -12,7 +13,7 @@ from game.app.application import App, Launch
 from game.app.messages import launch_messages
 from game.commands.options import open_trace, unwritable
 from game.duel.arena import TICK_RATE
-from game.duel.rules import Setup
+from game.duel.rules import Rules, Setup
 from game.files.profile import Profile
 from game.files.replays.replay import Replay
 from game.files.scenarios import Scenario
@@ -21,6 +22,7 @@ from game.modes.setup import new_seed
 from game.screens.common.screen import Screen, Ui
 from game.screens.fight.scenario import ScenarioScreen
 from game.screens.fight.seats import Seat
+from game.screens.online.flags import Flags
 from game.screens.replays.viewer import Viewer
 from game.screens.title import Title
 from game.screens.versus.match import Versus
@@ -41,6 +43,21 @@ def play(arguments: argparse.Namespace, setup: Setup | None) -> int:
         return [title, select, match, *launch_messages(ui, profile, in_match=True)]
 
     return _run(arguments, screens, at_title=setup is None)
+
+
+def host(arguments: argparse.Namespace, rules: Rules | None) -> int:
+    from game.screens.online.hosting import open_hosting
+
+    flags = Flags(arguments.ship, arguments.cpu, rules)
+    return _run_online(arguments, flags, partial(open_hosting, port=arguments.port, bind=arguments.bind))
+
+
+def join(arguments: argparse.Namespace) -> int:
+    from game.screens.online.joining import Joining
+
+    return _run_online(
+        arguments, Flags(arguments.ship, arguments.cpu), partial(Joining, target=arguments.target)
+    )
 
 
 def show_scenario(arguments: argparse.Namespace, scenario: Scenario) -> int:
@@ -80,6 +97,20 @@ def _opened(launch: Launch) -> Iterator[App]:
         yield app
         if app.window.is_open:  # A closed window has no OpenGL context.
             app.check_shaders()
+
+
+def _run_online(
+    arguments: argparse.Namespace, flags: Flags, first: Callable[[Ui, Profile, Flags], Screen]
+) -> int:
+    """There is no title below the first screen, so leaving the online game ends the command."""
+    _run(
+        arguments,
+        lambda ui, profile: [first(ui, profile, flags), *launch_messages(ui, profile, in_match=True)],
+    )
+    if flags.failure is None or flags.failure.reason == "left":
+        return 0
+    print(f"navicelle: {flags.failure}", file=sys.stderr)
+    return 3
 
 
 def _run(

@@ -33,7 +33,7 @@ Open = Callable[[Ui, Profile], Screen]
 
 
 class Title(MenuScreen):
-    area = Rect(MARGIN + 6, 60, 220, 220)
+    area = Rect(MARGIN + 6, 60, 220, 228)
 
     def __init__(self, ui: Ui, profile: Profile) -> None:
         super().__init__(ui)
@@ -56,6 +56,7 @@ class Title(MenuScreen):
     def rows(self) -> list[Row]:
         modes: list[tuple[str, Open, str]] = [
             (tr("Versus"), _after_offer(VersusSelect), tr("One match, against a friend or the CPU.")),
+            (tr("Online"), _online, tr("Play a friend in another home, or on this network.")),
             (tr("Arcade"), _after_offer(ArcadeSelect), tr("Fight your way up the roster for a high score.")),
             (
                 tr("Training"),
@@ -123,6 +124,12 @@ class Title(MenuScreen):
 
     def _opener(self, screen: Open) -> Callable[[], None]:
         return lambda: self.ui.screens.push(screen(self.ui, self._profile))
+
+
+def _online(ui: Ui, profile: Profile) -> Screen:
+    from game.screens.online.menu import OnlineMenu  # The network's libraries would slow every launch.
+
+    return OnlineMenu(ui, profile)
 
 
 def _after_offer(select: Open) -> Open:

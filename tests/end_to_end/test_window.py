@@ -15,7 +15,8 @@ from tests.support.screen_saver import screen_saver
 LEFT, RIGHT = (0, 0, 1024, 600), (1024, 0, 800, 480)
 """The monitors. They are small, because software GL fills them."""
 F11, ALT = 95, 64
-MATCH = "--p1", "roadster", "--p2", "roadster"
+QUICK_RULES = "match.countdown_ticks = 6"
+MATCH = "--p1", "roadster", "--p2", "roadster", "--rules", "quick"
 
 
 @pytest.fixture(scope="module")
@@ -25,8 +26,10 @@ def two_monitors():
 
 
 @pytest.fixture
-def launch(two_monitors, tmp_path, user_folder):
-    user_folder.mkdir()
+def launch(two_monitors, tmp_path, user_folder, monkeypatch):
+    monkeypatch.setenv("ALSOFT_DRIVERS", "none")  # With no sound device, it spends no time on decoding.
+    (user_folder / "rulesets").mkdir(parents=True)
+    (user_folder / "rulesets" / "quick.toml").write_text(QUICK_RULES, encoding="utf-8")
     (user_folder / "settings.toml").write_text("tutorial_offered = true\n", encoding="utf-8")
     run_on(two_monitors, "xdotool", "mousemove", 0, 0)
 
@@ -137,7 +140,7 @@ def test_with_no_window_manager_fullscreen_is_a_borderless_window_as_on_windows(
 
 def test_only_a_moving_mouse_takes_the_focus(launch, two_monitors):
     up = KEYCODES[0]["up"]
-    keep_it, go_back, options = 0, 1, 6
+    keep_it, go_back, options = 0, 1, 7
     run_on(two_monitors, "xdotool", "mousemove", 512, 300)  # The centre, where "Keep it" will be.
     with launch() as game:
         game.tap(up, up, ENTER, *[up] * 6, ENTER)  # Options, Display.

@@ -2,12 +2,14 @@
 
 import contextlib
 import random
+from unittest import mock
 
 from game.language import tr
+from game.net.errors import NetError
 from game.screens.title import Title
 from tests.support.pads import VirtualJoystick, VirtualPad
 from tests.support.player import LEFT_KEYS, RIGHT_KEYS
-from tests.support.tour import end_match
+from tests.support.tour import OPTIONS, end_match
 
 KEYS = [
     *LEFT_KEYS.values(),
@@ -24,12 +26,30 @@ BUTTONS = ["a", "a", "b", "x", "y", "start", "dpup", "dpdown", "dpleft", "dprigh
 ACTS_A_VISIT = 110
 
 
+class Offline:
+    """Stands in for `Discovery`, `Host` and `Guest`, so that random keys open no socket."""
+
+    hosts, code, port, stage, failure = (), "0" * 12, 1, "waiting", None
+
+    def __init__(self, target=None, *_):
+        self._joining = isinstance(target, str)
+
+    def poll(self, now):
+        if self._joining:
+            raise NetError("no-answer")
+
+    def close(self):
+        pass
+
+
 def act(player, chance, pads, plugged):
     roll = chance.random()
     pad = chance.choice(pads)
     if roll < 0.55:
         key = chance.choice(KEYS)
         player.ui.inputs.feed_key(key, True)
+        if len(key) == 1:
+            player.ui.inputs.feed_character(key)
         if chance.random() < 0.5:
             player.wait()
         player.ui.inputs.feed_key(key, chance.random() < 0.03)
@@ -76,11 +96,13 @@ def random_visits(player, seed, count):
     """Act at random in each of the title's modes in turn. Back at the title, yield the screens seen."""
     chance, screens = random.Random(seed), player.ui.screens
     with contextlib.ExitStack() as stack:
+        for name in ("menu.Discovery", "hosting.Host", "joining.Guest"):
+            stack.enter_context(mock.patch(f"game.screens.online.{name}", Offline))
         pads = [stack.enter_context(kind()) for kind in (VirtualPad, VirtualPad, VirtualJoystick)]
         plugged = dict.fromkeys(pads, True)
         for visit in range(count):
             if visit:  # The first begins wherever the launch left the player.
-                player.screen.rows()[(visit - 1) % 7].activate()
+                player.screen.rows()[(visit - 1) % (OPTIONS + 1)].activate()
             seen = set()
             for _ in range(ACTS_A_VISIT):
                 act(player, chance, pads, plugged)

@@ -1,11 +1,17 @@
 """A walk through every screen by the keys, in any language. It yields a name at each thing worth a look."""
 
+from unittest import mock
+
+from game.duel.buttons import FIRE
 from game.files.replays.codec import SUFFIX
 from game.files.replays.library import replay_folder
+from game.net.guest import Guest
+from game.net.host import Host
+from tests.support import online
 from tests.support.pads import PLAYSTATION, VirtualJoystick, VirtualPad
 from tests.support.player import RIGHT_KEYS
 
-VERSUS, ARCADE, TRAINING, TUTORIAL, REPLAYS, MANUAL, OPTIONS = range(7)
+VERSUS, ONLINE, ARCADE, TRAINING, TUTORIAL, REPLAYS, MANUAL, OPTIONS = range(8)
 
 
 def tour(player):
@@ -13,7 +19,7 @@ def tour(player):
     yield "welcome"
     player.tap("escape")
     yield "title"
-    for part in (_versus, _arcade, _training, _tutorial, _replays, _options):
+    for part in (_versus, _arcade, _training, _tutorial, _replays, _options, _online):
         yield from part(player)
         player.ui.screens.go_home()
     player.choose(MANUAL)
@@ -70,6 +76,87 @@ def _versus(player):
     player.play("right:20 special:1 idle:150", RIGHT_KEYS)
     player.until(lambda: player.at == "Results")
     yield "results"
+
+
+def _online(player):
+    with online.friend_of(player) as friend:
+        player.choose(ONLINE)
+        yield "online"
+        yield from _online_menus(player)
+        player.choose(online.HOST_ON_PORT)
+        yield "hosting-on-a-port"
+        friend.join()
+        friend.pick("hellraiser")
+        yield "online-select-host"
+        player.tap("backspace")
+        yield "online-match-options"
+        player.tap("escape", "escape")
+        yield "online-leave"
+        player.choose(0)
+        friend.host(online.short_rules(), "glacier")
+        player.until(lambda: len(player.screen.rows()) > online.FIRST_LISTED)
+        player.tap("d")
+        yield "online-listed"
+        player.tap("enter")
+        player.until(lambda: player.at == "Lobby")
+        friend.pick("hellraiser")
+        yield "online-select-guest"
+        yield from _online_matches(player, friend)
+
+
+def _online_menus(player):
+    player.choose(online.ONLINE_OPTIONS)
+    player.choose(0)
+    online.type_text(player, "Ada")
+    yield "name-entry"
+    player.tap("enter")
+    yield "online-options"
+    player.choose(-1)
+    yield "online-defaults"
+    player.tap("escape", "escape")
+    player.choose(online.JOIN_BY_ADDRESS)
+    online.type_text(player, "127.0.0")
+    player.tap("enter")
+    yield "address-entry"
+    player.tap("escape")
+    player.choose(online.JOIN_WITH_CODE)
+    online.type_text(player, "k7qm-2x")
+    with VirtualPad() as pad:
+        player.wait(2)
+        answer(player, pad, "dpdown")
+        yield "code-entry"
+    online.type_text(player, "wd 9fta")
+    with mock.patch.object(Guest, "poll", return_value=None):
+        player.tap("enter")
+        yield "joining"
+    player.until(lambda: player.at == "Failure")
+    yield "mailbox-down"
+    player.tap("escape")
+    with mock.patch.object(Host, "poll", return_value=None):
+        player.choose(online.HOST_WITH_CODE)
+        yield "hosting"
+    player.until(lambda: player.screen.host.failure)
+    yield "hosting-without-mailbox"
+    player.tap("escape")
+
+
+def _online_matches(player, friend):
+    friend.buttons = FIRE
+    player.tap("enter")
+    player.until(lambda: player.at == "OnlineFight" and player.screen.state.wait == 10)
+    yield "online-countdown"
+    player.tap("escape")
+    yield "online-menu"
+    player.until(lambda: player.at == "OnlineResults" and player.screen.age > 0.45)
+    friend.pick("hellraiser")
+    yield "online-results"
+    player.choose(0)
+    player.until(lambda: player.at == "OnlineFight" and player.screen.state.tick > 40)
+    friend.silent = True
+    player.until(lambda: player.screen.mode.interrupted)
+    yield "interrupted"
+    player.until(lambda: player.at == "Failure")
+    yield "connection-lost"
 
 
 def _replays(player):

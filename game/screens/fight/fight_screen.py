@@ -114,7 +114,8 @@ class FightScreen(Screen, Listener, Generic[M]):
         return self._layers[-1]
 
     def draw_presses(self, layer: Layer, log: PressLog, player: int = 0) -> None:
-        left, long_ticks = WIDTH - 6 - COLUMN_WIDTH if player else 6, self.state.rules.motions.long_ticks
+        left = WIDTH - 6 - COLUMN_WIDTH if player else 6
+        long_ticks = self.state.rules_for(player).motions.long_ticks
         layer.show(paint_presses, log.presses, left, 404, long_ticks, PLAYERS[player])
 
     def enter(self) -> None:

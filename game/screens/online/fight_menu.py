@@ -1,0 +1,47 @@
+"""The menu over an online match, which goes on behind it."""
+
+from game.duel.arena import WIDTH
+from game.files.profile import Profile
+from game.language import tr
+from game.net.session import Session
+from game.screens.common.dialog import ask
+from game.screens.common.menu import MenuScreen
+from game.screens.common.screen import Ui
+from game.screens.online.status import delay_row, set_delay
+from game.screens.options.options import Options
+from game.view.palette import ALERT, ENERGY
+from game.view.ui import widgets
+from game.view.ui.brush import Action, Brush, Rect, around
+from game.view.ui.widgets import Row
+
+_PANEL = around(WIDTH / 2, 228, 340, 204)
+
+
+class FightMenu(MenuScreen):
+    overlay = True
+    area = Rect(_PANEL.left + 24, _PANEL.bottom + 34, _PANEL.width - 44, 116)
+
+    def __init__(self, ui: Ui, profile: Profile, session: Session, forfeit: Action) -> None:
+        super().__init__(ui)
+        self._profile, self._session, self._forfeit = profile, session, forfeit
+
+    def rows(self) -> list[Row]:
+        ui, profile, session = self.ui, self._profile, self._session
+        return [
+            Row(tr("Resume"), self.leave),
+            delay_row(session.input_delay, lambda delay: set_delay(profile, session, delay)),
+            Row(tr("Options"), lambda: ui.screens.push(Options(ui, profile))),
+            Row(tr("Leave match"), self._ask_to_leave),
+        ]
+
+    def paint(self, brush: Brush) -> None:
+        widgets.panel(brush, _PANEL, ENERGY, 0.94)
+        left, room = _PANEL.left + 18, _PANEL.width - 36
+        brush.headline(tr("Online match").upper(), left, _PANEL.top - 20, 17, room=room)
+        brush.text(tr("It is not paused: your ship can be hit."), left, _PANEL.top - 40, 11, ALERT, room=room)
+        self.paint_rows(brush)
+        widgets.prompts(brush, self.prompts(), _PANEL.bottom + 18, size=13, centre=_PANEL.x)
+
+    def _ask_to_leave(self) -> None:
+        text = tr("Both players go back to ship select. The match goes on until you decide.")
+        self.ui.screens.push(ask(self.ui, tr("Leave this match?"), text, (tr("Leave match"), self._forfeit)))

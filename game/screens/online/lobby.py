@@ -1,0 +1,54 @@
+"""The owner of an online session. It stays at the bottom of the session's screens."""
+
+from game.files.profile import Profile
+from game.language import tr
+from game.net.errors import NetError
+from game.net.session import Session
+from game.screens.common.screen import Screen, Ui
+from game.screens.online.failure import Failure
+from game.screens.online.fight import OnlineFight
+from game.screens.online.flags import Flags
+from game.screens.online.results import OnlineResults
+from game.screens.online.select import OnlineSelect
+
+
+class Lobby(OnlineSelect):
+    """It updates the session in every frame. A new match or a lost connection closes what is open above."""
+
+    real_time = True
+
+    def __init__(self, ui: Ui, profile: Profile, flags: Flags, session: Session) -> None:
+        super().__init__(ui, profile, flags, session)
+        self._flags = flags
+        self._fight: OnlineFight | None = None
+
+    def poll(self, now: float) -> None:
+        session = self.session
+        session.update(now)
+        if session.failure:
+            self._report(session.failure)
+            return
+        self.follow_lobby()
+        if session.match and not (self._fight and self._fight.mode is session.match):
+            self._fight = OnlineFight(self.ui, self.profile, session, session.match, self._results)
+            self.ui.screens.return_to(self, self._fight)
+
+    def close(self) -> None:
+        self.session.close()
+        super().close()
+
+    def _results(self, fight: OnlineFight) -> Screen:
+        if (winner := fight.state.leader) is not None:
+            self.wins[winner] += 1
+        return OnlineResults(fight, self)
+
+    def _report(self, error: NetError) -> None:
+        self._flags.failure = error
+        screens, fight = self.ui.screens, self._fight
+        if fight and fight in screens.open and fight.real_time:
+            if fight.mode.failure or not fight.mode.finished:
+                fight.stop(error, self.leave)
+        elif not isinstance(screens.top, Failure):  # An earlier failure is read first.
+            behind = next((each for each in screens.open if isinstance(each, OnlineResults)), self)
+            screens.return_to(behind)
+            screens.push(Failure(self.ui, error, [(tr("OK"), self.leave)]))

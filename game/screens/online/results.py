@@ -1,0 +1,82 @@
+"""The results of an online match, and the agreement on a rematch."""
+
+from game.language import tr
+from game.screens.fight.results import Results
+from game.screens.online.fight import OnlineFight
+from game.screens.online.select import OnlineSelect
+from game.screens.online.status import player_name
+from game.screens.replays.viewer import Viewer
+from game.view.palette import ENERGY, GOOD, INK, WHITE, Colour, faded
+from game.view.ui.brush import Brush, Rect
+from game.view.ui.widgets import Row
+
+
+class OnlineResults(Results):
+    def __init__(self, fight: OnlineFight, select: OnlineSelect) -> None:
+        first, second = (player_name(select.session, player) for player in (0, 1))
+        score = "{} {} – {} {}".format(first, *select.wins, second)
+        super().__init__(fight, self._choices, tr("Matches won: {score}", score=score))
+        self._fight, self._select, self._lobby = fight, select, select.session.lobby
+        self._played = fight.state.rules, self._lobby.stage
+        self._shown: object = None
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._shown != (shown := (self._news(), self._ready)):
+            self._shown = shown
+            self.refresh()
+
+    def back(self) -> None:
+        if self._ready:
+            self._select.set_ready(False)
+
+    def paint_behind(self, brush: Brush) -> None:
+        super().paint_behind(brush)
+        text, colour = self._news()
+        if text:
+            width = min(brush.font.width(text, "display", 12), self.area.width - 26)
+            plate = Rect(self.area.left, self.area.top + 6, width + 26, 20)
+            brush.plate(plate, faded(INK, 0.86))
+            brush.plate(plate, colour, outline=1.2)
+            brush.headline(text, plate.left + 13, plate.y, 12, colour, room=width + 1)
+
+    @property
+    def _ready(self) -> bool:
+        return self._select.sides[self._select.player].ready
+
+    @property
+    def _rules_changed(self) -> bool:
+        return self._played != (self._lobby.rules, self._lobby.stage)
+
+    def _choices(self) -> list[Row]:
+        return [
+            Row(tr("Rematch"), self._rematch, value=tr("Waiting…") if self._ready else ""),
+            Row(tr("Change ships"), self._fight.leave),
+            Row(tr("Watch the replay"), self._watch),
+            Row(tr("Leave"), self._select.ask_to_leave),
+        ]
+
+    def _news(self) -> tuple[str, Colour]:
+        """What the other player has done since the match."""
+        other = 1 - self._select.player
+        name, side = player_name(self._select.session, other), self._select.sides[other]
+        if self._rules_changed:
+            return tr("{name} has changed the rules", name=name), ENERGY
+        changed = side.ship != self._fight.state.setup.ships[other]
+        if side.ready and changed:
+            return tr("{name} is ready with {ship}", name=name, ship=self._select.spec(other).name), GOOD
+        if side.ready:
+            return tr("{name} wants a rematch", name=name), GOOD
+        if changed:
+            return tr("{name} is choosing a ship", name=name), WHITE
+        return "", WHITE
+
+    def _rematch(self) -> None:
+        """New rules must be seen before they are accepted."""
+        if self._rules_changed:
+            self._fight.leave()
+        else:
+            self._select.set_ready(not self._ready)
+
+    def _watch(self) -> None:
+        self.ui.screens.push(Viewer(self.ui, self._fight.profile, self._fight.mode.recorder.replay()))

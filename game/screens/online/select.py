@@ -1,0 +1,211 @@
+"""Ship select for online play: each player picks their own ship, and the host picks the rules."""
+
+from functools import partial
+
+from game.config import stage_names
+from game.controls import Menu
+from game.duel.arena import WIDTH
+from game.duel.rules import Rules
+from game.files.names import look_up
+from game.files.profile import Profile
+from game.files.rulesets import usable_rulesets
+from game.files.settings import Choices
+from game.language import tr
+from game.modes.setup import with_options
+from game.net.session import Session
+from game.screens.common.dialog import ask
+from game.screens.common.match_options import MatchOptionsMenu
+from game.screens.common.menu import OFFSETS, cycled
+from game.screens.common.screen import Ui
+from game.screens.common.ship_select import ShipSelect
+from game.screens.online.flags import Flags
+from game.screens.online.status import DELAYS, Status, player_tag, set_delay
+from game.view.palette import INK, PLAYERS
+from game.view.ui import widgets
+from game.view.ui.brush import Brush, Rect
+from game.view.ui.canvas import SCREEN, Layer
+from game.view.ui.widgets import RIGHT, Prompt, Row
+
+GIVEN = ""
+"""The key of rules that are not among this player's rulesets: the host's, or those of `--rules`."""
+
+
+class OnlineSelect(ShipSelect):
+    """It shows the session's lobby. `follow_lobby` brings it up to date."""
+
+    def __init__(self, ui: Ui, profile: Profile, flags: Flags, session: Session) -> None:
+        super().__init__(ui, profile)
+        self.session, self.player, self.hosting = session, session.player, session.player == 0
+        self.wins = [0, 0]
+        """Matches won in this session."""
+        self._own_ships = {ship for rules in self.rulesets.values() for ship in rules.ships}
+        self._status_layer = Layer(ui.canvas, SCREEN)
+        self._status_layer.node.reparent_to(self.layer.node, 1)
+        self._status = Status(self._status_layer, session, RIGHT, 20, 10, "right")
+        self._shown: object = None
+        if rules := flags.rules or session.lobby.rules:
+            self.choices = Choices()
+            self._use(rules)
+        self.sides[self.player].ship = self._first_ship(flags.ship)
+
+    @property
+    def turn(self) -> int:
+        return self.player
+
+    def follow_lobby(self) -> None:
+        lobby, own = self.session.lobby, self.sides[self.player]
+        if not self.hosting and lobby.rules and lobby.rules is not self.rules:
+            self._use(lobby.rules)
+            self.set_ready(False)
+        for player, (side, pick) in enumerate(zip(self.sides, lobby.picks, strict=True)):
+            was_ready, side.ready = side.ready, bool(pick and pick.ready)
+            if side is not own and pick and pick.ship in self.rules.ships:
+                side.ship = pick.ship
+            if side.ready and not was_ready and player != self.player:
+                self.ui.mixer.play("join")
+        self.stage = lobby.stage if lobby.stage in stage_names() else None
+        shown = [(side.ship, side.ready) for side in self.sides], lobby.rules, lobby.stage, list(lobby.names)
+        if shown != self._shown:
+            self._shown = shown
+            self.refresh()
+
+    def set_ready(self, ready: bool) -> None:
+        side = self.sides[self.player]
+        side.ready = ready
+        self.session.lobby.pick(side.ship, ready)
+
+    def pick(self, player: int, ship: str) -> None:
+        super().pick(player, ship)
+        self.set_ready(False)
+
+    def enter(self) -> None:
+        self._offer_rules()
+        super().enter()
+        self.set_ready(False)
+        self.follow_lobby()
+
+    def close(self) -> None:
+        self._status_layer.destroy()
+        super().close()
+
+    def save_choices(self) -> None:
+        """Only names that this player's own files have are stored."""
+        stored, ship = self.profile.settings.match, self.sides[self.player].ship
+        if ship in self._own_ships:
+            stored.ships = ship, stored.ships[1]
+        if self.ruleset != GIVEN:
+            stored.rules = self.ruleset
+        self.profile.save()
+
+    def command(self, menu: Menu) -> None:
+        command, session = menu.command, self.session
+        if command in ("up", "down"):
+            set_delay(self.profile, session, cycled(DELAYS, session.input_delay, -OFFSETS[command]))
+            self.ui.mixer.play("move")
+        elif command not in ("extra", "more"):
+            super().command(menu)
+        elif not self.hosting:
+            self.ui.notices.say(tr("The host chooses the rules."))
+        elif command == "extra":
+            super().command(menu)
+            self._offer_rules()
+            self.set_ready(False)
+        else:
+            self.ui.mixer.play("confirm")
+            self.set_ready(False)
+            self.ui.screens.push(HostOptions(self))
+
+    def command_side(self, player: int, command: str) -> None:
+        if player != self.player:
+            return
+        if command != "confirm":
+            super().command_side(player, command)
+        elif not self.sides[player].ready:
+            self.ui.mixer.play("confirm")
+            self.save_choices()
+            self.set_ready(True)
+
+    def undo(self, player: int) -> None:
+        if self.sides[player].ready:
+            self.set_ready(False)
+        else:
+            self.ask_to_leave()
+
+    def ask_to_leave(self) -> None:
+        text = tr("The connection closes. To play again, one of you must host again.")
+        self.ui.screens.push(ask(self.ui, tr("Leave the online game?"), text, (tr("Leave"), self.leave)))
+
+    def is_choosing(self, player: int) -> bool:
+        return player == self.player and not self.sides[player].ready
+
+    def side_label(self, player: int) -> str:
+        return player_tag(self.session, player)
+
+    def ruleset_prompt(self) -> Prompt:
+        prompt = super().ruleset_prompt()
+        return prompt if self.hosting else prompt._replace(keys=(), click=None)
+
+    def ruleset_note(self) -> str:
+        lobby = self.session.lobby
+        match, stage = (lobby.rules or self.rules).match, stage_names().get(lobby.stage)
+        parts = [
+            tr(stage) if stage else tr("Random stage"),
+            tr("First to {rounds}", rounds=match.rounds_to_win),
+            tr("{seconds} s", seconds=match.round_seconds),
+        ]
+        return " · ".join(parts + [tr("Ramming")] * match.ramming)
+
+    def prompts(self) -> list[Prompt]:
+        ship, ready, _ = super().prompts()
+        delay = Prompt(self.ui.prompter.keys("up", "down"), tr("Delay"), partial(self.press, "up"))
+        options = [self.prompt("more", tr("Match options"))] if self.hosting else []
+        if self.sides[self.player].ready:
+            return [delay, *options, self.prompt("back", tr("Not ready"))]
+        return [ship, ready, delay, *options, self.prompt("back", tr("Leave"))]
+
+    def draw(self, dt: float) -> None:
+        super().draw(dt)
+        if self.layer.visible:
+            self._status.draw(dt)
+        else:
+            self._status_layer.clear()
+
+    def paint_pilot(self, brush: Brush, player: int, label: Rect) -> None:
+        if player == self.player:
+            width = brush.font.width(tr("YOU"), "display", 10) + 12
+            badge = Rect(label.right + 9 if player else label.left - width - 7, label.y - 7, width, 14)
+            brush.plate(badge, PLAYERS[player])
+            brush.headline(tr("YOU"), badge.x, badge.y, 10, INK, align="centre")
+
+    def paint_footer(self, brush: Brush) -> None:
+        widgets.prompts(brush, self.prompts(), room=480)
+        if any(self.wins):
+            brush.headline("{} – {}".format(*self.wins), WIDTH / 2, 354, 14, align="centre")
+
+    def _use(self, rules: Rules) -> None:
+        self.rulesets = {**(usable_rulesets() if self.hosting else {}), GIVEN: rules}
+        self.set_ruleset(next((name for name, each in self.rulesets.items() if each == rules), GIVEN))
+
+    def _first_ship(self, wanted: str | None) -> str:
+        """`wanted` is a ship's id or its name."""
+        ships = self.rules.ships
+        ids = {spec.name: ship for ship, spec in ships.items()} | {ship: ship for ship in ships}
+        found = look_up(wanted or self.profile.settings.match.ships[0], reversed(ids))
+        if wanted and not found:
+            self.ui.notices.say(tr("The host's rules have no ship called {name}.", name=wanted))
+        return ids[found] if found else next(iter(ships))
+
+    def _offer_rules(self) -> None:
+        """The host sends its choices, if they have changed."""
+        lobby = self.session.lobby
+        stage = look_up(self.choices.stage, stage_names()) or "random"
+        if self.hosting and (offer := (with_options(self.rules, self.choices), stage)) != (
+            lobby.rules,
+            lobby.stage,
+        ):
+            lobby.set_rules(*offer)
+
+
+class HostOptions(MatchOptionsMenu):
+    def rows(self) -> list[Row]:
+        return [*super().rows(), Row(tr("Done"), self.leave)]
