@@ -99,10 +99,12 @@ class Desktop:
 
 
 @contextlib.contextmanager
-def navicelle(display, folder, *arguments, size="480x270", module="game"):
+def navicelle(display, folder, *arguments, size="480x270", module="game", prefix=()):
+    """`prefix` is a command that runs it, such as one that enters a network namespace."""
     trace = folder / "trace.jsonl"
     trace.unlink(missing_ok=True)
     command = [
+        *prefix,
         sys.executable,
         "-m",
         module,
