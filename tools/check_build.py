@@ -15,7 +15,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tests.support.display import virtual_display
-from tools.build import installs, trials
+from tests.support.network import isolated_network
+from tools.build import installs, online_trials, trials
 from tools.build.targets import LINUX, MACOS, WINDOWS, BuildError
 
 
@@ -26,19 +27,48 @@ class Way(NamedTuple):
     platform: str
     install: Callable[[Path], installs.Install]
     trials: Sequence[Callable[[installs.Install], str | None]]
+    isolated: bool = False
+    """Whether all of it runs in an isolated network. Wine's server makes the sockets of all its programs."""
 
 
 WAYS = {
-    "linux": Way("the Linux archive", "linux", partial(installs.from_archive, LINUX), trials.ON_LINUX),
-    "wine": Way("the Windows archive, under Wine", "linux", installs.in_wine, trials.UNDER_WINE),
+    "linux": Way(
+        "the Linux archive",
+        "linux",
+        partial(installs.from_archive, LINUX),
+        (*trials.ON_LINUX, *online_trials.BOTH_WAYS),
+    ),
+    "wine": Way(
+        "the Windows archive, under Wine",
+        "linux",
+        installs.in_wine,
+        (*trials.UNDER_WINE, online_trials.plays_against_the_linux_archive),
+        isolated=True,
+    ),
     "windows": Way(
-        "the Windows archive", "win32", partial(installs.from_archive, WINDOWS), trials.ON_WINDOWS
+        "the Windows archive",
+        "win32",
+        partial(installs.from_archive, WINDOWS),
+        (*trials.ON_WINDOWS, *online_trials.ON_LOOPBACK),
     ),
     "macos": Way(
-        "the sealed macOS archive", "darwin", partial(installs.from_archive, MACOS), trials.ON_MACOS
+        "the sealed macOS archive",
+        "darwin",
+        partial(installs.from_archive, MACOS),
+        (*trials.ON_MACOS, *online_trials.ON_LOOPBACK),
     ),
-    "wheel": Way("a wheel, built now, in a new environment", "linux", installs.from_wheel, trials.ON_LINUX),
-    "git": Way("the last commit, installed by its git URL", "linux", installs.from_git, trials.ON_LINUX),
+    "wheel": Way(
+        "a wheel, built now, in a new environment",
+        "linux",
+        installs.from_wheel,
+        (*trials.ON_LINUX, *online_trials.ON_LOOPBACK),
+    ),
+    "git": Way(
+        "the last commit, installed by its git URL",
+        "linux",
+        installs.from_git,
+        (*trials.ON_LINUX, *online_trials.ON_LOOPBACK),
+    ),
 }
 
 
@@ -47,7 +77,13 @@ def check(name: str) -> None:
     way = WAYS[name]
     trials.expect(sys.platform == way.platform, f"--{name} can be tried only on {way.platform}")
     screen = virtual_display(trials.SIZE) if way.platform == "linux" else contextlib.nullcontext("")
-    with _room() as room, screen as display, replace(way.install(room), display=display).ready() as game:
+    isolation = isolated_network() if way.isolated else contextlib.nullcontext()
+    with (
+        _room() as room,
+        screen as display,
+        isolation as network,
+        replace(way.install(room), display=display, network=network).ready() as game,
+    ):
         for trial in way.trials:
             remark = trial(game)
             print(f"{name}: {trial.__name__.replace('_', ' ')}{f': {remark}' if remark else ''}", flush=True)

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from tests.support.network import Network
 from tools.build.targets import ROOT, WINDOWS, BuildError, Target
 
 AWKWARD_NAME = "Giochi più belli"
@@ -28,6 +29,8 @@ class Install:
     user: int | None = None
     display: str = ""
     """An X display for its window."""
+    network: Network | None = None
+    """An isolated network to run in."""
 
     @property
     def for_windows(self) -> bool:
@@ -88,13 +91,16 @@ class Install:
         bare = {"PATH": "/nonexistent", "HOME": str(self.desk), "ALSOFT_DRIVERS": "null"}
         if self.under_wine:  # Only Linux can draw with no display.
             bare["DISPLAY"] = self.display
+        user = self.user
+        if self.network:  # Only root can enter it, so the user is changed afterwards.
+            command, user = [*self.network.prefix_for(user), *command], None
         return subprocess.Popen(
             command,
             env=bare | self.environment | environment,
             cwd=self.desk,
-            user=self.user,
-            group=self.user,
-            extra_groups=None if self.user is None else [],
+            user=user,
+            group=user,
+            extra_groups=None if user is None else [],
             stdin=subprocess.DEVNULL,
             stdout=output,
             stderr=output,

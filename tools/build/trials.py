@@ -86,9 +86,7 @@ def records_the_same_checksums_as_the_checkout(game: Install) -> None:
     scenario = _scenario(game, 600)
     trace = game.run("sim", scenario, "--record", "there.navreplay")
     there, here = game.desk / "there.navreplay", game.desk / "here.navreplay"
-    expect(
-        trace == _in_checkout("sim", str(game.desk / scenario), "--record", str(here)), "the traces differ"
-    )
+    expect(trace == in_checkout("sim", str(game.desk / scenario), "--record", str(here)), "the traces differ")
     theirs, ours = read_replay(there), read_replay(here)
     expect(ours.checksums and theirs.checksums == ours.checksums, "the checksums differ")
     expect(theirs.fingerprints == ours.fingerprints, "the fingerprints differ")
@@ -98,7 +96,7 @@ def balances_in_several_processes(game: Install) -> None:
     (game.desk / "brief.toml").write_text(BRIEF_RULES, encoding="utf-8")
     words = ("balance", "--matches", "1", "--json", "--rules")
     figures = game.run(*words, "brief.toml", "--jobs", "2")
-    expected = _in_checkout(*words, str(game.desk / "brief.toml"), "--jobs", "1")
+    expected = in_checkout(*words, str(game.desk / "brief.toml"), "--jobs", "1")
     expect(json.loads(figures) == json.loads(expected), "the figures differ")
 
 
@@ -198,7 +196,7 @@ def _screenshot(game: Install, *words: str, **environment: str) -> None:
             raise
 
 
-def _in_checkout(*words: str) -> str:
+def in_checkout(*words: str) -> str:
     with contextlib.redirect_stdout(io.StringIO()) as printed, contextlib.redirect_stderr(io.StringIO()):
         cli.main(words)
     return printed.getvalue()
