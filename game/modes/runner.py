@@ -1,6 +1,5 @@
 """The owner of a running match."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
 from msgspec.structs import astuple
@@ -108,10 +107,10 @@ def _by_identity(tick: Tick) -> dict[object, Event]:
 
     Its other fields are left out: a hit that a rollback moves by a few units is still the same hit.
     """
-    counts: Counter[object] = Counter()
+    counts: dict[object, int] = {}
     events: dict[object, Event] = {}
     for event in tick.events:
         key = type(event), astuple(event)[0]
-        counts[key] += 1
+        counts[key] = counts.get(key, 0) + 1
         events[key, counts[key]] = event
     return events

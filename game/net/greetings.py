@@ -10,6 +10,7 @@ Never change the layouts of `Hello` and `Offer`: they are how two versions find 
 """
 
 import struct
+import zlib
 from typing import NamedTuple
 
 from game import __version__
@@ -59,14 +60,20 @@ _LAYOUTS: dict[type[Greeting], tuple[bytes, struct.Struct]] = {
 
 def encode(greeting: Greeting) -> bytes:
     prefix, layout = _LAYOUTS[type(greeting)]
-    return prefix + layout.pack(*greeting)
+    return with_checksum(prefix + layout.pack(*greeting))
 
 
 def decode(datagram: bytes) -> Greeting | None:
     for kind, (prefix, layout) in _LAYOUTS.items():
-        if datagram.startswith(prefix) and len(datagram) == len(prefix) + layout.size:
-            return kind._make(layout.unpack_from(datagram, len(prefix)))
+        if datagram.startswith(prefix):
+            body = datagram[: len(prefix) + layout.size]
+            return kind._make(layout.unpack(body[len(prefix) :])) if datagram == with_checksum(body) else None
     return None
+
+
+def with_checksum(body: bytes) -> bytes:
+    """UDP's own checksum is optional, and a damaged offer must not pass for another version's."""
+    return body + zlib.crc32(body).to_bytes(4, "little")
 
 
 def as_text(field: bytes) -> str:

@@ -99,7 +99,7 @@ class Caller:
             raise NetError("version", f"{VERSION.decode()} ≠ {greetings.as_text(offer.version)}")
         if offer.busy:
             raise NetError("busy")
-        if self._join is None:
+        if self._join is None or self._join.cookie != offer.cookie:  # The host may have started again.
             cipher, proof = self._keys.agree(offer.key)
             self._join = Join(offer.nonce, self._keys.public, offer.cookie, proof)
             self._connection = Connection(self._transport, self._host, cipher, GUEST)

@@ -71,7 +71,6 @@ class Stop(_Message, frozen=True):
 
 Message = Introduction | HostRules | Pick | Start | Reveal | Stop
 
-# Typed and with no unknown fields, so the decoder never follows nesting deeper than the structs'.
 _DECODER = msgspec.json.Decoder(Message)
 
 
@@ -82,6 +81,6 @@ def encode(message: Message) -> bytes:
 def decode(data: bytes) -> Message:
     try:
         message: Message = _DECODER.decode(data)
-    except (ValueError, msgspec.MsgspecError) as error:
+    except (ValueError, RecursionError, msgspec.MsgspecError) as error:
         raise bad_data(error) from error
     return message

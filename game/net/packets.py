@@ -59,7 +59,7 @@ def encode(packet: Packet) -> bytes:
 def decode(payload: bytes) -> Packet:
     try:
         return _DECODER.decode(payload)
-    except (ValueError, msgspec.MsgspecError) as error:
+    except (ValueError, RecursionError, msgspec.MsgspecError) as error:
         raise bad_data(error) from error
 
 

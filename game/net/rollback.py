@@ -16,6 +16,9 @@ from game.net.packets import Inputs, bad_data
 from game.net.time_sync import TimeSync
 from game.net.tuning import TUNING
 
+LOADING_FRAMES = 3
+"""A match's first frames can take seconds to draw, so a side sends no input until they are over."""
+
 
 class OnlineMatch(RecordedMatch):
     """`source` gives this side's buttons, which act `delay` ticks later. `send` is called after each."""
@@ -47,6 +50,7 @@ class OnlineMatch(RecordedMatch):
         self._over = False
         """Whether the last tick is confirmed."""
         self._finished_there = False
+        self._frames = 0
         self._progress: tuple[int, int, int] | None = None
         self._progress_at = 0.0
 
@@ -75,7 +79,7 @@ class OnlineMatch(RecordedMatch):
     def advance(self) -> None:
         """Play a tick; or stall, if as many are unconfirmed as can be rolled back."""
         runner, queue = self.runner, self._queue
-        if self.stopped or self.state.phase == "over":
+        if self.stopped or self._frames < LOADING_FRAMES or self.state.phase == "over":
             return
         self.stalled = len(runner.unconfirmed) >= MAX_ROLLBACK
         self.stalled_ticks += self.stalled
@@ -95,6 +99,7 @@ class OnlineMatch(RecordedMatch):
 
     def receive(self, arrived: Sequence[Inputs], now: float) -> None:
         """Take a frame's packets, and roll back once for them all. Call it in every frame."""
+        self._frames += 1
         self._finished_there |= any(inputs.finished for inputs in arrived)
         if self.finished:
             return

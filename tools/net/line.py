@@ -34,9 +34,9 @@ class Line:
 
     def carry(self, sender: int, datagram: bytes) -> None:
         conditions, random = self.conditions, self._random
-        assert len(datagram) <= MAX_DATAGRAM
         self.watch(sender, datagram)
-        if any(side == sender and start <= self.now < end for side, start, end in conditions.outages):
+        down = any(side == sender and start <= self.now < end for side, start, end in conditions.outages)
+        if down or len(datagram) > MAX_DATAGRAM:
             return
         for _ in range(1 + (random.random() < conditions.repeats)):
             if random.random() >= conditions.loss:

@@ -1,6 +1,7 @@
 """Every release must keep verifying the files in tests/replays/. Add to them; never make them afresh."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.duel.events import ComboUsed, Deflected, Denied, Fired, Hit, Refused, RoundOver
 from game.duel.match import new_match, step
@@ -54,3 +55,10 @@ def test_a_stored_replay_has_a_shot_fired_during_a_freeze():
     state = new_match(replay.setup)
     steps = [(state.freeze, step(state, *held)) for held in zip(*replay.buttons, strict=True)]
     assert any(frozen and only(Fired | ComboUsed, events) for frozen, events in steps)
+
+
+def test_a_stored_replay_depends_on_each_players_own_threshold():
+    replay = read_replay(STORED / "own-thresholds.navreplay")
+    assert replay.setup.long_ticks == (9, 28)
+    for long_ticks in ((9, 9), (28, 28)):
+        assert verify(replace(replay, setup=replace(replay.setup, long_ticks=long_ticks))) is not None
