@@ -1,11 +1,13 @@
 import pytest
 
+from game.view.render.pipeline import Pipeline
 from tests.support.player import launched
 
 
 @pytest.fixture
-def player():
-    """Someone at the title screen, in English."""
+def player(monkeypatch):
+    """Someone at the title screen, in English. A shader is compiled only when a picture needs it."""
+    monkeypatch.setattr(Pipeline, "render_hidden", lambda self: None)
     with launched() as someone:
         yield someone
 

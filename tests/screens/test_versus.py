@@ -7,6 +7,7 @@ from game.files.settings import Choices
 from game.modes.setup import with_options
 from game.screens.fight.seats import Seat
 from game.screens.versus.match import Versus
+from tests.support.duels import tuned
 from tests.support.pads import PLAYSTATION, VirtualPad
 from tests.support.player import RIGHT_KEYS, launched
 from tests.support.tour import ARCADE, VERSUS, end_match
@@ -159,6 +160,7 @@ def test_an_idle_title_shows_a_cpu_fight_until_a_key_is_pressed(player):
 
 def test_30_60_and_144_frames_a_second_give_the_same_match(player):
     rules = with_options(load_rules(), Choices(rounds_to_win=2, round_seconds=5))
+    rules = tuned(rules, match={"countdown_ticks": 30, "aftermath_ticks": 60})
     setup = Setup(rules, ("hellraiser", "roadster"), 5)
     matches = []
     for rate in (30, 60, 144):

@@ -90,5 +90,6 @@ class Sprites(Quads):
         self._records.append(SPRITE.pack(*at, angle, depth, *extent, 0, *colour, strength, *params))
 
     def flush(self) -> None:
-        self.upload(b"".join(self._records))
-        self._records.clear()
+        if self._records or self._count:  # Most batches are empty in most frames.
+            self.upload(b"".join(self._records))
+            self._records.clear()
