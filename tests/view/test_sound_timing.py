@@ -62,6 +62,23 @@ def test_a_denial_that_a_rollback_withdraws_is_muted(mixer):
     mixer.cancel.assert_called_once_with("denied", tag=mixer.play.call_args.kwargs["tag"])
 
 
+@pytest.mark.parametrize(("moved_to", "late"), [(1, 1), (3, 1), (5, 3), (20, 0)])
+def test_an_effect_that_a_rollback_moves_to_a_nearby_step_goes_on_and_does_not_start_again(
+    mixer, moved_to, late
+):
+    def ticks(steps, denied_on):
+        return [Tick(step, (0, 0), duel(), [Denied(1, "fan")] * (step == denied_on)) for step in steps]
+
+    sound = FightSound(mixer)
+    for tick in ticks(range(1, 4), 2):
+        sound.on_shown(tick)
+    sound.on_rollback(Rollback(ticks(range(1, 4), moved_to), [], []))
+    for tick in ticks(range(4, 21), moved_to):
+        sound.on_shown(tick)
+    assert [each.kwargs["skip"] for each in mixer.play.mock_calls] == [0, late / TICK_RATE]
+    assert mixer.cancel.call_count == 1
+
+
 def test_the_sounds_and_the_scene_agree_on_entrances_and_victories():
     fight = load_config("sound", SoundConfig).fight
     assert fight.entrance_seconds == load_config("effects/entrances", dict)["seconds"]

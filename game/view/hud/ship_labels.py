@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.duel.arena import SUBUNITS
 from game.duel.combos import refusal_reason
 from game.duel.events import ComboUsed, Deflected, Denied, Event, Hit, Refused, RoundOver
+from game.duel.listener import MAX_ROLLBACK
 from game.duel.rules import cost
 from game.duel.state import Projectile, State
 from game.duel.weapons.beam import BeamInterrupted
@@ -113,6 +114,8 @@ class ShipLabels:
         self._labels = [label for pair in pairs for label in pair]
         """In the order in which they choose their places."""
         self._totals = [0, 0]
+        self._withdrawn_at: dict[int, int] = {}
+        """The tick on which a rollback last withdrew a hit on each player."""
         self._denied_combos = ["", ""]
         self.layers = [label.layer for label in self._labels]
 
@@ -122,6 +125,8 @@ class ShipLabels:
                 case Hit(player, damage=damage):
                     earlier = self._totals[player] if self._damage[player].age < MERGE_SECONDS else 0
                     self._damage[player].start()
+                    if state.tick <= self._withdrawn_at.pop(player, -math.inf) + MAX_ROLLBACK:
+                        self._damage[player].age = POP_SECONDS  # The hit has only moved to another tick.
                     self._show_damage(state, player, earlier + damage)
                 case Denied(player, combo):
                     spec = own_combo(state.rules.combos[combo], state.ships[player].spec)
@@ -147,6 +152,7 @@ class ShipLabels:
             match event:
                 case Hit(player, damage=damage):
                     self._show_damage(state, player, max(0, self._totals[player] - damage))
+                    self._withdrawn_at[player] = state.tick
                 case Denied(player):
                     self._denials[player].end()
                 case Refused(player):
@@ -155,6 +161,7 @@ class ShipLabels:
                     self._words[player].end()
 
     def reset(self) -> None:
+        self._withdrawn_at.clear()
         for label in self._labels:
             label.end()
 

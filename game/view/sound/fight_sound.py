@@ -1,15 +1,17 @@
 """Plays the sound effects of a match."""
 
+from collections.abc import Sequence
+
 from game.duel.arena import TICK_RATE
 from game.duel.listener import MAX_ROLLBACK, Listener, Rollback, Tick
 from game.duel.state import State
-from game.view.sound.cues import cues
+from game.view.sound.cues import Cue, cues
 from game.view.sound.mixer import Mixer
 from game.view.sound.wind_ups import WindUp, wind_ups
 
 
 class FightSound(Listener):
-    """Each step starts an effect at most once, however often the step is rolled back."""
+    """An effect starts once, however often its step is rolled back, and even if it moves to a nearby one."""
 
     def __init__(self, mixer: Mixer) -> None:
         self._mixer = mixer
@@ -18,18 +20,19 @@ class FightSound(Listener):
         self._winding_up: set[tuple[str, int]] = set()
         self._recent: dict[int, dict[tuple[str, float], bool]] = {}
         """For each recent step: each effect that it started, by name and pitch; False if cancelled."""
+        self._cancelled: dict[str, int] = {}
+        """The step of each effect that was cancelled, and has not been played since."""
 
     def on_start(self, state: State) -> None:
         self.stop()
 
     def on_shown(self, tick: Tick) -> None:
         self._recent.pop(tick.step - MAX_ROLLBACK, None)
-        self._play(tick, tick.step)
+        self._play([tick])
         self._follow_wind_ups(tick.state)
 
     def on_rollback(self, rollback: Rollback) -> None:
-        for tick in rollback.ticks:
-            self._play(tick, rollback.ticks[-1].step)
+        self._play(rollback.ticks)
         self._follow_wind_ups(rollback.ticks[-1].state)
 
     def pause(self, paused: bool) -> None:
@@ -41,26 +44,37 @@ class FightSound(Listener):
     def stop(self) -> None:
         """Mute the match's effects, but not the menus' or the music."""
         self._recent.clear()
+        self._cancelled.clear()
         self._keep_wind_ups([])
         for name in self._used:
             self._mixer.mute(name)
 
-    def _play(self, tick: Tick, present_step: int) -> None:
+    def _play(self, ticks: Sequence[Tick]) -> None:
+        config, present = self._mixer.config.fight, ticks[-1].step
         wanted = {
-            (cue.name, cue.pitch): cue for cue in cues(tick.state, tick.events, self._mixer.config.fight)
+            tick.step: {(cue.name, cue.pitch): cue for cue in cues(tick.state, tick.events, config)}
+            for tick in ticks
         }
-        started = self._recent.setdefault(tick.step, {})
-        for key in started.keys() - wanted.keys():
-            self._mixer.cancel(key[0], tag=(tick.step, key))
-        for key, cue in wanted.items():
-            if not started.get(key):
-                # One that an earlier rollback cancelled resumes from where it would be by now.
-                late = (present_step - tick.step) / TICK_RATE if key in started else 0
-                self._mixer.play(
-                    cue.name, cue.x, cue.pitch, cue.gain, skip=cue.skip + late, tag=(tick.step, key)
-                )
-                self._used.add(cue.name)
-        started.update({key: key in wanted for key in (*started, *wanted)})
+        for step, step_cues in wanted.items():
+            started = self._recent.setdefault(step, {})
+            for key in [key for key, playing in started.items() if playing and key not in step_cues]:
+                self._mixer.cancel(key[0], tag=(step, key))
+                started[key], self._cancelled[key[0]] = False, step
+        for step, step_cues in wanted.items():
+            for key, cue in step_cues.items():
+                if not self._recent[step].get(key):
+                    self._start(cue, step, present)
+
+    def _start(self, cue: Cue, step: int, present: int) -> None:
+        """An effect that was lately cancelled, on this step or another, resumes from where it would be."""
+        key, started = (cue.name, cue.pitch), self._recent[step]
+        cancelled = self._cancelled.pop(cue.name, None)
+        began = step if key in started else cancelled
+        late = present - began if began is not None and present - began <= MAX_ROLLBACK else 0
+        skip = cue.skip + late / TICK_RATE
+        self._mixer.play(cue.name, cue.x, cue.pitch, cue.gain, skip=skip, tag=(step, key))
+        self._used.add(cue.name)
+        started[key] = True
 
     def _follow_wind_ups(self, state: State) -> None:
         """They follow the state and not events, so they stay in time after a freeze, a pause or a seek."""
