@@ -1,7 +1,7 @@
 """Render the pictures of the docs: ``python3 tools/run.py python -m tools.gallery [NAME ...]``.
 
-Each file in `docs/scenarios/` becomes a still, `ships` is the roster, and `capture` is the README's
-animation: a stretch of a real match between two CPUs.
+Each file in `docs/scenarios/` becomes a still, `ships` is the roster, `online` is the online ship
+select, and `capture` is the README's animation: a stretch of a real match between two CPUs.
 """
 
 import os
@@ -21,10 +21,14 @@ from game.files.scenarios import load_scenario
 from game.modes.scenario import ScenarioMode
 from game.screens.fight.scenario import ScenarioScreen
 from game.screens.fight.seats import Seat
+from game.screens.online.flags import Flags
+from game.screens.online.hosting import open_hosting
 from game.screens.versus.match import Versus
 from game.view.exhibit import Exhibit
 from game.view.ui.brush import Brush
 from game.view.ui.canvas import SCREEN, Layer
+from tests.support.player import Player
+from tests.support.remote import LOOPBACK, friend_of
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 SIZE = (1280, 720)
@@ -71,6 +75,21 @@ def roster(app: App) -> None:
     picture(app).save(DOCS / "images" / "ships.jpg", quality=88)
 
 
+def online(app: App) -> None:
+    """The host's screen, with a guest on loopback."""
+    player, profile = Player(app), app.profile
+    with friend_of(player) as friend:
+        profile.settings.online.name = "Ada"
+        profile.settings.match.rules, profile.settings.match.stage = "overdrive", "glacier"
+        app.ui.screens.push(
+            open_hosting(app.ui, profile, Flags("roadster"), profile.settings.online.port, LOOPBACK)
+        )
+        friend.join()
+        friend.pick("hellraiser")
+        player.wait(TICK_RATE)
+        picture(app).save(DOCS / "images" / "online.jpg", quality=88)
+
+
 def capture(app: App) -> None:
     setup = Setup(load_rules("overdrive"), CAPTURE_SHIPS, CAPTURE_SEED)
     match = Versus(app.ui, app.profile, setup, CAPTURE_STAGE, (Seat("expert"), Seat("expert")))
@@ -86,7 +105,7 @@ def capture(app: App) -> None:
 
 
 def main(names: list[str]) -> None:
-    jobs: dict[str, Callable[[App], None]] = {"ships": roster, "capture": capture}
+    jobs: dict[str, Callable[[App], None]] = {"ships": roster, "online": online, "capture": capture}
     jobs |= {path.stem: partial(still, path) for path in sorted((DOCS / "scenarios").glob("*.toml"))}
     if unknown := set(names) - set(jobs):
         sys.exit(f"No picture is called {', '.join(unknown)}. Choose from: {', '.join(jobs)}")

@@ -4,19 +4,21 @@ import pytest
 from msgspec.structs import replace
 
 from game.files.settings import Choices, Online
-from game.net.errors import NetError
+from game.language import LANGUAGES, set_language
+from game.net.errors import TEXTS, NetError
 from game.net.guest import Guest
-from tests.support import online
+from game.screens.online.failure import Failure
+from tests.support import remote
 from tests.support.duels import classic
-from tests.support.online import type_text
 from tests.support.pads import VirtualPad
+from tests.support.remote import type_text
 from tests.support.tour import ONLINE, answer
 
 
 @pytest.fixture
 def friend(game):
     game.profile.settings.match = Choices()
-    with online.friend_of(game) as friend:
+    with remote.friend_of(game) as friend:
         game.choose(ONLINE)
         yield friend
 
@@ -118,15 +120,26 @@ def test_hosting_goes_on_without_the_mailbox_and_the_guest_gets_the_hosts_choice
 def test_a_strangers_name_and_mod_are_shown_and_never_stored(game, friend):
     ship = replace(classic().ships["roadster"], name="{ship} 船", model="only-on-the-host")
     friend.name = "{0}\1red\1 %s 船"
-    friend.host(online.short_rules(replace(classic(), name="{Mod}", ships={"only-theirs": ship})))
-    game.until(lambda: len(game.screen.rows()) > online.FIRST_LISTED)
-    game.choose(online.FIRST_LISTED)
+    friend.host(remote.short_rules(replace(classic(), name="{Mod}", ships={"only-theirs": ship})))
+    game.until(lambda: len(game.screen.rows()) > remote.FIRST_LISTED)
+    game.choose(remote.FIRST_LISTED)
     game.until(lambda: game.at == "Lobby")
     friend.pick("only-theirs")
     assert all(map(game.sees, ("P1 · {0}", "red", "%s 船", "Ruleset: {Mod}", "a stock hull stands in")))
     game.tap("tab", "backspace", "enter")
     game.until(lambda: game.at == "OnlineResults")
     assert game.profile.settings.match == Choices()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_failure_fits_its_dialog(game, language, request):
+    request.addfinalizer(lambda: set_language("en"))
+    set_language(language)
+    for reason in TEXTS:
+        game.ui.screens.push(Failure(game.ui, NetError(reason)))
+        game.wait()
+        assert [label.text for label in game.screen.layer.labels if label.cut] == []
+        game.tap("enter")
 
 
 def test_cancelling_returns_to_the_address_and_a_taken_port_is_explained(game, friend):

@@ -7,24 +7,24 @@ from game.files.replays.library import list_replays
 from game.files.settings import Choices
 from game.screens.online.flags import Flags
 from game.screens.online.joining import Joining
-from tests.support import online
+from tests.support import remote
 from tests.support.duels import tuned
 from tests.support.pads import VirtualPad
 from tests.support.tour import answer
 
-LONG_RULES = tuned(online.short_rules(), match={"round_seconds": 60})
+LONG_RULES = tuned(remote.short_rules(), match={"round_seconds": 60})
 
 
 @pytest.fixture
 def friend(game):
     game.profile.settings.match = Choices()
-    with online.friend_of(game) as friend:
+    with remote.friend_of(game) as friend:
         yield friend
 
 
 def start(game, friend, rules=None, flags=None):
     """Join as player 2, and wait for the countdown's end."""
-    address = friend.host(rules or online.short_rules())
+    address = friend.host(rules or remote.short_rules())
     game.ui.screens.push(Joining(game.ui, game.profile, flags or Flags(), address))
     game.until(lambda: game.at == "Lobby")
     friend.pick("hellraiser")
@@ -91,7 +91,7 @@ def test_results_and_rematches_take_over_from_any_screen(game, friend):
     game.choose("Options")
     reach_results(game)
     assert fight.mode.recorder.replay() == friend.session.match.recorder.replay()
-    assert game.sees("Matches won: Grace 1 – 0 P2")
+    assert game.sees("Matches won: 1 by Grace, 0 by P2")
     friend.pick("roadster", ready=False)
     assert game.sees("Grace is choosing a ship")
     game.choose("Rematch")

@@ -7,7 +7,7 @@ from game.files.replays.codec import SUFFIX
 from game.files.replays.library import replay_folder
 from game.net.guest import Guest
 from game.net.host import Host
-from tests.support import online
+from tests.support import remote
 from tests.support.pads import PLAYSTATION, VirtualJoystick, VirtualPad
 from tests.support.player import RIGHT_KEYS
 
@@ -79,11 +79,11 @@ def _versus(player):
 
 
 def _online(player):
-    with online.friend_of(player) as friend:
+    with remote.friend_of(player) as friend:
         player.choose(ONLINE)
         yield "online"
         yield from _online_menus(player)
-        player.choose(online.HOST_ON_PORT)
+        player.choose(remote.HOST_ON_PORT)
         yield "hosting-on-a-port"
         friend.join()
         friend.pick("hellraiser")
@@ -93,8 +93,8 @@ def _online(player):
         player.tap("escape", "escape")
         yield "online-leave"
         player.choose(0)
-        friend.host(online.short_rules(), "glacier")
-        player.until(lambda: len(player.screen.rows()) > online.FIRST_LISTED)
+        friend.host(remote.short_rules(), "glacier")
+        player.until(lambda: len(player.screen.rows()) > remote.FIRST_LISTED)
         player.tap("d")
         yield "online-listed"
         player.tap("enter")
@@ -105,27 +105,27 @@ def _online(player):
 
 
 def _online_menus(player):
-    player.choose(online.ONLINE_OPTIONS)
+    player.choose(remote.ONLINE_OPTIONS)
     player.choose(0)
-    online.type_text(player, "Ada")
+    remote.type_text(player, "Ada")
     yield "name-entry"
     player.tap("enter")
     yield "online-options"
     player.choose(-1)
     yield "online-defaults"
     player.tap("escape", "escape")
-    player.choose(online.JOIN_BY_ADDRESS)
-    online.type_text(player, "127.0.0")
+    player.choose(remote.JOIN_BY_ADDRESS)
+    remote.type_text(player, "127.0.0")
     player.tap("enter")
     yield "address-entry"
     player.tap("escape")
-    player.choose(online.JOIN_WITH_CODE)
-    online.type_text(player, "k7qm-2x")
+    player.choose(remote.JOIN_WITH_CODE)
+    remote.type_text(player, "k7qm-2x")
     with VirtualPad() as pad:
         player.wait(2)
         answer(player, pad, "dpdown")
         yield "code-entry"
-    online.type_text(player, "wd 9fta")
+    remote.type_text(player, "wd 9fta")
     with mock.patch.object(Guest, "poll", return_value=None):
         player.tap("enter")
         yield "joining"
@@ -133,7 +133,7 @@ def _online_menus(player):
     yield "mailbox-down"
     player.tap("escape")
     with mock.patch.object(Host, "poll", return_value=None):
-        player.choose(online.HOST_WITH_CODE)
+        player.choose(remote.HOST_WITH_CODE)
         yield "hosting"
     player.until(lambda: player.screen.host.failure)
     yield "hosting-without-mailbox"
@@ -150,7 +150,9 @@ def _online_matches(player, friend):
     player.until(lambda: player.at == "OnlineResults" and player.screen.age > 0.45)
     friend.pick("hellraiser")
     yield "online-results"
-    player.choose(0)
+    player.choose(1)
+    yield "online-select-again"
+    player.tap("enter")
     player.until(lambda: player.at == "OnlineFight" and player.screen.state.tick > 40)
     friend.silent = True
     player.until(lambda: player.screen.mode.interrupted)

@@ -14,12 +14,12 @@ from game.view.ui import widgets
 from game.view.ui.brush import Action, Brush, Rect, around
 from game.view.ui.widgets import Row
 
-_PANEL = around(WIDTH / 2, 228, 340, 204)
+_PANEL = around(WIDTH / 2, 136, 300, 168)
 
 
 class FightMenu(MenuScreen):
     overlay = True
-    area = Rect(_PANEL.left + 24, _PANEL.bottom + 34, _PANEL.width - 44, 116)
+    area = Rect(_PANEL.left + 22, _PANEL.bottom + 28, _PANEL.width - 40, 96)
 
     def __init__(self, ui: Ui, profile: Profile, session: Session, forfeit: Action) -> None:
         super().__init__(ui)
@@ -35,12 +35,12 @@ class FightMenu(MenuScreen):
         ]
 
     def paint(self, brush: Brush) -> None:
-        widgets.panel(brush, _PANEL, ENERGY, 0.94)
+        widgets.panel(brush, _PANEL, ENERGY, 0.86)
         left, room = _PANEL.left + 18, _PANEL.width - 36
-        brush.headline(tr("Online match").upper(), left, _PANEL.top - 20, 17, room=room)
-        brush.text(tr("It is not paused: your ship can be hit."), left, _PANEL.top - 40, 11, ALERT, room=room)
+        brush.headline(tr("Online match").upper(), left, _PANEL.top - 17, 15, room=room)
+        brush.text(tr("It is not paused: your ship can be hit."), left, _PANEL.top - 34, 10, ALERT, room=room)
         self.paint_rows(brush)
-        widgets.prompts(brush, self.prompts(), _PANEL.bottom + 18, size=13, centre=_PANEL.x)
+        widgets.prompts(brush, self.prompts(), _PANEL.bottom + 15, size=12, centre=_PANEL.x)
 
     def _ask_to_leave(self) -> None:
         text = tr("Both players go back to ship select. The match goes on until you decide.")

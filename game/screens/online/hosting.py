@@ -30,7 +30,7 @@ def open_hosting(ui: Ui, profile: Profile, flags: Flags, port: int | None, bind:
     except NetError as error:
         flags.failure = error
         return Failure(ui, error)
-    addresses = (local_addresses() if bind == ANY_ADDRESS else []) or [bind]
+    addresses = (local_addresses() or ["127.0.0.1"]) if bind in (ANY_ADDRESS, "::") else [bind]
     return Hosting(ui, profile, flags, host, [address_text(each, host.port) for each in addresses])
 
 

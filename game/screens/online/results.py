@@ -13,9 +13,7 @@ from game.view.ui.widgets import Row
 
 class OnlineResults(Results):
     def __init__(self, fight: OnlineFight, select: OnlineSelect) -> None:
-        first, second = (player_name(select.session, player) for player in (0, 1))
-        score = "{} {} – {} {}".format(first, *select.wins, second)
-        super().__init__(fight, self._choices, tr("Matches won: {score}", score=score))
+        super().__init__(fight, self._choices, select.score())
         self._fight, self._select, self._lobby = fight, select, select.session.lobby
         self._played = fight.state.rules, self._lobby.stage
         self._shown: object = None

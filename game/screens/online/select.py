@@ -4,7 +4,6 @@ from functools import partial
 
 from game.config import stage_names
 from game.controls import Menu
-from game.duel.arena import WIDTH
 from game.duel.rules import Rules
 from game.files.names import look_up
 from game.files.profile import Profile
@@ -19,12 +18,12 @@ from game.screens.common.menu import OFFSETS, cycled
 from game.screens.common.screen import Ui
 from game.screens.common.ship_select import ShipSelect
 from game.screens.online.flags import Flags
-from game.screens.online.status import DELAYS, Status, player_tag, set_delay
-from game.view.palette import INK, PLAYERS
+from game.screens.online.status import DELAYS, Status, player_name, player_tag, set_delay
+from game.view.palette import ENERGY, INK, PLAYERS
 from game.view.ui import widgets
 from game.view.ui.brush import Brush, Rect
 from game.view.ui.canvas import SCREEN, Layer
-from game.view.ui.widgets import RIGHT, Prompt, Row
+from game.view.ui.widgets import MARGIN, RIGHT, Prompt, Row
 
 GIVEN = ""
 """The key of rules that are not among this player's rulesets: the host's, or those of `--rules`."""
@@ -135,6 +134,13 @@ class OnlineSelect(ShipSelect):
         text = tr("The connection closes. To play again, one of you must host again.")
         self.ui.screens.push(ask(self.ui, tr("Leave the online game?"), text, (tr("Leave"), self.leave)))
 
+    def score(self) -> str:
+        first, second = (
+            tr("{wins} by {name}", wins=wins, name=player_name(self.session, player))
+            for player, wins in enumerate(self.wins)
+        )
+        return tr("Matches won: {first}, {second}", first=first, second=second)
+
     def is_choosing(self, player: int) -> bool:
         return player == self.player and not self.sides[player].ready
 
@@ -180,7 +186,7 @@ class OnlineSelect(ShipSelect):
     def paint_footer(self, brush: Brush) -> None:
         widgets.prompts(brush, self.prompts(), room=480)
         if any(self.wins):
-            brush.headline("{} – {}".format(*self.wins), WIDTH / 2, 354, 14, align="centre")
+            brush.text(self.score(), MARGIN, 396, 10, ENERGY, room=400)
 
     def _use(self, rules: Rules) -> None:
         self.rulesets = {**(usable_rulesets() if self.hosting else {}), GIVEN: rules}

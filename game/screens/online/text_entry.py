@@ -123,15 +123,14 @@ class TextEntry(Screen):
         widgets.panel(brush, FIELD, ALERT if self._problem else ENERGY, 0.95)
         text = self.field.shown(self.text)
         left, room = FIELD.left + 16, FIELD.width - 32
-        width = partial(brush.font.width, face="body", size=TEXT_SIZE)
-        widths = [width(character) for character in text]
+        widths = [brush.font.width(character, "body", TEXT_SIZE) for character in text]
         first = next(n for n in range(self.caret + 1) if sum(widths[n : self.caret]) <= room)
         last = next(n for n in range(len(text), -1, -1) if sum(widths[first:n]) <= room)
         if text:
             brush.text(text[first:last], left, FIELD.y, TEXT_SIZE)
         else:
             brush.text(self.field.placeholder, left + 4, FIELD.y, TEXT_SIZE, MUTED, room=room)
-        brush.box(around(left + width(text[first : self.caret]) + 1, FIELD.y, 2, 28), ENERGY)
+        brush.box(around(left + sum(widths[first : self.caret]) + 1, FIELD.y, 2, 28), ENERGY)
         for caret in range(first, last + 1):  # Each covers the rest of the field, under the later ones.
             start = left + sum(widths[first:caret]) - TEXT_SIZE / 4
             brush.hotspot(

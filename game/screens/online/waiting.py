@@ -94,7 +94,7 @@ class Waiting(Screen):
             self._stage.clear()
 
     def paint(self, brush: Brush) -> None:
-        widgets.dim_screen(brush, 0.4)
+        widgets.dim_screen(brush, 0.2)
         widgets.prompts(brush, [self.prompt("back", tr("Cancel"))])
 
     def _new_session(self, connection: Connection | None) -> Session | None:
