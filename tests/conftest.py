@@ -45,7 +45,14 @@ def pytest_configure(config):
     network_guard.log_to(log.name)
     network_guard.install()
     os.environ.setdefault("ALSOFT_DRIVERS", "null")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each child process compiles every module again.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Its idle threads spin in each process.
     os.environ.pop("DBUS_SESSION_BUS_ADDRESS", None)  # The real desktop's screen saver is left alone.
+
+
+def pytest_collection_modifyitems(items):
+    """The slowest folders go first, so that the workers finish together."""
+    items.sort(key=lambda item: item.path.parent.name not in ("end_to_end", "screens", "view"))
 
 
 @pytest.hookimpl(wrapper=True)
