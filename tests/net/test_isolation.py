@@ -70,7 +70,15 @@ def test_a_test_that_hides_the_error_still_fails(network, tmp_path):
     shutil.copy(ROOT / "tests" / "conftest.py", tmp_path)
     (tmp_path / "test_hidden.py").write_text(HIDDEN_ATTEMPT, encoding="utf-8")
     # Without the inherited guard, so that only the one in conftest.py can catch it.
-    command = [*network.prefix, "env", f"PYTHONPATH={ROOT}", sys.executable, "-m", "pytest"]
+    command = [
+        *network.prefix,
+        "env",
+        f"PYTHONPATH={ROOT}",
+        sys.executable,
+        "-m",
+        "pytest",
+        "--basetemp=inner",
+    ]
     ran = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert ran.returncode == 1
     assert "another machine: socket.getaddrinfo 'mailbox.invalid'" in ran.stdout
