@@ -15,6 +15,9 @@ from game.net.transport import Address, UdpSocket, close_all
 if TYPE_CHECKING:
     from game.net.rendezvous import CodeHost, Stage
 
+MAX_ROUTES = 4
+"""The routes to guests with the code that are kept open. The oldest makes way for a new one."""
+
 
 class Host:
     """With a `port`, it uses that alone, and anybody who reaches it can join.
@@ -24,17 +27,15 @@ class Host:
 
     def __init__(self, settings: Online, port: int | None = None, bind: str = "0.0.0.0") -> None:
         socket = _first_free(bind) if port is None else UdpSocket((bind, port))
-        self.port, self._name = socket.port, settings.name
+        self.port = socket.port
         self.code = new_code() if port is None else None
-        self._direct = Acceptor(socket, self._name, admits=lambda sender: not self.code or _is_near(sender))
-        self._by_code: Acceptor | None = None
-        """On the path to the last guest who came with the code."""
-        self._relayed = self._connected = False
+        direct = Acceptor(socket, settings.name, admits=lambda sender: not self.code or _is_near(sender))
         self._rendezvous: CodeHost | None = None
         if self.code:
             from game.net import rendezvous  # Its libraries are slow to import.
 
             self._rendezvous = rendezvous.CodeHost(self.code, settings)
+        self._server = _Server(direct, self._rendezvous, settings.name)
 
     @property
     def stage(self) -> "Stage":
@@ -47,47 +48,53 @@ class Host:
 
     def poll(self, now: float) -> Connection | None:
         """The first guest's connection, which then owns the sockets. Do not poll again after it."""
+        return self._server.serve()
+
+    def close(self) -> None:
+        if not self._server.guest:
+            self._server.close()
+
+
+class _Server:
+    """Answers on the port and on each route. As the guest's transport, it goes on to refuse the others."""
+
+    def __init__(self, direct: Acceptor, rendezvous: "CodeHost | None", name: str) -> None:
+        self._direct, self._rendezvous, self._name = direct, rendezvous, name
+        self._routes: dict[Acceptor, bool] = {}
+        """Each with whether it is relayed. The guest's is taken out."""
+        self.guest: Acceptor | None = None
+
+    def serve(self) -> Connection | None:
+        """Answer everybody but the guest. Returns a connection once, when the guest joins."""
         if self._rendezvous and (route := self._rendezvous.poll()):
-            close_all(self._by_code)
-            self._by_code, self._relayed = Acceptor(route.transport, self._name, route.secret), route.relayed
-        acceptors = [each for each in (self._direct, self._by_code) if each]
-        for acceptor in acceptors:
+            if len(self._routes) == MAX_ROUTES:
+                (oldest := next(iter(self._routes))).close()
+                del self._routes[oldest]
+            self._routes[Acceptor(route.transport, self._name, route.secret)] = route.relayed
+        for acceptor in self._others():
+            acceptor.busy = self.guest is not None
             acceptor.receive()
             if connection := acceptor.connection:
-                others = [each for each in acceptors if each is not acceptor]
-                connection.transport = _BusyHost(acceptor, others, self._rendezvous)
-                connection.relayed = self._relayed and acceptor is self._by_code
-                self._connected = True
+                connection.transport, connection.relayed = self, self._routes.pop(acceptor, False)
+                self.guest = acceptor
+                if self._rendezvous:
+                    self._rendezvous.busy = True
                 return connection
         return None
 
-    def close(self) -> None:
-        if not self._connected:
-            close_all(self._direct, self._by_code, self._rendezvous)
-
-
-class _BusyHost:
-    """The guest's transport. It also tells later callers, by every route, that the host is busy."""
-
-    def __init__(self, guest: Acceptor, others: list[Acceptor], rendezvous: "CodeHost | None") -> None:
-        self._guest, self._others, self._rendezvous = guest, others, rendezvous
-        for other in others:
-            other.busy = True
-        if rendezvous:
-            rendezvous.busy = True
-
     def send(self, datagram: bytes, to: Address) -> None:
-        self._guest.send(datagram, to)
+        if self.guest:
+            self.guest.send(datagram, to)
 
     def receive(self) -> list[tuple[bytes, Address]]:
-        for other in self._others:
-            other.receive()
-        if self._rendezvous and (late := self._rendezvous.poll()):
-            late.transport.close()
-        return self._guest.receive()
+        self.serve()
+        return self.guest.receive() if self.guest else []
 
     def close(self) -> None:
-        close_all(self._guest, *self._others, self._rendezvous)
+        close_all(self.guest, *self._others(), self._rendezvous)
+
+    def _others(self) -> list[Acceptor]:
+        return [each for each in (self._direct, *self._routes) if each is not self.guest]
 
 
 def _first_free(bind: str) -> UdpSocket:

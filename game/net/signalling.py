@@ -15,6 +15,7 @@ import monocypher
 import msgspec
 from msgspec import Meta, Struct
 
+from game.net.cipher import derive
 from game.net.mailbox import MAX_BODY, Letter, Side
 
 PROTOCOL = 1
@@ -68,10 +69,6 @@ Message = Hello | Welcome | Refusal | Ready | Offer | Outcome
 M = TypeVar("M", bound=Message)
 
 _DECODER: msgspec.msgpack.Decoder[Message] = msgspec.msgpack.Decoder(Message)
-
-
-def derive(key: bytes, label: bytes) -> bytes:
-    return bytes(monocypher.blake2b(label, key=key)[:KEY_SIZE])
 
 
 def mailbox_name(code: str) -> str:

@@ -17,6 +17,8 @@ from websockets.sync.server import serve
 from game.net import rendezvous
 from game.net.codes import new_code
 from game.net.errors import NetError
+from game.net.guest import Guest
+from game.net.host import Host
 from game.net.ice import Agent
 from game.net.mailbox import APP_ID, MAX_FRAME
 from game.net.rendezvous import CodeGuest, CodeHost
@@ -137,6 +139,32 @@ def test_a_code_serves_one_guest_after_another_unless_the_host_is_busy():
     assert first[0].secret != second[0].secret
     for route in (*first, *second):
         route.transport.close()
+
+
+@isolated
+def test_of_three_guests_at_once_one_joins_and_the_others_find_the_host_busy():
+    host, connections, reasons = Host(SERVERS), [], []
+    until(lambda: host.poll(0) or host.stage == "waiting")
+    guests = [Guest(host.code, SERVERS) for _ in range(3)]
+    ours = until(lambda: [each.poll(time.monotonic()) for each in guests] and host.poll(0))
+
+    def all_are_answered():
+        ours.receive()
+        ours.send(b"welcome")
+        for guest in list(guests):
+            try:
+                if not (connection := guest.poll(time.monotonic())):
+                    continue
+                connections.append(connection)
+            except NetError as error:
+                reasons.append(error.reason)
+            guests.remove(guest)
+        return not guests
+
+    until(all_are_answered)
+    assert (len(connections), reasons) == (1, ["busy", "busy"])
+    for connection in (ours, *connections):
+        connection.close()
 
 
 @isolated
