@@ -17,6 +17,7 @@ from game.duel.weapons.beam import BeamFired
 from game.files.replays.recorder import Recorder
 from game.files.trace import Trace
 from game.modes.mode import Mode
+from game.modes.round_end_delay import RoundEndDelay
 from game.modes.runner import MatchRunner
 from game.modes.sources import cpu_source, script_source
 from game.modes.tally import Tallies
@@ -102,6 +103,12 @@ def test_rollbacks_change_nothing_that_lasts():
     assert expected["replay"].finished and len(expected["sounds"]) > 100
     assert (expected["most starts of one sound"], expected["frames with a ship misplaced"]) == (1, 0)
     assert differences(render=True) == set()
+
+
+def test_holding_back_predicted_round_ends_loses_and_repeats_nothing(monkeypatch):
+    straight()
+    monkeypatch.setattr(FightScreen, "shown_match", lambda screen: RoundEndDelay(screen.mode.runner))
+    assert differences() == set()
 
 
 def follow_shown_ticks(listener, patch):
