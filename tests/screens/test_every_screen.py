@@ -22,8 +22,8 @@ WINDOWS = {"4:3": (1024, 768), "16:9": (960, 540), "21:9": (2560, 1080)}
 SAME_IN_ITALIAN = """
 arcade backspace black combo controller cpu damaged ep esc fang friend from hellraiser hp navicelle navreplay
 ok replay replays roadster round spacex special stick tab thug tick tough tutorial virtual vs wireless in no
-joystick laser menu ms overdrive record slot fragile satellite online ping auto relay server password stun turn udp
-vpn pad start ada grace errno connect call failed
+joystick laser menu ms overdrive record slot fragile satellite online ping auto relay server
+password stun turn udp vpn pad start ada grace errno connect call failed
 """
 
 
