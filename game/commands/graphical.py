@@ -80,10 +80,10 @@ def screenshot(arguments: argparse.Namespace, scenario: Scenario, out: Path) -> 
         app.window.render()
         encoded = StringStream()  # Writing the file itself, Panda3D would not report a full disk.
         app.window.picture().write(encoded, f"picture{out.suffix.lower()}")
-    try:
-        out.write_bytes(encoded.data)
-    except OSError as error:
-        raise unwritable(out, "--screenshot") from error
+        try:  # Before the window closes, which ends the process under Wine.
+            out.write_bytes(encoded.data)
+        except OSError as error:
+            raise unwritable(out, "--screenshot") from error
     return 0
 
 

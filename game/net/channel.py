@@ -33,15 +33,14 @@ class Channel:
         """Read every packet that has arrived. Their messages go to the inbox."""
         self._start = now if self._start is None else self._start
         self._clock = round(1000 * (now - self._start))
-        inputs = []
-        for packet in map(packets.decode, self._connection.receive()):
-            self._time(packet)
+        arrived = [packets.decode(payload) for payload in self._connection.receive()]
+        if arrived:  # The older ones may have waited through a long frame, which is not the line's doing.
+            self._time(max(arrived, key=lambda packet: packet.time))
+        for packet in arrived:
             self.outbox.acknowledge(packet.received)
             self.inbox.add(packet.offset, packet.chunk)
             self.peer_left |= packet.leaving
-            if packet.inputs:
-                inputs.append(packet.inputs)
-        return inputs
+        return [packet.inputs for packet in arrived if packet.inputs]
 
     @property
     def due(self) -> bool:

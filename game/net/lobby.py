@@ -59,19 +59,20 @@ class Lobby:
         if (rules, stage) != (self.rules, self.stage):
             self._adopt(HostRules(self._revision + 1, rules, stage))
 
-    def pick(self, ship: str, ready: bool) -> None:
+    def pick(self, ship: str, ready: bool, *, choosing: bool = False) -> None:
         """Ignored if the present rules have no such ship."""
         old = self.picks[self._player]
-        unchanged = old and (old.ship, old.ready, old.long_ticks) == (ship, ready, self._long_ticks)
+        wanted = ship, ready, self._long_ticks, choosing
+        unchanged = old and (old.ship, old.ready, old.long_ticks, old.choosing) == wanted
         if self.rules and ship in self.rules.ships and not unchanged:
             self._share = secrets.token_bytes(SHARE_BYTES)
             commitment = _commitment(self._share) if ready else None
-            self.picks[self._player] = Pick(self._revision, ship, self._long_ticks, commitment)
+            self.picks[self._player] = Pick(self._revision, ship, self._long_ticks, commitment, choosing)
 
     def set_long_ticks(self, long_ticks: int | None) -> None:
         self._long_ticks = long_ticks
         if own := self.picks[self._player]:
-            self.pick(own.ship, own.ready)
+            self.pick(own.ship, own.ready, choosing=own.choosing)
 
     def send_changes(self) -> None:
         if not (self._outbox.empty and self.rules):
@@ -133,7 +134,7 @@ class Lobby:
         return pick
 
     def _agree(self, start: Start, rules: Rules, guest_share: bytes) -> Agreement:
-        self.picks = [pick and replace(pick, commitment=None) for pick in self.picks]
+        self.picks = [pick and replace(pick, commitment=None, choosing=False) for pick in self.picks]
         first, second = start.picks
         usual = rules.motions.long_ticks
         thresholds = first.long_ticks or usual, second.long_ticks or usual

@@ -42,6 +42,8 @@ class Pick(_Message, frozen=True):
     long_ticks: LongTicks | None
     commitment: Share | None
     """The hash of this player's share of the seed. None if the player is not ready."""
+    choosing: bool = False
+    """Whether the player is in ship select, and not at the last match's results."""
 
     @property
     def ready(self) -> bool:

@@ -61,6 +61,14 @@ def test_the_automatic_delay_follows_the_ping_but_not_during_a_round():
     assert host.delay == 4
 
 
+def test_a_long_frame_does_not_raise_either_sides_ping():
+    pair, pings = in_match(Conditions(100), short_rules(4)), []
+    pair.wait(0.5)
+    pair.sides[0].next_frame += 1.5
+    pair.until(lambda: pings.extend(session.ping_ms for session in pair.sessions) or pair.line.now > 4)
+    assert 100 <= min(pings) <= max(pings) < 150
+
+
 def test_an_outage_stalls_after_eight_ticks_warns_and_is_survived():
     pair = in_match()
     pair.wait(0.5)

@@ -92,7 +92,9 @@ def test_results_and_rematches_take_over_from_any_screen(game, friend):
     reach_results(game)
     assert fight.mode.recorder.replay() == friend.session.match.recorder.replay()
     assert game.sees("Matches won: 1 by Grace, 0 by P2")
-    friend.pick("roadster", ready=False)
+    assert not game.sees("Grace is choosing a ship") and not friend.session.lobby.picks[1].choosing
+    friend.session.lobby.pick(fight.state.setup.ships[0], ready=False, choosing=True)
+    game.wait(10)
     assert game.sees("Grace is choosing a ship")
     game.choose("Rematch")
     assert game.sees("Waiting…")
@@ -107,7 +109,8 @@ def test_results_and_rematches_take_over_from_any_screen(game, friend):
     friend.pick("hellraiser")
     assert game.sees("Grace has changed the rules")
     game.choose("Rematch")
-    assert game.at == "Lobby" and game.sees("60 s")
+    game.wait(10)
+    assert game.at == "Lobby" and game.sees("60 s") and friend.session.lobby.picks[1].choosing
 
 
 def test_a_knockout_that_is_only_predicted_is_not_shown(game, friend, monkeypatch):

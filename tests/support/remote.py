@@ -4,6 +4,8 @@ import contextlib
 import socket
 from unittest import mock
 
+from msgspec.structs import replace
+
 from game.duel.buttons import IDLE
 from game.files.settings import Online
 from game.net.guest import Guest
@@ -16,8 +18,10 @@ HOST_WITH_CODE, JOIN_WITH_CODE, JOIN_BY_ADDRESS, HOST_ON_PORT, ONLINE_OPTIONS, F
 
 
 def short_rules(rules=None):
+    """With no deflectors, since an online match's seed is random."""
     match = {"rounds_to_win": 1, "max_rounds": 1, "round_seconds": 2}
-    return tuned(rules, match=match | {"countdown_ticks": 20, "aftermath_ticks": 20})
+    rules = tuned(rules, match=match | {"countdown_ticks": 20, "aftermath_ticks": 20})
+    return replace(rules, ships={ship: replace(spec, deflector=0) for ship, spec in rules.ships.items()})
 
 
 class Friend:

@@ -111,3 +111,8 @@ def test_models_with_no_material_and_with_a_texture_are_both_lit(tmp_path):
     assert shader_errors == broken == []
     assert picture[260, 170].min() > 100
     assert picture[260, 570, 0] > 130 > 70 > picture[260, 570, 1]
+
+
+def test_missing_models_share_one_stand_in(library):
+    first, second = (library.ship(ShipSpec("Mine", 1, 1, 1, 1, 0, model)) for model in ("absent", "gone"))
+    assert first is second is library.ship(STOCK_HULL)

@@ -14,6 +14,7 @@ from game.duel.match import new_match
 from game.duel.rules import Rules, Setup, single_round
 from game.files.rulesets import OVERDRIVE, load_rules
 from game.modes.match import RecordedMatch
+from game.modes.round_end_delay import RoundEndDelay
 from game.modes.runner import MatchRunner
 from game.modes.sources import cpu_source, script_source
 from game.screens.fight.fight_screen import FightScreen
@@ -24,6 +25,13 @@ TARGET_MS = 1.0
 SHIPS = "spacex-2099", "hellraiser"
 SECONDS, RUNS = 15, 5
 ROUND_TRIP_MS = 2000 * (MAX_ROLLBACK - 0.9) / TICK_RATE
+
+
+class OnlineScreen(FightScreen[RecordedMatch]):
+    """As the online fight's screen, but it keeps an even pace and reads no device."""
+
+    def shown_match(self) -> RoundEndDelay:
+        return RoundEndDelay(self.mode.runner)
 
 
 def busy_rules() -> Rules:
@@ -52,7 +60,7 @@ def online_frames(app: App, rules: Rules, buttons: tuple[bytes, bytes]) -> tuple
     pair.start(SHIPS)
     (host, guest), session, times = pair.sides, pair.sessions[0], {}
     match = session.match
-    screen = show(app, match)
+    screen = show(OnlineScreen(app.ui, app.profile, match), app)
     while not match.finished:
         pair.line.now += 1 / TICK_RATE
         guest.session.update(pair.line.now)
@@ -68,7 +76,8 @@ def online_frames(app: App, rules: Rules, buttons: tuple[bytes, bytes]) -> tuple
 
 def offline_frames(app: App, setup: Setup, buttons: tuple[bytes, bytes]) -> dict[int, float]:
     runner, times = MatchRunner(new_match(setup), [script_source(each) for each in buttons]), {}
-    screen = show(app, match := RecordedMatch(runner, ("human", "human"), "moonfall"))
+    match = RecordedMatch(runner, ("human", "human"), "moonfall")
+    screen = show(FightScreen(app.ui, app.profile, match), app)
     while not match.finished:
         start = time.thread_time()
         app.frame(1 / TICK_RATE)
@@ -77,8 +86,8 @@ def offline_frames(app: App, setup: Setup, buttons: tuple[bytes, bytes]) -> dict
     return times
 
 
-def show(app: App, match: RecordedMatch) -> FightScreen[RecordedMatch]:
-    app.ui.screens.push(screen := FightScreen(app.ui, app.profile, match))
+def show(screen: FightScreen[RecordedMatch], app: App) -> FightScreen[RecordedMatch]:
+    app.ui.screens.push(screen)
     app.controller.sync()
     return screen
 

@@ -23,7 +23,7 @@ from game.net.errors import NetError
 from game.net.greetings import with_checksum
 from game.net.session import Session
 from tools.net.line import ADDRESSES, Conditions
-from tools.net.pair import Pair, scratch_user_folder
+from tools.net.pair import Pair, scratch_user_folder, seeded_secrets
 
 NUMBERS = 0, 1, 2, -1, 8, 17, 64, 99, 255, 600, 36_000, 2**31, 2**48, 2**63 - 1, 0.5, 1e300
 TEXTS = "", "{0}", "../x", "a\nb", "\x01slant\x01", "\u202e", "é" * 32, "x" * 200, "roadster", "beam", "Start"
@@ -129,7 +129,8 @@ def _rules() -> Rules:
 
 
 def fuzz(seed: int, tally: Counter[str]) -> None:
-    (fuzz_session if seed % 4 else fuzz_handshake)(Random(seed), tally)
+    with seeded_secrets(seed):
+        (fuzz_session if seed % 4 else fuzz_handshake)(Random(seed), tally)
 
 
 def main() -> int:

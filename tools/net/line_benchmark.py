@@ -8,7 +8,7 @@ from game.files.rulesets import OVERDRIVE, load_rules
 from game.modes.sources import cpu_source
 from game.net.rollback import OnlineMatch
 from tools.net.line import Conditions
-from tools.net.pair import Pair, scratch_user_folder
+from tools.net.pair import Pair, scratch_user_folder, seeded_secrets
 
 MATCHES = 10
 STALL_TARGET, RATIO_TARGET = 0.01, 1.5
@@ -37,7 +37,8 @@ def play(trial: Trial, seed: int) -> list[OnlineMatch]:
     for player, session in enumerate(pair.sessions):
         session.source = cpu_source("expert", player, seed)
     ship = list(rules.ships)[seed % len(rules.ships)]
-    pair.start((ship, ship))  # Different ships change their buttons at different rates.
+    with seeded_secrets(seed):
+        pair.start((ship, ship))  # Different ships change their buttons at different rates.
     pair.finish()
     matches = [session.match for session in pair.sessions if session.match]
     for match in matches:

@@ -13,7 +13,7 @@ from game.duel.rules import Rules
 from game.files.rulesets import STOCK, load_rules
 from game.files.settings import LONG_TICKS, MAX_INPUT_DELAY
 from tools.net.line import Conditions
-from tools.net.pair import Pair, played_offline, scratch_user_folder
+from tools.net.pair import Pair, played_offline, scratch_user_folder, seeded_secrets
 
 FULL_LENGTH_EVERY = 100
 """The other matches have short rounds and weak ships, so that most of their time is spent near an ending."""
@@ -21,6 +21,11 @@ FULL_LENGTH_EVERY = 100
 
 def check(seed: int) -> Counter[str]:
     """Raises `AssertionError` on a difference. Returns what the match went through."""
+    with seeded_secrets(seed):
+        return _check(seed)
+
+
+def _check(seed: int) -> Counter[str]:
     random = Random(seed)
     rules = _rules(random, full_length=seed % FULL_LENGTH_EVERY == FULL_LENGTH_EVERY - 1)
     pair = Pair(_conditions(random), seed)

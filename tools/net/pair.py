@@ -122,6 +122,11 @@ def played_offline(replay: Replay) -> Replay:
     return recorder.replay()
 
 
+def seeded_secrets(seed: int) -> contextlib.AbstractContextManager[object]:
+    """Meanwhile the keys and the match's own seed follow from `seed`, so that a run repeats exactly."""
+    return mock.patch("secrets.token_bytes", Random(seed).randbytes)
+
+
 @contextlib.contextmanager
 def scratch_user_folder() -> Iterator[None]:
     """Matches write journals and replays, which must stay out of the player's own folder."""

@@ -65,7 +65,7 @@ class OnlineResults(Results):
             return tr("{name} is ready with {ship}", name=name, ship=self._select.spec(other).name), GOOD
         if side.ready:
             return tr("{name} wants a rematch", name=name), GOOD
-        if changed:
+        if changed or ((pick := self._lobby.picks[other]) and pick.choosing):
             return tr("{name} is choosing a ship", name=name), WHITE
         return "", WHITE
 

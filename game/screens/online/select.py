@@ -71,7 +71,7 @@ class OnlineSelect(ShipSelect):
     def set_ready(self, ready: bool) -> None:
         side = self.sides[self.player]
         side.ready = ready
-        self.session.lobby.pick(side.ship, ready)
+        self.session.lobby.pick(side.ship, ready, choosing=self.ui.screens.top is self)
 
     def pick(self, player: int, ship: str) -> None:
         super().pick(player, ship)

@@ -52,6 +52,8 @@ class ModelLibrary:
         self._textured = textured
         self._glow = glow
         self._ships: dict[tuple[str, Axis, str], Model] = {}
+        self._files: dict[tuple[Path, Axis], Model] = {}
+        """An online host can name any number of missing models, which must share their stand-in."""
 
     def ship(self, ship: ShipSpec | str) -> Model:
         """The player's model of that name, or else the game's; a stock hull if it is missing or broken."""
@@ -70,13 +72,18 @@ class ModelLibrary:
         stock = _find(self._stock, name)
         if path := (self._own and _find(self._own, name)) or stock:
             try:
-                return self._load(path, nose, SHIP_LENGTH)
+                return self._hull(path, nose)
             except ModelError as error:
                 self.broken.append(Broken(path.name, str(error)))
         else:
             self.broken.append(Broken(f"{name}.glb", tr("it is missing. Put it in your models folder")))
         stand_in = stock if stock and stock != path else self._stock / f"{look}.glb"
-        return self._load(stand_in, "+x", SHIP_LENGTH)
+        return self._hull(stand_in, "+x")
+
+    def _hull(self, path: Path, nose: Axis) -> Model:
+        if (path, nose) not in self._files:
+            self._files[path, nose] = self._load(path, nose, SHIP_LENGTH)
+        return self._files[path, nose]
 
     def _load(self, path: Path, nose: Axis, length: float) -> Model:
         source = read_hull(path, nose, length)
