@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import get_args
 
 from game.commands.model_check import describe_model, ship_notes
 from game.config import data_folder
@@ -21,6 +22,7 @@ from game.files.rulesets import Reader
 from game.files.scenarios import load_scenario
 from game.files.settings import Settings
 from game.files.stores import read_stored
+from game.net import servers
 
 Findings = Iterator[str | FileWarning]
 """A summary of the file, then any further lines and warnings."""
@@ -132,6 +134,9 @@ def _settings(path: Path) -> Findings:
     quality, devices = settings.display.quality, len(settings.controls.bindings)
     yield f"language {settings.language}; quality {quality}; devices with bindings: {devices}"
     yield from stored_controls.control_notes(path, settings.controls)
+    for server in get_args(servers.Setting):
+        if problem := servers.problem_with(server, getattr(settings.online, server)):
+            yield FileWarning(path, f"online.{server}", problem)
     yield from file_warnings.about_numbers(path)
 
 

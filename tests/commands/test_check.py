@@ -142,6 +142,11 @@ def test_a_mapping_is_checked_in_the_database_and_in_the_settings(check):
     assert warning.startswith("Warning: ") and "Did you mean 'start'" in warning
 
 
+def test_a_server_that_cannot_be_used_gets_a_warning(check):
+    warning = check("settings.toml", "online.mailbox = 'wss://play.example.org/v1'")[1]
+    assert warning.startswith("Warning: ") and "online.mailbox: The game cannot use wss://" in warning
+
+
 def test_a_mod_outside_the_players_folder_is_told_where_to_go(check, user_folder):
     assert str(user_folder / "ships") in check("wasp.toml", SHIP)[-1]
     assert str(user_folder / "ships") in check("user/_drafts/new/wasp.toml", SHIP)[-1]

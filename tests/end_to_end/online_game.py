@@ -11,6 +11,10 @@ from game.files.paths import user_folder
 LIBRARIES = {"monocypher", "aioice", "websockets", "ifaddr", "asyncio"}
 
 
+def failures(app):
+    return [screen.session.failure for screen in app.ui.screens.open if hasattr(screen, "session")]
+
+
 def run():
     original, sockets = application.App.frame, []
 
@@ -26,6 +30,7 @@ def run():
                 "age": top.age,
                 "code": top.host.code if hasattr(top, "host") and top.host.stage == "waiting" else None,
                 "text": getattr(top, "text", None),
+                "failure": next((each.reason for each in failures(app) if each), None),
                 "online": sorted(LIBRARIES & sys.modules.keys()) + sockets,
             }
             (draft := user_folder() / "report.draft").write_text(json.dumps(report))

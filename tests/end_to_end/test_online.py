@@ -78,7 +78,7 @@ def test_from_the_title_by_a_typed_code_to_a_rematch(network, tmp_path):
                 reach(game, "OnlineResults")
             winner.xdotool("keyup", KEYS["fire"])
         assert guest.close_window() == 0
-        reach(host, "Failure")
+        host.until(lambda: report(host)["failure"] == "left")
         assert host.close_window() == 0
     assert [replay.winner for replay in replays(host)] == [0, 1]
     assert replays(host) == replays(guest)

@@ -113,6 +113,22 @@ def test_results_and_rematches_take_over_from_any_screen(game, friend):
     assert game.at == "Lobby" and game.sees("60 s") and friend.session.lobby.picks[1].choosing
 
 
+def test_the_results_can_still_be_read_once_the_other_player_has_left(game, friend):
+    start(game, friend)
+    reach_results(game)
+    friend.leave()
+    game.wait(5)
+    assert game.at == "OnlineResults" and game.sees("The other player left")
+    assert [row.label for row in game.screen.rows()] == ["Watch the replay", "Leave"]
+    game.choose("Watch the replay")
+    game.wait(5)
+    assert game.at == "Viewer"
+    game.screen.leave()
+    reach_results(game)
+    game.choose("Leave")
+    assert game.at == "Title"
+
+
 def test_a_knockout_that_is_only_predicted_is_not_shown(game, friend, monkeypatch):
     played = []
     monkeypatch.setattr(game.ui.mixer, "play", lambda name, *_, **__: played.append(name))

@@ -48,7 +48,8 @@ class Lobby(OnlineSelect):
         if fight and fight in screens.open and fight.real_time:
             if fight.mode.failure or not fight.mode.finished:
                 fight.stop(error, self.leave)
+        elif any(isinstance(each, OnlineResults) for each in screens.open):
+            return  # The results say so themselves, and can still be read.
         elif not isinstance(screens.top, Failure):  # An earlier failure is read first.
-            behind = next((each for each in screens.open if isinstance(each, OnlineResults)), self)
-            screens.return_to(behind)
+            screens.return_to(self)
             screens.push(Failure(self.ui, error, [(tr("OK"), self.leave)]))

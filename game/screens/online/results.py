@@ -6,7 +6,7 @@ from game.screens.online.fight import OnlineFight
 from game.screens.online.select import OnlineSelect
 from game.screens.online.status import player_name
 from game.screens.replays.viewer import Viewer
-from game.view.palette import ENERGY, GOOD, INK, WHITE, Colour, faded
+from game.view.palette import ALERT, ENERGY, GOOD, INK, WHITE, Colour, faded
 from game.view.ui.brush import Brush, Rect
 from game.view.ui.widgets import Row
 
@@ -47,15 +47,20 @@ class OnlineResults(Results):
         return self._played != (self._lobby.rules, self._lobby.stage)
 
     def _choices(self) -> list[Row]:
+        watch = Row(tr("Watch the replay"), self._watch)
+        if self._select.session.failure:
+            return [watch, Row(tr("Leave"), self._select.leave)]
         return [
             Row(tr("Rematch"), self._rematch, value=tr("Waiting…") if self._ready else ""),
             Row(tr("Change ships"), self._fight.leave),
-            Row(tr("Watch the replay"), self._watch),
+            watch,
             Row(tr("Leave"), self._select.ask_to_leave),
         ]
 
     def _news(self) -> tuple[str, Colour]:
         """What the other player has done since the match."""
+        if failure := self._select.session.failure:
+            return failure.heading, ALERT
         other = 1 - self._select.player
         name, side = player_name(self._select.session, other), self._select.sides[other]
         if self._rules_changed:
