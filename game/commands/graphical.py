@@ -3,7 +3,7 @@
 import argparse
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from panda3d.core import StringStream
 
 from game.app.application import App, Launch
 from game.app.messages import launch_messages
-from game.commands.options import open_trace, unwritable
+from game.commands.options import tracing, unwritable
 from game.duel.arena import TICK_RATE
 from game.duel.rules import Rules, Setup
 from game.files.profile import Profile
@@ -107,7 +107,7 @@ def _run_online(
         arguments,
         lambda ui, profile: [first(ui, profile, flags), *launch_messages(ui, profile, in_match=True)],
     )
-    if flags.failure is None or flags.failure.reason == "left":
+    if flags.failure is None or flags.failure.reason in ("left", "forfeit"):
         return 0
     print(f"navicelle: {flags.failure}", file=sys.stderr)
     return 3
@@ -116,8 +116,7 @@ def _run_online(
 def _run(
     arguments: argparse.Namespace, screens: Callable[[Ui, Profile], list[Screen]], *, at_title: bool = False
 ) -> int:
-    tracing = open_trace(arguments.trace) if arguments.trace else nullcontext()
-    with tracing as trace, _opened(Launch(arguments.size, arguments.quality, trace)) as app:
+    with tracing(arguments) as trace, _opened(Launch(arguments.size, arguments.quality, trace)) as app:
         app.ui.screens.push(*screens(app.ui, app.profile))
         if at_title:
             app.controller.scene.backdrop.defer_load()  # Its textures take a quarter of the launch time.

@@ -5,9 +5,9 @@ import json
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, nullcontext
+from contextlib import closing, suppress
 
-from game.commands.options import open_trace
+from game.commands.options import tracing
 from game.duel.rules import Rules
 from game.files.names import look_up
 from game.files.paths import user_folder
@@ -25,6 +25,7 @@ from game.net.guest import Guest
 from game.net.host import Host
 from game.net.rollback import OnlineMatch
 from game.net.session import Session
+from game.net.transport import ANY_ADDRESS
 
 POLL_SECONDS = 0.003
 LINGER_SECONDS = 3
@@ -33,10 +34,10 @@ LINGER_SECONDS = 3
 
 def host(arguments: argparse.Namespace, rules: Rules) -> int:
     settings = _settings()
-    with _tracing(arguments) as trace, closing(Host(settings, arguments.port, arguments.bind)) as waiting:
+    with tracing(arguments) as trace, closing(Host(settings, arguments.port, arguments.bind)) as waiting:
         if waiting.code:
             _say(f"Code: {format_code(waiting.code)}")
-        addresses = local_addresses() if arguments.bind == "0.0.0.0" and waiting.code else []
+        addresses = local_addresses() if arguments.bind == ANY_ADDRESS and waiting.code else []
         _say(f"Waiting on UDP port {waiting.port} of {', '.join(addresses) or arguments.bind}")
         told = None
         while not (connection := waiting.poll(time.perf_counter())):
@@ -49,7 +50,7 @@ def host(arguments: argparse.Namespace, rules: Rules) -> int:
 
 def join(arguments: argparse.Namespace) -> int:
     settings = _settings()
-    with _tracing(arguments) as trace, closing(Guest(arguments.target, settings)) as guest:
+    with tracing(arguments) as trace, closing(Guest(arguments.target, settings)) as guest:
         while not (connection := guest.poll(time.perf_counter())):
             time.sleep(POLL_SECONDS)
         return _play(arguments, connection, settings, None, trace)
@@ -135,11 +136,10 @@ def _ship(name: str | None, rules: Rules, player: int) -> str:
 def _settings() -> Online:
     """A damaged file is an error here: the defaults would contact servers that it may have replaced."""
     path = user_folder() / "settings.toml"
-    return read_stored(path, Settings).online if path.exists() else Online()
-
-
-def _tracing(arguments: argparse.Namespace) -> AbstractContextManager[Trace | None]:
-    return open_trace(arguments.trace) if arguments.trace else nullcontext()
+    with suppress(OSError):  # The reader explains a folder that cannot be opened.
+        if not path.exists():
+            return Online()
+    return read_stored(path, Settings).online
 
 
 def _say(text: str) -> None:

@@ -69,6 +69,10 @@ def unwritable(path: Path, flag: str) -> BadFileError:
     return BadFileError(path, flag, "it cannot be written. Name a file in a folder that exists and has room")
 
 
+def tracing(arguments: argparse.Namespace) -> contextlib.AbstractContextManager[Trace | None]:
+    return open_trace(arguments.trace) if arguments.trace else contextlib.nullcontext()
+
+
 @contextlib.contextmanager
 def open_trace(path: Path) -> Iterator[Trace]:
     """The trace that `--trace` asks for. Each line reaches the file at once, for tools that follow it.

@@ -27,6 +27,8 @@ class Rollback(NamedTuple):
     """Their events that have never been shown."""
     withdrawn: Sequence[Event]
     """The events of the replaced ticks that no longer happen."""
+    restored: Sequence[Event] = ()
+    """Events that an earlier rollback withdrew, and that happen after all."""
 
 
 class Listener:

@@ -40,6 +40,7 @@ SIGNATURES = tuple(_STOCK_SIGNATURES.values())
 """The weapons that are the stock ships' signatures. Each has a table of its name in `Rules`."""
 
 MAX_POINTS = 99
+MAX_SHIPS = 100
 
 Name = Annotated[str, Meta(min_length=1, max_length=32)]
 Description = Annotated[str, Meta(min_length=0, max_length=120)]
@@ -252,7 +253,7 @@ class Rules(Table, frozen=True, omit_defaults=True):
     torpedo: TorpedoRules
     beam: BeamRules
     combos: Annotated[dict[Name, ComboSpec], Meta(min_length=1, max_length=6)]
-    ships: Annotated[dict[Name, ShipSpec], Meta(min_length=1, max_length=100)]
+    ships: Annotated[dict[Name, ShipSpec], Meta(min_length=1, max_length=MAX_SHIPS)]
     description: Description = ""
     freeze: FreezeRules = FreezeRules()
     satellite: SatelliteRules = SatelliteRules()

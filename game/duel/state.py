@@ -205,8 +205,8 @@ class State(Struct):
         return json.encode(astuple(state)[1:])
 
     def digest(self) -> int:
-        """A CRC-32 of the snapshot. Never store it: it changes with the fields."""
-        return zlib.crc32(self.snapshot())
+        """Never store it: it changes with the fields."""
+        return digest_of(self.snapshot())
 
     def checksum(self) -> int:
         """The CRC-32 that replays store, so its list of numbers and their order must never change.
@@ -222,6 +222,10 @@ class State(Struct):
         for each in self.projectiles:
             numbers += (each.id, each.owner, each.x, each.y, each.vx, each.vy, each.damage)
         return zlib.crc32(" ".join([self.phase, *map(str, numbers)]).encode())
+
+
+def digest_of(snapshot: bytes) -> int:
+    return zlib.crc32(snapshot)
 
 
 def player_with_more(first: int, second: int) -> int | None:

@@ -9,13 +9,13 @@ from game.language import Language
 QualityName = Literal["low", "medium", "high"]
 QUALITIES: tuple[str, ...] = get_args(QualityName)
 
-MAX_DEVICES = 64
+MAX_DEVICES, MAX_TEXT = 64, 200
 LONG_TICKS, DEAD_ZONES = range(8, 41), range(20, 81, 5)
 MAX_NAME, MAX_INPUT_DELAY, DEFAULT_PORT = 16, 8, 47_620
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Pixels = Annotated[int, Meta(ge=1, le=32_767)]
-Text = Annotated[str, Meta(max_length=200)]
+Text = Annotated[str, Meta(max_length=MAX_TEXT)]
 
 
 class Display(Struct):

@@ -41,20 +41,23 @@ class RoundEndDelay(Listener):
             listener.on_shown(tick)
 
     def on_rollback(self, rollback: Rollback) -> None:
-        self._roll_back(rollback.ticks, rollback.added, _without_round_end(rollback.withdrawn))
+        self._roll_back(rollback._replace(withdrawn=_without_round_end(rollback.withdrawn)))
 
     def on_confirmed(self, tick: Tick) -> None:
         if _ends_round(tick):
             later = self._runner.unconfirmed
-            hidden = [event for event in tick.events if isinstance(event, RoundOver)]
-            self._roll_back([tick, *later], hidden + [event for each in later for event in each.events], [])
+            hidden: list[Event] = [event for event in tick.events if isinstance(event, RoundOver)]
+            hidden += [event for each in later for event in each.events]
+            self._roll_back(Rollback([tick, *later], hidden, []))
         for listener in self.listeners:
             listener.on_confirmed(tick)
 
-    def _roll_back(self, ticks: Sequence[Tick], added: Sequence[Event], withdrawn: Sequence[Event]) -> None:
-        ticks = [self._masked(tick) for tick in ticks]
+    def _roll_back(self, rollback: Rollback) -> None:
+        ticks = [self._masked(tick) for tick in rollback.ticks]
         visible = {id(event) for tick in ticks for event in tick.events}
-        rollback = Rollback(ticks, [event for event in added if id(event) in visible], withdrawn)
+        added = [event for event in rollback.added if id(event) in visible]
+        restored = [event for event in rollback.restored if id(event) in visible]
+        rollback = Rollback(ticks, added, rollback.withdrawn, restored)
         for listener in self.listeners:
             listener.on_rollback(rollback)
 
@@ -76,7 +79,7 @@ class RoundEndDelay(Listener):
 
 
 def _ends_round(tick: Tick) -> bool:
-    return any(isinstance(event, RoundOver) for event in tick.events)
+    return tick.state.phase == "aftermath" and any(isinstance(event, RoundOver) for event in tick.events)
 
 
 def _without_round_end(events: Sequence[Event]) -> list[Event]:

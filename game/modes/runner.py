@@ -69,16 +69,18 @@ class MatchRunner:
         if first is None:
             return 0
         self.state = (ticks[first - 1].state if first else self._confirmed_state).copy()
-        added, withdrawn = [], []
+        added, withdrawn, restored = [], [], []
         for n, old in enumerate(ticks[first:], first):
             held = (old.buttons[0], wanted[n]) if player else (wanted[n], old.buttons[1])
             ticks[n] = self._play(old.step, held)._replace(state=self.state.copy())
-            events = _by_identity(ticks[n])
-            added += [event for key, event in events.items() if key not in self._shown[old.step]]
-            withdrawn += [event for key, event in _by_identity(old).items() if key not in events]
-            self._shown[old.step].update(events)
+            if old.events or ticks[n].events:
+                before, events, shown = _by_identity(old), _by_identity(ticks[n]), self._shown[old.step]
+                added += [event for key, event in events.items() if key not in shown]
+                withdrawn += [event for key, event in before.items() if key not in events]
+                restored += [event for key, event in events.items() if key in shown and key not in before]
+                shown.update(events)
         for listener in self.listeners:
-            listener.on_rollback(Rollback(ticks[first:], added, withdrawn))
+            listener.on_rollback(Rollback(ticks[first:], added, withdrawn, restored))
         return len(ticks) - first
 
     def confirm(self, step: int) -> None:

@@ -1,26 +1,15 @@
 """Compares the two sides' confirmed states by their digests, and reports a difference."""
 
-import io
-import os
-import platform
-import time
-import zipfile
-import zlib
 from collections import deque
 from pathlib import Path
 
-from msgspec import Raw, json
-
-from game.duel.state import State
-from game.files.paths import user_folder
-from game.files.replays import codec
+from game.duel.state import State, digest_of
+from game.files.desync_reports import save_report
 from game.files.replays.replay import Replay
-from game.files.storage import write_atomically
 from game.net.greetings import VERSION
 
 KEPT_STEPS = 600
 """The report must still hold the step that differs when the other side's word of it arrives."""
-REPORT_VERSION = 1
 
 
 class DesyncDetector:
@@ -35,7 +24,7 @@ class DesyncDetector:
 
     def add_local(self, state: State) -> None:
         self._snapshots.append(state.snapshot())
-        self.step, self.digest = self.step + 1, zlib.crc32(self._snapshots[-1])
+        self.step, self.digest = self.step + 1, digest_of(self._snapshots[-1])
 
     def add_remote(self, step: int, digest: int) -> None:
         if step > self.agreed_step:
@@ -48,31 +37,14 @@ class DesyncDetector:
             if age < 0 and not over:
                 return
             digest = self._remote.pop(step)
-            if not 0 <= age < len(self._snapshots) or zlib.crc32(self._snapshots[-1 - age]) != digest:
+            if not 0 <= age < len(self._snapshots) or digest_of(self._snapshots[-1 - age]) != digest:
                 self.differing_step = step
                 return
             self.agreed_step = step
 
     def save_report(self, player: int, replay: Replay) -> Path | None:
-        """A zip of the replay and the latest states, in the user folder. None if the disk refuses."""
-        facts = {
-            "version": REPORT_VERSION,
-            "game": VERSION.decode(),
-            "python": platform.python_version(),
-            "system": platform.platform(),
-            "player": player,
-            "agreed_step": self.agreed_step,
-            "differing_step": self.differing_step,
-            "fields": State.__struct_fields__[1:],
-            "states": dict(enumerate(map(Raw, self._snapshots), self.step + 1 - len(self._snapshots))),
-        }
-        data = io.BytesIO()
-        with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-            archive.writestr("report.json", json.encode(facts))
-            archive.writestr(f"match{codec.SUFFIX}", codec.encode(replay))
-        path = user_folder() / "desyncs" / f"{time.strftime('%Y-%m-%d_%H%M%S')}_{os.urandom(3).hex()}.zip"
-        try:
-            write_atomically(path, data.getvalue())
-        except OSError:
-            return None
-        return path
+        facts: dict[str, object] = {"game": VERSION.decode(), "player": player}
+        facts |= {"agreed_step": self.agreed_step, "differing_step": self.differing_step}
+        return save_report(
+            facts, dict(enumerate(self._snapshots, self.step + 1 - len(self._snapshots))), replay
+        )

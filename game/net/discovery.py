@@ -9,7 +9,7 @@ import ifaddr
 from game.files.settings import DEFAULT_PORT
 from game.net import greetings
 from game.net.greetings import NONCE_BYTES, VERSION, Hello, Offer
-from game.net.transport import UdpSocket
+from game.net.transport import ANY_ADDRESS, UdpSocket
 from game.net.tuning import TUNING
 
 PORTS = range(DEFAULT_PORT, DEFAULT_PORT + 4)
@@ -29,7 +29,7 @@ class Discovery:
     """It also searches `own_port`, since friends may have agreed on one."""
 
     def __init__(self, own_port: int = DEFAULT_PORT) -> None:
-        self._socket = UdpSocket(("0.0.0.0", 0), broadcast=True)
+        self._socket = UdpSocket((ANY_ADDRESS, 0), broadcast=True)
         self._targets = [(address, port) for address in broadcast_addresses() for port in {*PORTS, own_port}]
         self._hello = Hello(secrets.token_bytes(NONCE_BYTES))
         self._next_search = float("-inf")

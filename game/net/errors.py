@@ -56,7 +56,7 @@ TEXTS: dict[Reason, tuple[str, str]] = {
     ),
     "port-taken": (
         N_("The port cannot be opened"),
-        N_("Another program may be using it. Close that program, or choose another port or address."),
+        N_("Another program may be using it, or the address is not this machine's. Choose another."),
     ),
     "version": (
         N_("Another version"),

@@ -10,17 +10,17 @@ from game.net.connection import Connection
 from game.net.errors import NetError
 from game.net.handshake import Caller
 from game.net.servers import parse_address
-from game.net.transport import Address, Transport, UdpSocket, close_all
+from game.net.transport import ANY_ADDRESS, Address, Transport, UdpSocket, close_all
 from game.net.tuning import TUNING
 
 if TYPE_CHECKING:
     from game.net.rendezvous import CodeGuest, Stage
 
 
-def parse_target(text: str) -> str | Address:
+def parse_target(text: str, usual_port: int = DEFAULT_PORT) -> str | Address:
     """An address if the text has a colon or a dot, and otherwise a code. Raises `NetError`."""
     if ":" in text or "." in text:
-        return parse_address(text, DEFAULT_PORT)
+        return parse_address(text, usual_port)
     if code := parse_code(text):
         return code
     raise NetError("wrong-code")
@@ -68,7 +68,7 @@ class Guest:
         return None
 
     def _begin(self, now: float) -> None:
-        target = parse_target(self._target)
+        target = parse_target(self._target, self._settings.port)
         if isinstance(target, str):
             from game.net import rendezvous  # Its libraries are slow to import.
 
@@ -84,7 +84,7 @@ class Guest:
         elif self._lookup and not self._lookup.is_alive():
             if not (host := self._lookup.found):
                 raise NetError("bad-address", self._target)
-            self._transport = UdpSocket(("::" if ":" in host[0] else "0.0.0.0", 0))
+            self._transport = UdpSocket(("::" if ":" in host[0] else ANY_ADDRESS, 0))
             self._caller = Caller(self._transport, host)
 
 

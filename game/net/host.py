@@ -10,7 +10,7 @@ from game.net.connection import Connection
 from game.net.discovery import PORTS
 from game.net.errors import NetError
 from game.net.handshake import Acceptor
-from game.net.transport import Address, UdpSocket, close_all
+from game.net.transport import ANY_ADDRESS, Address, UdpSocket, close_all
 
 if TYPE_CHECKING:
     from game.net.rendezvous import CodeHost, Stage
@@ -25,7 +25,7 @@ class Host:
     Without one it has a code, and a port that admits only private addresses, for the local network.
     """
 
-    def __init__(self, settings: Online, port: int | None = None, bind: str = "0.0.0.0") -> None:
+    def __init__(self, settings: Online, port: int | None = None, bind: str = ANY_ADDRESS) -> None:
         socket = _first_free(bind) if port is None else UdpSocket((bind, port))
         self.port = socket.port
         self.code = new_code() if port is None else None

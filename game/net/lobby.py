@@ -54,10 +54,15 @@ class Lobby:
         self.names[player], self._pilots[player] = introduction.name, pilot
         outbox.add(introduction)
 
+    @property
+    def awaits_answer(self) -> bool:
+        """Whether it waits for something that the other game sends by itself, and not for its player."""
+        return self._starting is not None or (self._player == GUEST and self.rules is None)
+
     def set_rules(self, rules: Rules, stage: str) -> None:
         """For the host. A change makes both players unready."""
         if (rules, stage) != (self.rules, self.stage):
-            self._adopt(HostRules(self._revision + 1, rules, stage))
+            self._adopt(self._revision + 1, rules, stage)
 
     def pick(self, ship: str, ready: bool, *, choosing: bool = False) -> None:
         """Ignored if the present rules have no such ship."""
@@ -79,13 +84,14 @@ class Lobby:
             return
         if self._player == HOST and self._sent_revision != self._revision:
             self._sent_revision = self._revision
-            self._outbox.add(HostRules(self._revision, self.rules, self.stage))
+            self._outbox.add(HostRules.of(self._revision, self.rules, self.stage))
         if (own := self.picks[self._player]) and own != self._sent_pick:
             self._sent_pick = own
             self._outbox.add(own)
         first, second = self.picks
         if self._player == HOST and not self._starting and first and second and first.ready and second.ready:
-            start = Start((first, second), pick_stage(self.stage), self._share, max(0, int(time.time())))
+            share = secrets.token_bytes(SHARE_BYTES)  # The guest has seen that of any earlier start.
+            start = Start((first, second), pick_stage(self.stage), share, max(0, int(time.time())))
             self._starting = start, self.rules
             self._outbox.add(start)
 
@@ -97,8 +103,7 @@ class Lobby:
                 self.names[other] = storable(name, MAX_NAME)
                 self._pilots[other] = pilot if pilot in LEVELS else "human"
             case HostRules() if other == HOST:
-                _check_rules(message.rules)
-                self._adopt(message)
+                self._adopt(message.revision, _checked_rules(message.whole_rules()), message.stage)
             case Pick():
                 self._starting = None
                 if message.revision == self._revision:
@@ -106,7 +111,8 @@ class Lobby:
             case Start() if other == HOST:
                 own = self.picks[GUEST]
                 if self.rules and own and own.ready and message.picks[GUEST] == own:
-                    self.picks[HOST] = self._checked(message.picks[HOST])
+                    if message.picks[HOST] != self.picks[HOST] or not message.picks[HOST].ready:
+                        raise bad_data("it started with another pick than the one that it showed")
                     self._outbox.add(Reveal(self._share))
                     return self._agree(message, self.rules, self._share)
             case Reveal(share) if self._starting:
@@ -118,13 +124,11 @@ class Lobby:
                 raise bad_data(f"{type(message).__name__} is not expected now")
         return None
 
-    def _adopt(self, offer: HostRules) -> None:
-        self._revision, self.rules = offer.revision, offer.rules
-        self.stage = offer.stage if offer.stage in stage_names() else "random"
+    def _adopt(self, revision: int, rules: Rules, stage: str) -> None:
+        self._revision, self.rules = revision, rules
+        self.stage = stage if stage in stage_names() else "random"
         self.picks = [
-            replace(pick, revision=offer.revision, commitment=None)
-            if pick and pick.ship in offer.rules.ships
-            else None
+            replace(pick, revision=revision, commitment=None) if pick and pick.ship in rules.ships else None
             for pick in self.picks
         ]
 
@@ -151,7 +155,7 @@ def _commitment(share: bytes) -> bytes:
     return derive(share, b"commitment")
 
 
-def _check_rules(rules: Rules) -> None:
+def _checked_rules(rules: Rules) -> Rules:
     """The checks that a replay's rules get, after those of their types and ranges."""
     if has_control_character(rules):
         raise NetError("bad-rules", "a name holds a control character")
@@ -159,3 +163,4 @@ def _check_rules(rules: Rules) -> None:
         check_rules(Path(), rules)
     except BadFileError as error:
         raise NetError("bad-rules", error.key or error.problem) from error
+    return rules

@@ -4,13 +4,15 @@ from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from game.duel.rules import LongTicks, Name, Rules
+from game.duel.rules import MAX_SHIPS, LongTicks, Name, Rules, ShipSpec
 from game.files.replays.replay import Label
+from game.files.rulesets import MAX_FILES
 from game.files.settings import MAX_NAME
 from game.net.packets import Number, bad_data
 
-MAX_MESSAGE = 128 * 1024
+MAX_MESSAGE = 256 * 1024
 """Bytes. The largest ruleset that the game loads takes less."""
 SHARE_BYTES = 32
 
@@ -33,6 +35,16 @@ class HostRules(_Message, frozen=True):
     revision: Number
     rules: Rules
     stage: Label
+    more_ships: Annotated[dict[Name, ShipSpec], Meta(max_length=MAX_FILES)] = {}
+    """The host's ship files join every ruleset, and can take it past `MAX_SHIPS`. These are the rest."""
+
+    @classmethod
+    def of(cls, revision: int, rules: Rules, stage: str) -> "HostRules":
+        ships = list(rules.ships.items())
+        return cls(revision, replace(rules, ships=dict(ships[:MAX_SHIPS])), stage, dict(ships[MAX_SHIPS:]))
+
+    def whole_rules(self) -> Rules:
+        return replace(self.rules, ships=self.rules.ships | self.more_ships)
 
 
 class Pick(_Message, frozen=True):
@@ -41,7 +53,7 @@ class Pick(_Message, frozen=True):
     ship: Name
     long_ticks: LongTicks | None
     commitment: Share | None
-    """The hash of this player's share of the seed. None if the player is not ready."""
+    """None if the player is not ready. A guest's is the hash of its share of the seed."""
     choosing: bool = False
     """Whether the player is in ship select, and not at the last match's results."""
 

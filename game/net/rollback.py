@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from game.duel.listener import MAX_ROLLBACK, Tick
-from game.duel.match import new_match
+from game.duel.match import is_decided, new_match
 from game.modes.match import RecordedMatch
 from game.modes.runner import MatchRunner, Source
+from game.modes.sources import script_source
 from game.net.desync import DesyncDetector
 from game.net.errors import NetError
 from game.net.input_queue import InputQueue
@@ -42,13 +43,15 @@ class OnlineMatch(RecordedMatch):
         self.stalled_ticks = self.longest_rollback = self.rolled_back_ticks = 0
         self.stopped = False
         self.failure: NetError | None = None
-        """Why it stopped, unless this side forfeited or the result was already confirmed."""
+        """Why it stopped, unless this side forfeited."""
         self.stop_to_send: StopReason | None = None
         self.report: Path | None = None
         self._source, self._send = source, send
         self._sync, self._detector = TimeSync(), DesyncDetector()
-        self._over = False
-        """Whether the last tick is confirmed."""
+        self._decided = self._over = False
+        """Whether the deciding round's end is confirmed; whether the last tick is."""
+        self._alone = False
+        """Whether the other side went once it was decided. No button counts then, so it ends here."""
         self._finished_there = False
         self._frames = 0
         self._progress: tuple[int, int, int] | None = None
@@ -61,7 +64,12 @@ class OnlineMatch(RecordedMatch):
 
     @property
     def finished(self) -> bool:
-        return self.stopped or (self._over and self._detector.agreed_step == self._detector.step)
+        agreed = self._detector.agreed_step == self._detector.step
+        return self.stopped or (self._over and (agreed or self._alone))
+
+    @property
+    def awaits_inputs(self) -> bool:
+        return not (self.finished or self._alone)
 
     @property
     def delivered(self) -> bool:
@@ -70,7 +78,7 @@ class OnlineMatch(RecordedMatch):
 
     @property
     def interrupted(self) -> bool:
-        return self.started and not self.finished and self.silence >= TUNING.silence.warn_seconds
+        return self.awaits_inputs and self.started and self.silence >= TUNING.silence.warn_seconds
 
     @property
     def speed(self) -> float:
@@ -80,6 +88,9 @@ class OnlineMatch(RecordedMatch):
         """Play a tick; or stall, if as many are unconfirmed as can be rolled back."""
         runner, queue = self.runner, self._queue
         if self.stopped or self._frames < LOADING_FRAMES or self.state.phase == "over":
+            return
+        if self._alone:
+            runner.advance()
             return
         self.stalled = len(runner.unconfirmed) >= MAX_ROLLBACK
         self.stalled_ticks += self.stalled
@@ -101,7 +112,7 @@ class OnlineMatch(RecordedMatch):
         """Take a frame's packets, and roll back once for them all. Call it in every frame."""
         self._frames += 1
         self._finished_there |= any(inputs.finished for inputs in arrived)
-        if self.finished:
+        if not self.awaits_inputs:
             return
         queue, runner = self._queue, self.runner
         for inputs in arrived:
@@ -125,21 +136,25 @@ class OnlineMatch(RecordedMatch):
     def on_confirmed(self, tick: Tick) -> None:
         if not self._over:  # A rollback can end the match before the latest tick.
             self._detector.add_local(tick.state)
+            self._decided = is_decided(tick.state)
             self._over = tick.state.phase == "over"
 
     def forfeit(self) -> None:
-        if not self.finished:
+        if self.awaits_inputs:
             self.stopped, self.stop_to_send = True, "forfeit"
 
     def stop(self, failure: NetError) -> None:
-        """End the match at its last confirmed tick."""
-        if self.finished:
+        """End the match at its last confirmed tick, unless that has decided it."""
+        if not self.awaits_inputs:
             return
-        self.stopped = True
+        if self._decided and failure.reason != "desync":
+            self._alone, self.stalled = True, False
+            self.runner.sources = [script_source(b"")] * 2
+            self.runner.confirm(self.runner.step)
+            return
+        self.stopped, self.failure = True, failure
         if failure.reason == "desync":
             self.report = self._detector.save_report(self.player, self.recorder.replay())
-        if failure.reason == "desync" or not self._over:
-            self.failure = failure
 
     def _confirm(self) -> None:
         self.runner.confirm(len(self._queue.remote))

@@ -27,6 +27,10 @@ def parse_address(text: str, default_port: int) -> Address:
     raise NetError("bad-address", text.strip()[:MAX_HOST_NAME])
 
 
+def address_text(host: str, port: int) -> str:
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+
+
 def mailbox_address(url: str) -> Address | None:
     """The server in a `ws://` address, or None if `url` is not one."""
     found = _MAILBOX.fullmatch(url.strip())
@@ -61,15 +65,15 @@ def _problem(setting: Setting, text: str) -> str | None:
 
 def _address(text: str, default_port: int) -> Address | None:
     text = text.strip()
-    if ":" in text and _is_numeric(text):
+    if ":" in text and is_numeric(text):
         return text, default_port
     if not (found := _ADDRESS.fullmatch(text)):
         return None
     host, port = found["ipv6"] or found["host"], int(found["port"] or default_port)
-    return (host, port) if (_is_numeric(host) or _is_host_name(host)) and 1 <= port <= MAX_PORT else None
+    return (host, port) if (is_numeric(host) or _is_host_name(host)) and 1 <= port <= MAX_PORT else None
 
 
-def _is_numeric(host: str) -> bool:
+def is_numeric(host: str) -> bool:
     try:
         ipaddress.ip_address(host)
     except ValueError:

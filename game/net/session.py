@@ -36,6 +36,8 @@ class Session:
         self.delay = automatic_delay(0)
         """The input delay in effect."""
         self._closed = False
+        self._answered_at: float | None = None
+        """When the lobby last had all the answers that it needs."""
 
     @property
     def ping_ms(self) -> int | None:
@@ -52,7 +54,7 @@ class Session:
             return
         try:
             self._receive(now)
-            self._check_peer()
+            self._check_peer(now)
         except NetError as error:
             self.failure = error
             if self.match:
@@ -91,15 +93,17 @@ class Session:
                 if stop.match == match.number:
                     match.stop(NetError(stop.reason))
 
-    def _check_peer(self) -> None:
+    def _check_peer(self, now: float) -> None:
         if self._channel.peer_left:
             raise NetError("left")
         match, limits = self.match, TUNING.silence
-        if match and not match.finished:
+        if match and match.awaits_inputs:
             lost = match.silence >= (limits.match_seconds if match.started else limits.loading_seconds)
         else:
             lost = self._channel.silence >= limits.lobby_seconds
-        if lost:
+        if self._answered_at is None or not self.lobby.awaits_answer:
+            self._answered_at = now
+        if lost or now - self._answered_at >= limits.loading_seconds:
             raise NetError("lost")
 
     def _choose_delay(self) -> None:

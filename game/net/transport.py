@@ -11,6 +11,8 @@ MAX_DATAGRAM = 1200
 MAX_DATAGRAMS_PER_POLL = 512
 """More than a peer sends in the longest silence, so a poll drains the queue; and a flood cannot hold it."""
 
+ANY_ADDRESS = "0.0.0.0"
+
 Address = tuple[str, int]
 
 

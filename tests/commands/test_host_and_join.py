@@ -97,6 +97,8 @@ def test_a_third_player_and_a_lost_peer_exit_3(start):
         ("host --port 1 --rules clasic", "Did you mean 'classic'"),
         ("host --port 70000", "from 1 to 65535"),
         ("host --port 1 --bind here", "this machine's addresses"),
+        ("host --port 1 --bind localhost1", "this machine's addresses"),
+        ("host --port 1 --bind ::1%é", "this machine's addresses"),
         ("join K7QM", "12 characters"),
         ("join 127.0.0.1:0", "ADDRESS:PORT"),
     ],
@@ -114,3 +116,9 @@ def test_damaged_settings_are_not_replaced_by_the_default_servers(user_folder, c
     (user_folder / "settings.toml").write_text("[online]\nmailbox = 5\n")
     assert main(["join", "127.0.0.1:1", *FLAGS]) == 2
     assert "online.mailbox" in capsys.readouterr().err
+
+
+def test_a_user_folder_that_cannot_be_opened_is_a_bad_file(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("NAVICELLE_HOME", str(tmp_path / ("x" * 300)))
+    assert main(["join", "127.0.0.1:1", *FLAGS]) == 2
+    assert "settings.toml: it cannot be read" in capsys.readouterr().err

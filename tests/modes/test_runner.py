@@ -70,6 +70,7 @@ def test_an_event_that_is_withdrawn_and_comes_back_is_not_added_again():
     runner.correct(1, {1: IDLE})
     runner.correct(1, {1: FIRE})
     assert [(each.added, each.withdrawn) for each in log.rollbacks] == [([], [Fired(1)]), ([], [])]
+    assert [each.restored for each in log.rollbacks] == [[], [Fired(1)]]
 
 
 def test_a_hit_that_only_moves_is_the_same_hit():

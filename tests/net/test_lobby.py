@@ -1,14 +1,17 @@
 """Agreeing on rules, ships and a seed with a stranger."""
 
+from secrets import token_bytes
+
 import pytest
 from msgspec import UNSET
 from msgspec.structs import replace
 
 from game.net import lobby
-from game.net.messages import HostRules, Introduction, Pick, Reveal
+from game.net.messages import HostRules, Introduction, Pick, Reveal, Start
 from tests.support.duels import tuned
 from tests.support.online import SHIPS, in_lobby, in_match, matches, reasons, short_rules
 from tools.net.line import Conditions
+from tools.net.pair import Pair
 
 
 def with_ship(rules, ship="mine", **values):
@@ -22,7 +25,7 @@ def say(pair, player, message):
 
 def test_a_large_mod_travels_and_its_ids_stay_out_of_the_replays_name(user_folder):
     rules = short_rules()
-    for number in range(90):
+    for number in range(185):
         rules = with_ship(rules, f"../mine-{number}", name="Città", model="absent", description="x" * 120)
     pair = in_lobby(Conditions(150, 10, 0.1), rules)
     pair.start(("../mine-1", "../mine-89"))
@@ -101,14 +104,14 @@ def test_a_change_of_mind_at_any_moment_starts_the_match_on_both_sides_or_on_nei
     assert outcomes == {(None, None), (SHIPS, SHIPS)}
 
 
-def test_both_sides_contribute_to_the_seed():
+def test_both_sides_contribute_to_the_seed(monkeypatch):
     def seed(*shares):
         pair = in_lobby(Conditions())
-        for session, ship, share in zip(pair.sessions, SHIPS, shares, strict=True):
-            with pytest.MonkeyPatch.context() as patch:
-                patch.setattr(lobby.secrets, "token_bytes", lambda count, share=share: share * count)
-                session.lobby.pick(ship, ready=True)
+        for session, share in zip(reversed(pair.sessions), shares, strict=True):
+            monkeypatch.setattr(lobby.secrets, "token_bytes", lambda count, share=share: share * count)
+            session.lobby.pick("roadster", ready=True)
         pair.until(lambda: all(matches(pair)), 5)
+        monkeypatch.setattr(lobby.secrets, "token_bytes", token_bytes)
         (agreed,) = {match.state.setup.seed for match in matches(pair)}
         return agreed
 
@@ -123,6 +126,38 @@ def test_a_guest_cannot_choose_its_share_after_seeing_the_hosts():
     pair.sessions[1].lobby._share = bytes(32)
     pair.wait(1)
     assert reasons(pair.sessions)[0] == "bad-data" and matches(pair)[0] is None
+
+
+def test_a_guest_that_refuses_a_start_has_not_seen_the_share_of_the_next(monkeypatch):
+    pair, shares = in_lobby(), []
+    host, guest = (session.lobby for session in pair.sessions)
+    handle = guest.handle
+    monkeypatch.setattr(
+        guest, "handle", lambda each: shares.append(each.share) if isinstance(each, Start) else handle(each)
+    )
+    host.pick("roadster", ready=True)
+    for ship in SHIPS:
+        guest.pick(ship, ready=True)
+        pair.wait(1)
+    assert len(set(shares)) == 2
+    pair.wait(20)
+    assert reasons(pair.sessions)[0] == "lost"
+
+
+def test_a_host_cannot_start_with_another_ship_than_it_showed():
+    pair = in_lobby()
+    host, guest = (session.lobby for session in pair.sessions)
+    host.pick("roadster", ready=False)
+    guest.pick("roadster", ready=True)
+    pair.wait(1)
+    say(pair, 0, Start((Pick(1, "tough-thug", None, bytes(32)), guest.picks[1]), "", bytes(32), 0))
+    assert reasons(pair.sessions)[1] == "bad-data" and matches(pair) == [None, None]
+
+
+def test_a_guest_does_not_wait_for_the_rules_for_ever():
+    pair = Pair(Conditions(50))
+    pair.wait(21)
+    assert reasons(pair.sessions) == ["left", "lost"]
 
 
 def test_each_ship_gets_its_own_players_threshold():

@@ -94,8 +94,8 @@ def test_deep_huge_or_unprintable_data_gets_a_short_plain_error(decode, data):
 def test_the_largest_ruleset_fits_a_message():
     rules, wide = load_rules(OVERDRIVE), "🚀"
     ship = replace(rules.ships["roadster"], name=wide * 32, model=wide * 32, description=wide * 120)
-    ships = {wide * 30 + f"{number:02}": ship for number in range(100)}
-    assert len(messages.encode(HostRules(1, replace(rules, ships=ships), "cinder"))) < MAX_MESSAGE
+    ships = {wide * 30 + f"{number:02x}": ship for number in range(190)}
+    assert len(messages.encode(HostRules.of(1, replace(rules, ships=ships), "cinder"))) < MAX_MESSAGE
 
 
 @given(st.lists(st.text(max_size=16), max_size=200), st.randoms(use_true_random=True))

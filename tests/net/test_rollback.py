@@ -202,6 +202,20 @@ def test_a_forfeit_and_a_finished_match_both_lead_to_another_with_other_ships():
         assert host == guest and host.finished and host.setup.ships == ships
 
 
+@pytest.mark.parametrize("how", ["forfeit", "leave", "silence"])
+def test_going_after_the_deciding_round_does_not_take_the_result_away(how):
+    pair = in_match(rules=short_rules(1, aftermath_ticks=200))
+    host, guest = matches(pair)
+    pair.until(lambda: host.recorder.replay().finished)
+    {"forfeit": guest.forfeit, "leave": pair.sessions[1].close, "silence": lambda: cut(pair, 60)}[how]()
+    pair.finish()
+    replay = host.recorder.replay()
+    assert (host.failure, host.state.phase, replay.length, verify(replay)) == (None, "over", 260, None)
+    if how == "forfeit":
+        pair.start(SHIPS)
+        assert reasons(pair.sessions) == [None, None]
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_leaving_once_settled_never_takes_the_result_from_the_other_side(seed):
     pair = in_match(Conditions(150, 10, 0.3), short_rules(1), seed)

@@ -5,6 +5,7 @@ import pytest
 from game.duel.buttons import FIRE, IDLE, UP
 from game.files.replays.library import list_replays
 from game.files.settings import Choices
+from game.screens.common.dialog import Dialog
 from game.screens.online.flags import Flags
 from game.screens.online.joining import Joining
 from tests.support import remote
@@ -89,6 +90,8 @@ def test_results_and_rematches_take_over_from_any_screen(game, friend):
     friend.buttons = FIRE
     game.tap("escape")
     game.choose("Options")
+    assert game.sees("Rumble") and not game.sees("Quality")
+    game.profile.settings.controls.long_press_ticks = 30
     reach_results(game)
     assert fight.mode.recorder.replay() == friend.session.match.recorder.replay()
     assert game.sees("Matches won: 1 by Grace, 0 by P2")
@@ -102,6 +105,7 @@ def test_results_and_rematches_take_over_from_any_screen(game, friend):
     game.wait(700)  # Longer than a session may be silent.
     friend.pick("hellraiser")
     assert [type(screen).__name__ for screen in game.ui.screens.open] == ["Title", "Lobby", "OnlineFight"]
+    assert friend.session.match.state.setup.long_ticks == (18, 30)
     reach_results(game)
     friend.pick("hellraiser")
     assert game.sees("Grace wants a rematch")
@@ -122,11 +126,21 @@ def test_the_results_can_still_be_read_once_the_other_player_has_left(game, frie
     assert [row.label for row in game.screen.rows()] == ["Watch the replay", "Leave"]
     game.choose("Watch the replay")
     game.wait(5)
-    assert game.at == "Viewer"
+    game.tap("tab")
+    assert game.at == "Viewer" and not game.sees("Take over")
     game.screen.leave()
     reach_results(game)
     game.choose("Leave")
     assert game.at == "Title"
+
+
+def test_a_dialog_from_the_launch_is_read_before_anything_connects(game, friend):
+    joining = Joining(game.ui, game.profile, Flags(), friend.host(remote.short_rules()))
+    game.ui.screens.push(joining, Dialog(game.ui, "Heading", "Text"))
+    game.wait(60)
+    assert (game.at, friend.session) == ("Dialog", None)
+    game.tap("enter")
+    game.until(lambda: game.at == "Lobby")
 
 
 def test_a_knockout_that_is_only_predicted_is_not_shown(game, friend, monkeypatch):

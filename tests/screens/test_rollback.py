@@ -162,8 +162,8 @@ def test_a_mispredicted_hit_is_taken_off_the_damage_number():
         screen.speed, numbers = 0, []
         for _ in range(3):
             runner.predict()
-        for correction in ({}, {3: IDLE}, {1: IDLE, 2: IDLE}):
+        for correction in ({}, {3: IDLE}, {1: IDLE, 2: IDLE}, {1: FIRE}):
             runner.correct(1, correction)
             player.wait()
             numbers.append({text for text in player.texts() if text.startswith("-")})
-    assert numbers == [{"-10"}, {"-5"}, set()]
+    assert numbers == [{"-10"}, {"-5"}, set(), {"-5"}]

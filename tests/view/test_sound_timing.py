@@ -79,6 +79,21 @@ def test_an_effect_that_a_rollback_moves_to_a_nearby_step_goes_on_and_does_not_s
     assert mixer.cancel.call_count == 1
 
 
+def test_an_effect_that_moves_twice_goes_on_from_when_it_was_first_heard(mixer):
+    def ticks(last, denied_on):
+        return [
+            Tick(step, (0, 0), duel(), [Denied(1, "fan")] * (step == denied_on))
+            for step in range(1, last + 1)
+        ]
+
+    sound = FightSound(mixer)
+    for tick in ticks(4, 2):
+        sound.on_shown(tick)
+    for moved_to in (4, 3):
+        sound.on_rollback(Rollback(ticks(4, moved_to), [], []))
+    assert [each.kwargs["skip"] for each in mixer.play.mock_calls] == [0, 2 / TICK_RATE, 2 / TICK_RATE]
+
+
 def test_the_sounds_and_the_scene_agree_on_entrances_and_victories():
     fight = load_config("sound", SoundConfig).fight
     assert fight.entrance_seconds == load_config("effects/entrances", dict)["seconds"]

@@ -1,4 +1,4 @@
-"""The screen of an online match, and the menu over it."""
+"""The screen of an online match."""
 
 from collections.abc import Callable
 
@@ -18,7 +18,6 @@ from game.screens.fight.seats import Seat
 from game.screens.online.failure import Failure
 from game.screens.online.fight_menu import FightMenu
 from game.screens.online.status import Status, player_tag
-from game.screens.options.options import KeepDisplay
 from game.view.palette import ALERT, INK, MUTED, PLAYERS, WHITE, Colour, faded
 from game.view.ui import glyphs
 from game.view.ui.brush import Action, Align, Brush, around
@@ -119,8 +118,6 @@ class OnlineFight(MatchScreen):
     def _end(self) -> None:
         """Stop the ticks, and close whatever is open over the match."""
         self.real_time = False
-        if isinstance(top := self.ui.screens.top, KeepDisplay):
-            top.back()
         self.ui.screens.return_to(self)
 
     def _forfeit(self) -> None:

@@ -6,6 +6,8 @@ from game.net.connection import Connection
 from game.net.discovery import local_addresses
 from game.net.errors import NetError
 from game.net.host import Host
+from game.net.servers import address_text
+from game.net.transport import ANY_ADDRESS
 from game.screens.common.screen import Screen, Ui
 from game.screens.online.code_entry import paint_code
 from game.screens.online.failure import Failure
@@ -17,7 +19,6 @@ from game.view.ui import widgets
 from game.view.ui.brush import Brush, Rect
 from game.view.ui.widgets import MARGIN
 
-ANY_ADDRESS = "0.0.0.0"
 MAX_ADDRESSES = 3
 _PANEL = Rect(MARGIN, 52, 470, 160)
 _TEXT = Rect(_PANEL.left + 18, _PANEL.top - 82, _PANEL.width - 36, 50)
@@ -92,7 +93,3 @@ class Hosting(Waiting):
             brush.paragraph(detail, _TEXT._replace(bottom=_TEXT.bottom - 29, height=27), 10, MUTED)
         widgets.caption(brush, tr("This machine's address"), _TEXT.left, _PANEL.bottom + 36, _TEXT.width)
         brush.text("    ".join(self._addresses), _TEXT.left, _PANEL.bottom + 18, 14, room=_TEXT.width)
-
-
-def address_text(host: str, port: int) -> str:
-    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"

@@ -24,11 +24,13 @@ class Lobby(OnlineSelect):
 
     def poll(self, now: float) -> None:
         session = self.session
+        session.long_ticks = self.profile.settings.controls.long_press_ticks
         session.update(now)
         if session.failure:
             self._report(session.failure)
             return
         self.follow_lobby()
+        self._flags.failure = session.match.failure if session.match else None
         if session.match and not (self._fight and self._fight.mode is session.match):
             self._fight = OnlineFight(self.ui, self.profile, session, session.match, self._results)
             self.ui.screens.return_to(self, self._fight)
@@ -43,11 +45,11 @@ class Lobby(OnlineSelect):
         return OnlineResults(fight, self)
 
     def _report(self, error: NetError) -> None:
-        self._flags.failure = error
         screens, fight = self.ui.screens, self._fight
+        self._flags.failure = fight.mode.failure if fight and fight.mode.report else error
         if fight and fight in screens.open and fight.real_time:
-            if fight.mode.failure or not fight.mode.finished:
-                fight.stop(error, self.leave)
+            if fight.mode.failure:  # Otherwise it is decided, and goes on to its results.
+                fight.stop(fight.mode.failure, self.leave)
         elif any(isinstance(each, OnlineResults) for each in screens.open):
             return  # The results say so themselves, and can still be read.
         elif not isinstance(screens.top, Failure):  # An earlier failure is read first.

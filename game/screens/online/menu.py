@@ -5,17 +5,18 @@ from functools import partial
 from game.controls import Menu
 from game.duel.arena import WIDTH
 from game.files.profile import Profile
+from game.files.settings import MAX_TEXT
 from game.language import tr
 from game.net.discovery import Discovery, ListedHost
 from game.net.errors import NetError
-from game.net.servers import parse_address
+from game.net.servers import address_text, parse_address
 from game.screens.common.menu import MenuScreen
 from game.screens.common.screen import Ui
 from game.screens.online.code_entry import CodeEntry
 from game.screens.online.flags import Flags
-from game.screens.online.hosting import address_text, open_hosting
+from game.screens.online.hosting import open_hosting
 from game.screens.online.joining import Joining
-from game.screens.online.options import MAX_TEXT, OnlineOptions
+from game.screens.online.options import OnlineOptions
 from game.screens.online.text_entry import Field, TextEntry
 from game.view.exhibit import Exhibit
 from game.view.palette import ENERGY, MUTED

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.files.profile import Profile
-from game.files.settings import MAX_NAME, Online
+from game.files.settings import MAX_NAME, MAX_TEXT, Online
 from game.language import tr
 from game.net.servers import MAX_PORT, Setting, problem_with
 from game.screens.common.dialog import ask
@@ -14,9 +14,6 @@ from game.screens.online.status import delay_row
 from game.screens.online.text_entry import Field, TextEntry
 from game.view.ui.brush import Rect
 from game.view.ui.widgets import MARGIN, Row
-
-MAX_TEXT = 200
-"""As `settings.Text`."""
 
 
 class OnlineOptions(MenuScreen):

@@ -82,4 +82,6 @@ class OnlineResults(Results):
             self._select.set_ready(not self._ready)
 
     def _watch(self) -> None:
-        self.ui.screens.push(Viewer(self.ui, self._fight.profile, self._fight.mode.recorder.replay()))
+        """Taking over would open a second match, whose menu could end the session without asking."""
+        replay = self._fight.mode.recorder.replay()
+        self.ui.screens.push(Viewer(self.ui, self._fight.profile, replay, may_take_over=False))

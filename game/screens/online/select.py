@@ -11,6 +11,7 @@ from game.files.rulesets import usable_rulesets
 from game.files.settings import Choices
 from game.language import tr
 from game.modes.setup import with_options
+from game.net.connection import HOST
 from game.net.session import Session
 from game.screens.common.dialog import ask
 from game.screens.common.match_options import MatchOptionsMenu
@@ -34,7 +35,7 @@ class OnlineSelect(ShipSelect):
 
     def __init__(self, ui: Ui, profile: Profile, flags: Flags, session: Session) -> None:
         super().__init__(ui, profile)
-        self.session, self.player, self.hosting = session, session.player, session.player == 0
+        self.session, self.player, self.hosting = session, session.player, session.player == HOST
         self.wins = [0, 0]
         """Matches won in this session."""
         self._own_ships = {ship for rules in self.rulesets.values() for ship in rules.ships}

@@ -5,7 +5,7 @@ from game.duel.arena import WIDTH
 from game.duel.buttons import IDLE
 from game.files.profile import Profile
 from game.language import N_, tr
-from game.net.connection import Connection
+from game.net.connection import HOST, Connection
 from game.net.errors import NetError
 from game.net.session import Session
 from game.screens.common.menu import BACK
@@ -42,6 +42,7 @@ class Waiting(Screen):
         super().__init__(ui)
         self.profile, self.flags = profile, flags
         self._session: Session | None = None
+        self._begun = False
         self._stage = Layer(ui.canvas, SCREEN)
         self._stage.node.reparent_to(self.layer.node, 1)
 
@@ -56,7 +57,13 @@ class Waiting(Screen):
     def failure(self, error: NetError) -> Failure:
         return Failure(self.ui, error)
 
+    def enter(self) -> None:
+        super().enter()
+        self._begun = True
+
     def poll(self, now: float) -> None:
+        if not self._begun:  # The launch's dialogs are read first.
+            return
         try:
             self._session = self._session or self._new_session(self.connect(now))
         except NetError as error:
@@ -66,7 +73,7 @@ class Waiting(Screen):
         session.update(now)
         if session.failure:
             self._fail(session.failure)
-        elif session.player == 0 or session.lobby.rules:
+        elif session.player == HOST or session.lobby.rules:
             self._session = self.flags.failure = None
             self.ui.mixer.play("join")
             self.ui.screens.pop(self, Lobby(self.ui, self.profile, self.flags, session))

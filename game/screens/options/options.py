@@ -34,8 +34,6 @@ class Options(MenuScreen):
         settings = profile.settings
         languages: dict[str, str] = {code: language_name(code) for code in LANGUAGES}
         display, sound = settings.display, settings.sound
-        qualities = {"low": tr("Low"), "medium": tr("Medium"), "high": tr("High")}
-        modes = {False: tr("Window"), True: tr("Fullscreen")}
         return [
             choice(tr("Language"), languages, profile.language, change(settings, "language")),
             Row(
@@ -51,14 +49,7 @@ class Options(MenuScreen):
             slider(tr("Music"), VOLUMES, sound.music, change(sound, "music")),
             slider(tr("Effects"), VOLUMES, sound.effects, change(sound, "effects")),
             toggle(tr("Rumble"), settings.controls.rumble, change(settings.controls, "rumble")),
-            choice(tr("Display"), modes, display.fullscreen, self._try_mode),
-            choice(
-                tr("Quality"),
-                qualities,
-                profile.quality,
-                self._choose_quality,
-                tr("High adds bloom and anti-aliasing. Low suits a machine with no graphics card."),
-            ),
+            *self._picture_rows(),
             toggle(
                 tr("Vsync"),
                 display.vsync,
@@ -77,6 +68,18 @@ class Options(MenuScreen):
     def paint_behind(self, brush: Brush) -> None:
         if self.ui.screens.has_fight:
             super().paint_behind(brush)
+
+    def _picture_rows(self) -> list[Row]:
+        """Left out during an online match, which a change would hold up for seconds on both sides."""
+        if any(screen.real_time and screen.shows_fight for screen in self.ui.screens.open):
+            return []
+        qualities = {"low": tr("Low"), "medium": tr("Medium"), "high": tr("High")}
+        modes = {False: tr("Window"), True: tr("Fullscreen")}
+        hint = tr("High adds bloom and anti-aliasing. Low suits a machine with no graphics card.")
+        return [
+            choice(tr("Display"), modes, self._profile.settings.display.fullscreen, self._try_mode),
+            choice(tr("Quality"), qualities, self._profile.quality, self._choose_quality, hint),
+        ]
 
     def _change(self, group: object, name: str) -> Callable[[object], None]:
         return partial(self._profile.change, group, name)

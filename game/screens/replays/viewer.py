@@ -45,9 +45,9 @@ class Viewer(FightScreen[Playback]):
     shows_cursor = True
     ceiling = _PANEL.bottom - 1
 
-    def __init__(self, ui: Ui, profile: Profile, replay: Replay) -> None:
+    def __init__(self, ui: Ui, profile: Profile, replay: Replay, *, may_take_over: bool = True) -> None:
         super().__init__(ui, profile, Playback(replay))
-        self.playing = True
+        self.playing, self._may_take_over = True, may_take_over
         self._rate = SPEEDS.index(1)
         self._logs = PressLog(), PressLog()
         self._columns = self.add_layer(), self.add_layer()
@@ -93,6 +93,8 @@ class Viewer(FightScreen[Playback]):
             self.mode.seek(playback.runner.step + jump * OFFSETS[command])
         elif command == "more":
             self._show_boxes = not self._show_boxes
+        elif not self._may_take_over:
+            return
         elif is_decided(self.state):
             self.ui.notices.say(tr("The match is decided here. Go back a little to take over."))
         else:
@@ -143,7 +145,7 @@ class Viewer(FightScreen[Playback]):
             self.prompt("confirm", tr("Pause") if self.playing else tr("Play")),
             Prompt(keys("left", "right"), tr("Seek") if self.playing else tr("Step")),
             Prompt(keys("up", "down"), tr("Speed")),
-            self.prompt("extra", tr("Take over")),
+            *([self.prompt("extra", tr("Take over"))] if self._may_take_over else []),
             self.prompt("more", tr("Hit boxes")),
             self.prompt("back", tr("Back")),
         ]

@@ -55,6 +55,7 @@ class Hud(Listener):
         self._labels.withdraw(state, rollback.withdrawn)
         for slot in self._slots:
             slot.withdraw(rollback.withdrawn)
+        self._labels.on_tick(state, rollback.restored)
         self._show(state, rollback.added)
         self._find_armed_afresh(state)
 

@@ -1,6 +1,7 @@
 """Plays the sound effects of a match."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.duel.arena import TICK_RATE
 from game.duel.listener import MAX_ROLLBACK, Listener, Rollback, Tick
@@ -8,6 +9,12 @@ from game.duel.state import State
 from game.view.sound.cues import Cue, cues
 from game.view.sound.mixer import Mixer
 from game.view.sound.wind_ups import WindUp, wind_ups
+
+
+class _Played(NamedTuple):
+    began: int
+    """The present step when it was first heard, which for a corrected tick is later than its own."""
+    playing: bool
 
 
 class FightSound(Listener):
@@ -18,10 +25,10 @@ class FightSound(Listener):
         self._paused = False
         self._used: set[str] = set()
         self._winding_up: set[tuple[str, int]] = set()
-        self._recent: dict[int, dict[tuple[str, float], bool]] = {}
-        """For each recent step: each effect that it started, by name and pitch; False if cancelled."""
-        self._cancelled: dict[str, int] = {}
-        """The step of each effect that was cancelled, and has not been played since."""
+        self._recent: dict[int, dict[tuple[str, float], _Played]] = {}
+        """For each recent step: each effect that it started, by name and pitch."""
+        self._cancelled: dict[str, tuple[int, int]] = {}
+        """For each effect that was cancelled and has not been played since: its step, and when it began."""
 
     def on_start(self, state: State) -> None:
         self.stop()
@@ -57,24 +64,27 @@ class FightSound(Listener):
         }
         for step, step_cues in wanted.items():
             started = self._recent.setdefault(step, {})
-            for key in [key for key, playing in started.items() if playing and key not in step_cues]:
-                self._mixer.cancel(key[0], tag=(step, key))
-                started[key], self._cancelled[key[0]] = False, step
+            for key, (began, playing) in started.items():
+                if playing and key not in step_cues:
+                    self._mixer.cancel(key[0], tag=(step, key))
+                    started[key], self._cancelled[key[0]] = _Played(began, playing=False), (step, began)
         for step, step_cues in wanted.items():
             for key, cue in step_cues.items():
-                if not self._recent[step].get(key):
+                if key not in self._recent[step] or not self._recent[step][key].playing:
                     self._start(cue, step, present)
 
     def _start(self, cue: Cue, step: int, present: int) -> None:
         """An effect that was lately cancelled, on this step or another, resumes from where it would be."""
         key, started = (cue.name, cue.pitch), self._recent[step]
         cancelled = self._cancelled.pop(cue.name, None)
-        began = step if key in started else cancelled
-        late = present - began if began is not None and present - began <= MAX_ROLLBACK else 0
-        skip = cue.skip + late / TICK_RATE
+        if key in started:
+            began = started[key].began
+        else:
+            began = cancelled[1] if cancelled and present - cancelled[0] <= MAX_ROLLBACK else present
+        skip = cue.skip + (present - began) / TICK_RATE
         self._mixer.play(cue.name, cue.x, cue.pitch, cue.gain, skip=skip, tag=(step, key))
         self._used.add(cue.name)
-        started[key] = True
+        started[key] = _Played(began, playing=True)
 
     def _follow_wind_ups(self, state: State) -> None:
         """They follow the state and not events, so they stay in time after a freeze, a pause or a seek."""
