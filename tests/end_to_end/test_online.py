@@ -67,7 +67,7 @@ def test_from_the_title_by_a_typed_code_to_a_rematch(network, tmp_path):
         guest.xdotool("type", "--delay", 30, format_code(code).lower())
         guest.until(lambda: report(guest)["text"] == code)
         guest.tap(ENTER)
-        for screen, winner in (("Lobby", host), ("OnlineResults", guest)):
+        for screen, winner in (("OnlineLobby", host), ("OnlineResults", guest)):
             for game in (host, guest):
                 reach(game, screen, age=0.5)
                 game.tap(ENTER)

@@ -111,7 +111,7 @@ def test_hosting_goes_on_without_the_mailbox_and_the_guest_gets_the_hosts_choice
     assert [(pick.ship, pick.ready) for pick in lobby.picks] == [("tough-thug", False), ("roadster", False)]
     assert game.screen.session.delay == game.profile.settings.online.input_delay == 2
     game.tap("escape", "enter")
-    assert game.at == "Lobby"
+    assert game.at == "OnlineLobby"
     game.tap("escape")
     game.choose("Leave")
     assert (game.at, friend.session.failure.reason) == ("OnlineMenu", "left")
@@ -123,7 +123,7 @@ def test_a_strangers_name_and_mod_are_shown_and_never_stored(game, friend):
     friend.host(remote.short_rules(replace(classic(), name="{Mod}", ships={"only-theirs": ship})))
     game.until(lambda: len(game.screen.rows()) > remote.FIRST_LISTED)
     game.choose(remote.FIRST_LISTED)
-    game.until(lambda: game.at == "Lobby")
+    game.until(lambda: game.at == "OnlineLobby")
     friend.pick("only-theirs")
     assert all(map(game.sees, ("P1 · {0}", "red", "%s 船", "Ruleset: {Mod}", "a stock hull stands in")))
     game.tap("tab", "backspace", "enter")
@@ -155,7 +155,7 @@ def test_cancelling_returns_to_the_address_and_a_taken_port_is_explained(game, f
     game.wait()
     assert (game.at, game.screen.text) == ("TextEntry", address)
     game.tap("enter")
-    game.until(lambda: game.at == "Lobby")
+    game.until(lambda: game.at == "OnlineLobby")
     friend.leave()
     game.wait(5)
     assert game.sees("THE OTHER PLAYER LEFT")

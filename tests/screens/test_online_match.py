@@ -27,7 +27,7 @@ def start(game, friend, rules=None, flags=None):
     """Join as player 2, and wait for the countdown's end."""
     address = friend.host(rules or remote.short_rules())
     game.ui.screens.push(Joining(game.ui, game.profile, flags or Flags(), address))
-    game.until(lambda: game.at == "Lobby")
+    game.until(lambda: game.at == "OnlineLobby")
     friend.pick("hellraiser")
     game.tap("enter")
     game.until(lambda: game.at == "OnlineFight" and game.screen.state.tick)
@@ -79,7 +79,7 @@ def test_nothing_on_this_side_stops_the_match(game, friend, monkeypatch):
     game.choose("Leave match")
     game.wait(10)
     assert (game.at, friend.session.match.failure.reason, friend.session.failure) == (
-        "Lobby",
+        "OnlineLobby",
         "forfeit",
         None,
     )
@@ -104,7 +104,11 @@ def test_results_and_rematches_take_over_from_any_screen(game, friend):
     game.choose("Watch the replay")
     game.wait(700)  # Longer than a session may be silent.
     friend.pick("hellraiser")
-    assert [type(screen).__name__ for screen in game.ui.screens.open] == ["Title", "Lobby", "OnlineFight"]
+    assert [type(screen).__name__ for screen in game.ui.screens.open] == [
+        "Title",
+        "OnlineLobby",
+        "OnlineFight",
+    ]
     assert friend.session.match.state.setup.long_ticks == (18, 30)
     reach_results(game)
     friend.pick("hellraiser")
@@ -114,7 +118,7 @@ def test_results_and_rematches_take_over_from_any_screen(game, friend):
     assert game.sees("Grace has changed the rules")
     game.choose("Rematch")
     game.wait(10)
-    assert game.at == "Lobby" and game.sees("60 s") and friend.session.lobby.picks[1].choosing
+    assert game.at == "OnlineLobby" and game.sees("60 s") and friend.session.lobby.picks[1].choosing
 
 
 def test_the_results_can_still_be_read_once_the_other_player_has_left(game, friend):
@@ -140,7 +144,7 @@ def test_a_dialog_from_the_launch_is_read_before_anything_connects(game, friend)
     game.wait(60)
     assert (game.at, friend.session) == ("Dialog", None)
     game.tap("enter")
-    game.until(lambda: game.at == "Lobby")
+    game.until(lambda: game.at == "OnlineLobby")
 
 
 def test_a_knockout_that_is_only_predicted_is_not_shown(game, friend, monkeypatch):

@@ -98,7 +98,7 @@ def _online(player):
         player.tap("d")
         yield "online-listed"
         player.tap("enter")
-        player.until(lambda: player.at == "Lobby")
+        player.until(lambda: player.at == "OnlineLobby")
         friend.pick("hellraiser")
         yield "online-select-guest"
         yield from _online_matches(player, friend)

@@ -12,7 +12,7 @@ from game.screens.online.results import OnlineResults
 from game.screens.online.select import OnlineSelect
 
 
-class Lobby(OnlineSelect):
+class OnlineLobby(OnlineSelect):
     """It updates the session in every frame. A new match or a lost connection closes what is open above."""
 
     real_time = True

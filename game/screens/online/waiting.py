@@ -12,7 +12,7 @@ from game.screens.common.menu import BACK
 from game.screens.common.screen import Screen, Ui
 from game.screens.online.failure import Failure
 from game.screens.online.flags import Flags
-from game.screens.online.lobby import Lobby
+from game.screens.online.lobby import OnlineLobby
 from game.view.palette import DIM, ENERGY, INK, WHITE, faded
 from game.view.ui import widgets
 from game.view.ui.brush import Brush, Rect, around
@@ -76,7 +76,7 @@ class Waiting(Screen):
         elif session.player == HOST or session.lobby.rules:
             self._session = self.flags.failure = None
             self.ui.mixer.play("join")
-            self.ui.screens.pop(self, Lobby(self.ui, self.profile, self.flags, session))
+            self.ui.screens.pop(self, OnlineLobby(self.ui, self.profile, self.flags, session))
 
     def command(self, menu: Menu) -> None:
         if menu.command in BACK:
