@@ -21,6 +21,12 @@ def user_folder(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def usual_vsync(monkeypatch):
+    """A game with vsync off sets this in the test's process, and Mesa would report it in later children."""
+    monkeypatch.delenv("vblank_mode", raising=False)
+
+
 @pytest.fixture(scope="session")
 def display():
     """The name of a private X display."""
