@@ -10,8 +10,8 @@ from game.net.event_loop import PumpedLoop
 from game.net.ice import Agent, IceTransport
 from game.net.mailbox import Letter
 from game.net.signalling import Conversation, M, Outcome, Ready
-from game.net.timeouts import TIMEOUTS
 from game.net.transport import Address, Transport
+from game.net.tuning import TIMEOUTS
 
 Stage = Literal["mailbox", "waiting", "direct", "relay"]
 

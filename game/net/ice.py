@@ -14,8 +14,8 @@ from game.files.settings import Online
 from game.net.event_loop import PumpedLoop
 from game.net.servers import STUN_PORT, parse_address
 from game.net.signalling import MAX_CANDIDATES, Endpoint, Offer
-from game.net.timeouts import TIMEOUTS
 from game.net.transport import MAX_DATAGRAM, MAX_DATAGRAMS_PER_POLL, Address
+from game.net.tuning import TIMEOUTS
 
 COMPONENT = 1
 MAX_IPV4, MAX_IPV6 = 8, 4

@@ -13,7 +13,7 @@ from websockets.exceptions import WebSocketException
 
 from game.net.errors import NetError
 from game.net.servers import mailbox_address
-from game.net.timeouts import TIMEOUTS
+from game.net.tuning import TIMEOUTS
 
 Side = Literal["host", "guest"]
 """All guests share one name, since the server closes a mailbox to everyone once a third side opens it."""

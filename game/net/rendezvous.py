@@ -16,7 +16,7 @@ from game.net.event_loop import PumpedLoop
 from game.net.mailbox import Letter, Mailbox, open_mailbox
 from game.net.servers import Setting, check_setting
 from game.net.signalling import PROTOCOL, Conversation, Hello, Refusal, Welcome, mailbox_name
-from game.net.timeouts import TIMEOUTS
+from game.net.tuning import TIMEOUTS
 
 __all__ = ["CodeGuest", "CodeHost", "Route", "Stage"]
 

@@ -1,5 +1,7 @@
 """The numbers in `config/online.toml`, which explains each."""
 
+from msgspec import Struct
+
 from game.config import load_config
 from game.duel.rules import Table
 
@@ -9,6 +11,22 @@ class Connecting(Table, frozen=True):
     retry_seconds: float
     search_seconds: float
     listed_seconds: float
+
+
+class Timeouts(Struct, forbid_unknown_fields=True):
+    """Not frozen, so that a test can shorten a wait."""
+
+    mailbox: float
+    keep_alive: float
+    first_retry: float
+    last_retry: float
+    hello: float
+    wrong_code: float
+    reply: float
+    gather: float
+    gather_relay: float
+    direct: float
+    last_try: float
 
 
 class Sending(Table, frozen=True):
@@ -38,6 +56,7 @@ class TimeSyncTuning(Table, frozen=True):
 
 class Tuning(Table, frozen=True):
     connecting: Connecting
+    rendezvous: Timeouts
     sending: Sending
     silence: Silence
     delay: Delay
@@ -45,3 +64,4 @@ class Tuning(Table, frozen=True):
 
 
 TUNING = load_config("online", Tuning)
+TIMEOUTS = TUNING.rendezvous

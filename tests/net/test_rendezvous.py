@@ -23,8 +23,8 @@ from game.net.ice import Agent
 from game.net.mailbox import APP_ID, MAX_FRAME
 from game.net.rendezvous import CodeGuest, CodeHost
 from game.net.signalling import mailbox_name
-from game.net.timeouts import TIMEOUTS
 from game.net.transport import MAX_DATAGRAM
+from game.net.tuning import TIMEOUTS
 from tests.support.guard.network_guard import NAMESPACE
 from tests.support.network import ADDRESS, PATIENCE, SERVERS, mailbox_server
 
