@@ -107,10 +107,9 @@ def _run_online(
         arguments,
         lambda ui, profile: [first(ui, profile, flags), *launch_messages(ui, profile, in_match=True)],
     )
-    if flags.failure is None or flags.failure.reason in ("left", "forfeit"):
-        return 0
-    print(f"navicelle: {flags.failure}", file=sys.stderr)
-    return 3
+    if flags.failure and flags.failure.reason not in ("left", "forfeit"):
+        raise flags.failure
+    return 0
 
 
 def _run(

@@ -15,7 +15,7 @@ from game.files.rulesets import choose_ship
 from game.files.settings import Choices, Online, Settings
 from game.files.stores import read_stored
 from game.files.trace import Trace
-from game.modes.sources import cpu_source, script_source
+from game.modes.sources import cpu_source, idle_source
 from game.modes.timestep import FixedTimestep
 from game.net.codes import format_code
 from game.net.connection import Connection
@@ -63,7 +63,7 @@ def _play(
     rules: Rules | None,
     trace: Trace | None,
 ) -> int:
-    with closing(Session(connection, settings.name, None, script_source(b""), arguments.cpu)) as session:
+    with closing(Session(connection, settings.name, None, idle_source, arguments.cpu)) as session:
         session.input_delay = settings.input_delay
         if rules:
             session.lobby.set_rules(rules, "random")

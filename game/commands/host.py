@@ -6,13 +6,14 @@ from game.commands import online_options, options
 from game.files import file_warnings
 from game.files.names import quoted
 from game.files.rulesets import DEFAULT, choose_ship, load_rules
+from game.files.settings import MAX_PORT
 from game.net.servers import is_numeric
 from game.net.transport import ANY_ADDRESS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     text = "use only this UDP port, with no code and no outside service"
-    parser.add_argument("--port", type=options.whole_number(1, 65_535), metavar="N", help=text)
+    parser.add_argument("--port", type=options.whole_number(1, MAX_PORT), metavar="N", help=text)
     text = "open the port on this address of the machine (default: all of IPv4; :: adds IPv6)"
     parser.add_argument("--bind", type=_ip_address, default=ANY_ADDRESS, metavar="ADDRESS", help=text)
     text = "a ruleset's name or file"

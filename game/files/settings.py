@@ -12,6 +12,8 @@ QUALITIES: tuple[str, ...] = get_args(QualityName)
 MAX_DEVICES, MAX_TEXT = 64, 200
 LONG_TICKS, DEAD_ZONES = range(8, 41), range(20, 81, 5)
 MAX_NAME, MAX_INPUT_DELAY, DEFAULT_PORT = 16, 8, 47_620
+MAX_PORT = 65_535
+Port = Annotated[int, Meta(ge=1, le=MAX_PORT)]
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Pixels = Annotated[int, Meta(ge=1, le=32_767)]
@@ -68,7 +70,7 @@ class Online(Struct):
     """What the other player sees, and anyone on the host's network."""
     input_delay: Annotated[int, Meta(ge=0, le=MAX_INPUT_DELAY)] | None = None
     """In ticks. If None, it is chosen from the ping."""
-    port: Annotated[int, Meta(ge=1, le=65_535)] = DEFAULT_PORT
+    port: Port = DEFAULT_PORT
     """The UDP port for hosting without a code."""
     last_address: Text = ""
     mailbox: Text = "ws://relay.magic-wormhole.io:4000/v1"

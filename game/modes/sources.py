@@ -3,7 +3,8 @@
 from game.config import load_config
 from game.cpu.levels import Level
 from game.cpu.player import CpuPlayer
-from game.duel.buttons import IDLE
+from game.duel.buttons import IDLE, Buttons
+from game.duel.state import State
 from game.modes.runner import Source
 
 
@@ -16,6 +17,10 @@ def cpu_source(level: str, player: int, seed: int) -> Source:
     return lambda state, _: cpu.buttons(state)
 
 
-def script_source(script: bytes, then: Source = lambda *_: IDLE) -> Source:
+def idle_source(state: State, step: int) -> Buttons:
+    return IDLE
+
+
+def script_source(script: bytes, then: Source = idle_source) -> Source:
     """A byte of `script` for each step from the start of the match, and `then` once it runs out."""
     return lambda state, step: script[step] if step < len(script) else then(state, step)

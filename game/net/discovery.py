@@ -9,6 +9,7 @@ import ifaddr
 from game.files.settings import DEFAULT_PORT
 from game.net import greetings
 from game.net.greetings import NONCE_BYTES, VERSION, Hello, Offer
+from game.net.servers import address_text
 from game.net.transport import ANY_ADDRESS, UdpSocket
 from game.net.tuning import TUNING
 
@@ -46,10 +47,10 @@ class Discovery:
             self._next_search = now + TUNING.connecting.search_seconds
             for target in self._targets:
                 self._socket.send(greetings.encode(self._hello), target)
-        for datagram, (address, port) in self._socket.receive():
+        for datagram, sender in self._socket.receive():
             offer = greetings.decode(datagram)
             if isinstance(offer, Offer) and offer.nonce == self._hello.nonce:
-                self._list(offer, f"{address}:{port}", now)
+                self._list(offer, address_text(*sender), now)
         oldest = now - TUNING.connecting.listed_seconds
         self._found = {key: (host, seen) for key, (host, seen) in self._found.items() if seen >= oldest}
 

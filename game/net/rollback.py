@@ -7,7 +7,7 @@ from game.duel.listener import MAX_ROLLBACK, Tick
 from game.duel.match import is_decided, new_match
 from game.modes.match import RecordedMatch
 from game.modes.runner import MatchRunner, Source
-from game.modes.sources import script_source
+from game.modes.sources import idle_source
 from game.net.desync import DesyncDetector
 from game.net.errors import NetError
 from game.net.input_queue import InputQueue
@@ -127,9 +127,8 @@ class OnlineMatch(RecordedMatch):
             self.rolled_back_ticks += ticks
             self.longest_rollback = max(self.longest_rollback, ticks)
             self._confirm()
-        if (
-            progress := (len(queue.remote), queue.acknowledged, self._detector.agreed_step)
-        ) != self._progress:
+        progress = len(queue.remote), queue.acknowledged, self._detector.agreed_step
+        if progress != self._progress:
             self._progress, self._progress_at = progress, now
         self.silence = now - self._progress_at
 
@@ -149,7 +148,7 @@ class OnlineMatch(RecordedMatch):
             return
         if self._decided and failure.reason != "desync":
             self._alone, self.stalled = True, False
-            self.runner.sources = [script_source(b"")] * 2
+            self.runner.sources = [idle_source] * 2
             self.runner.confirm(self.runner.step)
             return
         self.stopped, self.failure = True, failure

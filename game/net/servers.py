@@ -4,6 +4,7 @@ import ipaddress
 import re
 from typing import Literal
 
+from game.files.settings import MAX_PORT
 from game.language import N_, tr
 from game.net.errors import NetError
 from game.net.transport import Address
@@ -13,7 +14,7 @@ Setting = Literal["mailbox", "stun", "turn"]
 STUN_PORT = 3478
 """TURN's too."""
 WEBSOCKET_PORT = 80
-MAX_PORT, MAX_HOST_NAME = 65_535, 253
+MAX_HOST_NAME = 253
 
 _ADDRESS = re.compile(r"(?:\[(?P<ipv6>[^\]]*:[^\]]*)\]|(?P<host>[^:\[\]]+))(?::(?P<port>[0-9]{1,5}))?")
 _HOST_NAME = re.compile(r"(?:[\w-]{1,63}\.)*[\w-]{1,63}\.?", re.ASCII)

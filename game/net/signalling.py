@@ -15,6 +15,7 @@ import monocypher
 import msgspec
 from msgspec import Meta, Struct
 
+from game.files.settings import Port
 from game.net.cipher import derive
 from game.net.mailbox import MAX_BODY, Letter, Side
 
@@ -51,7 +52,7 @@ class Endpoint(Struct, array_like=True):
 
     type: Literal["host", "srflx", "relay"]
     host: Annotated[str, Meta(pattern=r"\A[0-9a-f.:]{2,45}\Z")]
-    port: Annotated[int, Meta(ge=1, le=65_535)]
+    port: Port
 
 
 class Offer(Struct, tag=True):

@@ -4,6 +4,7 @@ import sys
 from statistics import mean
 from typing import NamedTuple
 
+from game.duel.arena import TICK_RATE
 from game.files.rulesets import OVERDRIVE, load_rules
 from game.modes.sources import cpu_source
 from game.net.rollback import OnlineMatch
@@ -57,7 +58,7 @@ def main() -> int:
             pairs = [play(trial, seed) for seed in range(MATCHES)]
             stalled = max(match.stalled_ticks / match.runner.step for pair in pairs for match in pair)
             replayed = [
-                [60 * match.rolled_back_ticks / match.runner.step for match in pair] for pair in pairs
+                [TICK_RATE * match.rolled_back_ticks / match.runner.step for match in pair] for pair in pairs
             ]
             ratio = max(max(each) / min(each) for each in replayed)
             delay, line = mean(match.delay for pair in pairs for match in pair), trial.conditions

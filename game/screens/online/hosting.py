@@ -39,13 +39,13 @@ class Hosting(Waiting):
     def __init__(self, ui: Ui, profile: Profile, flags: Flags, host: Host, addresses: list[str]) -> None:
         super().__init__(ui, profile, flags)
         self.host, self._addresses = host, addresses[:MAX_ADDRESSES]
-        self._shown: object = None
+        self._shown_failure: NetError | None = None
 
     def connect(self, now: float) -> Connection | None:
         connection = self.host.poll(now)
         self.flags.failure = self.host.failure
-        if self._shown != (shown := (self.host.code, self.host.failure)):
-            self._shown = shown
+        if self._shown_failure is not self.host.failure:
+            self._shown_failure = self.host.failure
             self.refresh()
         return connection
 
@@ -69,27 +69,31 @@ class Hosting(Waiting):
             paint_address(brush, self._addresses[0])
         widgets.panel(brush, _PANEL, ALERT if failure else ENERGY)
         if failure:
-            heading, text = failure.heading, failure.advice
-        elif code:
-            heading = tr("Give this code to a friend")
-            text = tr(
-                "They choose Online, then Join with a code. On your network, your game is also in their list."
-            )
+            _paint_failure(brush, failure)
         else:
-            heading = tr("Give this address to a friend")
-            text = tr(
-                "They choose Online, then Join by address. From another home they need a VPN, or your public "
-                "address with this UDP port forwarded."
-            )
-        colour = ALERT if failure else WHITE
-        brush.headline(heading.upper(), _TEXT.left, _PANEL.top - 20, 15, colour, room=_TEXT.width)
-        brush.paragraph(
-            text,
-            _TEXT if failure else _TEXT._replace(bottom=_TEXT.top - 74, height=72),
-            12 if failure else 13.5,
-        )
-        if failure:
-            detail = " ".join(failure.detail.split())
-            brush.paragraph(detail, _TEXT._replace(bottom=_TEXT.bottom - 29, height=27), 10, MUTED)
+            _paint_instructions(brush, by_code=bool(code))
         widgets.caption(brush, tr("This machine's address"), _TEXT.left, _PANEL.bottom + 36, _TEXT.width)
         brush.text("    ".join(self._addresses), _TEXT.left, _PANEL.bottom + 18, 14, room=_TEXT.width)
+
+
+def _paint_failure(brush: Brush, failure: NetError) -> None:
+    brush.headline(failure.heading.upper(), _TEXT.left, _PANEL.top - 20, 15, ALERT, room=_TEXT.width)
+    brush.paragraph(failure.advice, _TEXT, 12)
+    detail = " ".join(failure.detail.split())
+    brush.paragraph(detail, _TEXT._replace(bottom=_TEXT.bottom - 29, height=27), 10, MUTED)
+
+
+def _paint_instructions(brush: Brush, *, by_code: bool) -> None:
+    if by_code:
+        heading = tr("Give this code to a friend")
+        text = tr(
+            "They choose Online, then Join with a code. On your network, your game is also in their list."
+        )
+    else:
+        heading = tr("Give this address to a friend")
+        text = tr(
+            "They choose Online, then Join by address. From another home they need a VPN, or your public "
+            "address with this UDP port forwarded."
+        )
+    brush.headline(heading.upper(), _TEXT.left, _PANEL.top - 20, 15, WHITE, room=_TEXT.width)
+    brush.paragraph(text, _TEXT._replace(bottom=_TEXT.top - 74, height=72), 13.5)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from game.files.profile import Profile
-from game.files.settings import MAX_NAME, MAX_TEXT, Online
+from game.files.settings import MAX_NAME, MAX_PORT, MAX_TEXT, Online
 from game.language import tr
-from game.net.servers import MAX_PORT, Setting, problem_with
+from game.net.servers import Setting, problem_with
 from game.screens.common.dialog import ask
 from game.screens.common.menu import MenuScreen
 from game.screens.common.screen import Ui

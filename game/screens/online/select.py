@@ -203,14 +203,9 @@ class OnlineSelect(ShipSelect):
         return ids[found] if found else next(iter(ships))
 
     def _offer_rules(self) -> None:
-        """The host sends its choices, if they have changed."""
-        lobby = self.session.lobby
-        stage = look_up(self.choices.stage, stage_names()) or "random"
-        if self.hosting and (offer := (with_options(self.rules, self.choices), stage)) != (
-            lobby.rules,
-            lobby.stage,
-        ):
-            lobby.set_rules(*offer)
+        if self.hosting:
+            stage = look_up(self.choices.stage, stage_names()) or "random"
+            self.session.lobby.set_rules(with_options(self.rules, self.choices), stage)
 
 
 class HostOptions(MatchOptionsMenu):

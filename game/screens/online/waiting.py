@@ -2,9 +2,9 @@
 
 from game.controls import Menu
 from game.duel.arena import WIDTH
-from game.duel.buttons import IDLE
 from game.files.profile import Profile
 from game.language import N_, tr
+from game.modes.sources import idle_source
 from game.net.connection import HOST, Connection
 from game.net.errors import NetError
 from game.net.session import Session
@@ -109,7 +109,7 @@ class Waiting(Screen):
             return None
         settings = self.profile.settings
         long_ticks, pilot = settings.controls.long_press_ticks, self.flags.cpu or "human"
-        session = Session(connection, settings.online.name, long_ticks, lambda *_: IDLE, pilot)
+        session = Session(connection, settings.online.name, long_ticks, idle_source, pilot)
         session.input_delay = settings.online.input_delay
         return session
 

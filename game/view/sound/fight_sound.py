@@ -17,6 +17,11 @@ class _Played(NamedTuple):
     playing: bool
 
 
+class _Cancelled(NamedTuple):
+    step: int
+    began: int
+
+
 class FightSound(Listener):
     """An effect starts once, however often its step is rolled back, and even if it moves to a nearby one."""
 
@@ -27,8 +32,8 @@ class FightSound(Listener):
         self._winding_up: set[tuple[str, int]] = set()
         self._recent: dict[int, dict[tuple[str, float], _Played]] = {}
         """For each recent step: each effect that it started, by name and pitch."""
-        self._cancelled: dict[str, tuple[int, int]] = {}
-        """For each effect that was cancelled and has not been played since: its step, and when it began."""
+        self._cancelled: dict[str, _Cancelled] = {}
+        """By name, each effect that was cancelled and has not been played since."""
 
     def on_start(self, state: State) -> None:
         self.stop()
@@ -67,7 +72,8 @@ class FightSound(Listener):
             for key, (began, playing) in started.items():
                 if playing and key not in step_cues:
                     self._mixer.cancel(key[0], tag=(step, key))
-                    started[key], self._cancelled[key[0]] = _Played(began, playing=False), (step, began)
+                    started[key] = _Played(began, playing=False)
+                    self._cancelled[key[0]] = _Cancelled(step, began)
         for step, step_cues in wanted.items():
             for key, cue in step_cues.items():
                 if key not in self._recent[step] or not self._recent[step][key].playing:
@@ -80,7 +86,7 @@ class FightSound(Listener):
         if key in started:
             began = started[key].began
         else:
-            began = cancelled[1] if cancelled and present - cancelled[0] <= MAX_ROLLBACK else present
+            began = cancelled.began if cancelled and present - cancelled.step <= MAX_ROLLBACK else present
         skip = cue.skip + (present - began) / TICK_RATE
         self._mixer.play(cue.name, cue.x, cue.pitch, cue.gain, skip=skip, tag=(step, key))
         self._used.add(cue.name)
