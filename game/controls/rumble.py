@@ -38,6 +38,12 @@ class _Pulse(NamedTuple):
     cause: int
     """The step of its event."""
 
+    def repeats(self, other: "_Pulse") -> bool:
+        """Whether it could be `other`, with its event moved by a rollback."""
+        moved = self.cause - other.cause
+        same_place = self.player == other.player and self.steps.start - moved == other.steps.start
+        return same_place and abs(moved) <= MAX_ROLLBACK and self.strength <= other.strength
+
 
 class Rumble(Listener):
     """A pad plays one pulse at a time, so it is given the strongest: a light hit never ends a heavy one."""
@@ -48,19 +54,25 @@ class Rumble(Listener):
         self._config = load_config("rumble", RumbleConfig)
         self._pulses: list[_Pulse] = []
         self._playing: dict[int, _Pulse] = {}
+        self._felt: dict[_Pulse, bool] = {}
+        """The recent pulses that a pad has played, each with whether a rollback has since withdrawn it."""
 
     def on_start(self, state: State) -> None:
         self._pulses.clear()
         self._playing.clear()
+        self._felt.clear()
 
     def on_shown(self, tick: Tick) -> None:
-        self._pulses = [pulse for pulse in self._pulses if pulse.steps.stop > tick.step - MAX_ROLLBACK]
+        oldest = tick.step - MAX_ROLLBACK
+        self._pulses = [pulse for pulse in self._pulses if pulse.steps.stop > oldest]
+        self._felt = {pulse: gone for pulse, gone in self._felt.items() if pulse.steps.stop > oldest}
         self._pulses += self._pulses_of(tick)
         self._play(tick.step)
 
     def on_rollback(self, rollback: Rollback) -> None:
         self._pulses = [pulse for pulse in self._pulses if pulse.cause < rollback.ticks[0].step]
         self._pulses += [pulse for tick in rollback.ticks for pulse in self._pulses_of(tick)]
+        self._felt = {pulse: gone or pulse not in self._pulses for pulse, gone in self._felt.items()}
         self._play(rollback.ticks[-1].step)
 
     def _pulses_of(self, tick: Tick) -> Iterator[_Pulse]:
@@ -78,15 +90,21 @@ class Rumble(Listener):
 
     def _play(self, step: int) -> None:
         for player in (0, 1):
-            due = (pulse for pulse in self._pulses if pulse.player == player and step in pulse.steps)
-            pulse = max(due, key=lambda each: each.strength, default=None)
             before = self._playing.pop(player, None)
+            due = [pulse for pulse in self._pulses if pulse.player == player and step in pulse.steps]
+            if not before:
+                due = [pulse for pulse in due if not self._was_felt(pulse)]
+            pulse = max(due, key=lambda each: each.strength, default=None)
             if pulse:
                 self._playing[player] = pulse
+                self._felt.setdefault(pulse, False)
                 if pulse != before:
                     self._send(player, pulse.strength, pulse.steps.stop - step)
             elif before and step in before.steps:
                 self._send(player, 0, 0)
+
+    def _was_felt(self, pulse: _Pulse) -> bool:
+        return any(gone and pulse.repeats(other) for other, gone in self._felt.items())
 
     def _send(self, player: int, strength: float, ticks: int) -> None:
         for device in devices_in_play(self._devices(player)):

@@ -9,7 +9,7 @@ from game.controls import Device
 from game.controls.rumble import Rumble, RumbleConfig
 from game.duel.arena import TICK_RATE
 from game.duel.events import Denied, Hit
-from game.duel.listener import Rollback, Tick
+from game.duel.listener import MAX_ROLLBACK, Rollback, Tick
 from tests.support.duels import duel
 
 CONFIG = load_config("rumble", RumbleConfig)
@@ -76,3 +76,45 @@ def test_a_rollback_stops_what_it_withdraws_and_does_not_repeat_what_it_keeps(ev
     revealed.correct_last(event)
     assert kept.show(then_wait=60) == revealed.show(then_wait=60) == straight
     assert withdrawn.show(then_wait=60) == [straight[0], (1, 1, 0, 0)]
+
+
+@pytest.mark.parametrize("ticks_later", [0, 1, MAX_ROLLBACK])
+def test_a_hit_that_was_felt_and_withdrawn_does_not_rumble_again_when_it_lands(ticks_later):
+    pads = Pads()
+    felt = list(pads.show(hit(5)))
+    pads.correct_last()
+    for _ in range(ticks_later):
+        pads.show()
+    pads.correct_last(hit(5))
+    assert pads.show(then_wait=60) == [*felt, (1, 1, 0, 0)]
+
+
+@pytest.mark.parametrize(
+    ("other", "ticks_later"), [(hit(3), 1), (hit(2, target=0), 1), (hit(2), MAX_ROLLBACK + 1)]
+)
+def test_a_withdrawn_hit_does_not_silence_a_heavier_one_the_other_players_or_a_later_one(other, ticks_later):
+    pads = Pads()
+    pads.show(hit(2))
+    pads.correct_last()
+    for _ in range(ticks_later - 1):
+        pads.show()
+    ((player, _, strength, ticks),) = Pads().show(other)
+    assert pads.show(other, then_wait=60)[2:] == [(player, 1 + ticks_later, strength, ticks)]
+
+
+def test_a_denial_that_a_rollback_moves_is_still_two_pulses():
+    pads = Pads()
+    pads.show(Denied(0, "fan"))
+    pads.correct_last()
+    sent = pads.show(Denied(0, "fan"), then_wait=60)
+    assert [step for _, step, strength, _ in sent if strength] == [1, 2 + CONFIG.denied.starts[1]]
+
+
+def test_a_withdrawn_hit_that_was_never_felt_silences_nothing():
+    pads = Pads()
+    for _ in range(2):
+        pads.show(hit(2))
+        pads.correct_last()
+        pads.show(then_wait=MAX_ROLLBACK - 2)
+    sent = pads.show(hit(2))
+    assert [step for _, step, strength, _ in sent if strength] == [1, 1 + 2 * MAX_ROLLBACK]
