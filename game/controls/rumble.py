@@ -38,11 +38,15 @@ class _Pulse(NamedTuple):
     cause: int
     """The step of its event."""
 
+    @property
+    def delay(self) -> int:
+        """The ticks from its event to its start, which tell a denial's pulses apart."""
+        return self.steps.start - self.cause
+
     def repeats(self, other: "_Pulse") -> bool:
-        """Whether it could be `other`, with its event moved by a rollback."""
-        moved = self.cause - other.cause
-        same_place = self.player == other.player and self.steps.start - moved == other.steps.start
-        return same_place and abs(moved) <= MAX_ROLLBACK and self.strength <= other.strength
+        """Whether it is no stronger than `other`, and could be the same pulse after a rollback."""
+        alike = (self.player, self.delay) == (other.player, other.delay)
+        return alike and abs(self.cause - other.cause) <= MAX_ROLLBACK and self.strength <= other.strength
 
 
 class Rumble(Listener):
@@ -65,14 +69,14 @@ class Rumble(Listener):
     def on_shown(self, tick: Tick) -> None:
         oldest = tick.step - MAX_ROLLBACK
         self._pulses = [pulse for pulse in self._pulses if pulse.steps.stop > oldest]
-        self._felt = {pulse: gone for pulse, gone in self._felt.items() if pulse.steps.stop > oldest}
+        self._felt = {pulse: self._felt[pulse] for pulse in self._felt if pulse.steps.stop > oldest}
         self._pulses += self._pulses_of(tick)
         self._play(tick.step)
 
     def on_rollback(self, rollback: Rollback) -> None:
         self._pulses = [pulse for pulse in self._pulses if pulse.cause < rollback.ticks[0].step]
         self._pulses += [pulse for tick in rollback.ticks for pulse in self._pulses_of(tick)]
-        self._felt = {pulse: gone or pulse not in self._pulses for pulse, gone in self._felt.items()}
+        self._felt = {pulse: self._felt[pulse] or pulse not in self._pulses for pulse in self._felt}
         self._play(rollback.ticks[-1].step)
 
     def _pulses_of(self, tick: Tick) -> Iterator[_Pulse]:
@@ -92,8 +96,8 @@ class Rumble(Listener):
         for player in (0, 1):
             before = self._playing.pop(player, None)
             due = [pulse for pulse in self._pulses if pulse.player == player and step in pulse.steps]
-            if not before:
-                due = [pulse for pulse in due if not self._was_felt(pulse)]
+            if not before:  # A pad that is still rumbling goes on with no gap, so nothing is felt twice.
+                due = [pulse for pulse in due if not self._repeats_withdrawn(pulse)]
             pulse = max(due, key=lambda each: each.strength, default=None)
             if pulse:
                 self._playing[player] = pulse
@@ -103,8 +107,8 @@ class Rumble(Listener):
             elif before and step in before.steps:
                 self._send(player, 0, 0)
 
-    def _was_felt(self, pulse: _Pulse) -> bool:
-        return any(gone and pulse.repeats(other) for other, gone in self._felt.items())
+    def _repeats_withdrawn(self, pulse: _Pulse) -> bool:
+        return any(withdrawn and pulse.repeats(other) for other, withdrawn in self._felt.items())
 
     def _send(self, player: int, strength: float, ticks: int) -> None:
         for device in devices_in_play(self._devices(player)):
