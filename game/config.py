@@ -12,6 +12,11 @@ T = TypeVar("T")
 
 LEVELS = ("easy", "normal", "hard", "expert")
 """The CPU's levels in `config/cpu.toml`, from the weakest up."""
+STEPS = LEVELS
+"""Every step of the CPU's strength, from the weakest up. The four levels are among them."""
+CPU_PILOTS = STEPS
+"""Every CPU that a player can choose."""
+BOSS_PILOT = "boss"
 
 
 def data_folder() -> Path:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec import UNSET
+
 from game.duel import dice
 from game.duel.arena import TICK_RATE
 from game.duel.buttons import Buttons
@@ -56,9 +58,8 @@ def _ships(setup: Setup, dice_states: tuple[int, int]) -> tuple[Ship, Ship]:
     def ship(player: int, facing: int) -> Ship:
         spec = rules.ships[setup.ships[player]]
         ep = spec.ep * rules.energy.start_percent // 100
-        return Ship(
-            spec, *rules.arena.start[player], facing, spec.hp, ep, dice_states[player], MotionReader()
-        )
+        hp = spec.hp if setup.start_hp is UNSET else min(spec.hp, setup.start_hp[player])
+        return Ship(spec, *rules.arena.start[player], facing, hp, ep, dice_states[player], MotionReader())
 
     return ship(0, first_faces), ship(1, -first_faces)
 

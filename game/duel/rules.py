@@ -271,6 +271,8 @@ class Setup(Table, frozen=True, dict=True):
     seed: Seed = 0
     long_ticks: tuple[LongTicks, LongTicks] | UnsetType = UNSET
     """Each player's own long-press threshold, in place of the rules'."""
+    start_hp: tuple[Points, Points] | UnsetType = UNSET
+    """The HP with which each ship starts every round, if that is less than its own."""
 
     @cached_property
     def player_rules(self) -> tuple[Rules, ...]:

@@ -59,4 +59,10 @@ def _merge_records(base: Records, mine: Records, theirs: Records) -> Records:
         for ship, record in ships.items():
             if record != (old := base.arcade.get(ruleset, {}).get(ship)):
                 merged.add(ruleset, ship, record.since(old))
+    merged.trials = theirs.trials | {
+        trial: record.plus(theirs.trials.get(trial, record))
+        for trial, record in mine.trials.items()
+        if record != base.trials.get(trial)
+    }
+    merged.rival = merge(base.rival, mine.rival, theirs.rival)
     return merged

@@ -3,11 +3,13 @@
 from pathlib import Path
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct, to_builtins
+from msgspec import Meta, Struct, field, to_builtins
 
 from game.files import schema
 from game.files.limits import storable, within_limits
 from game.files.names import folded, look_up
+from game.files.rival import RivalRecord
+from game.files.trial_records import TrialRecord
 
 NAME_LENGTH = 200
 
@@ -37,6 +39,8 @@ class Records(Struct):
         dict[Name, Annotated[dict[Name, Record], Meta(max_length=1000)]], Meta(max_length=1000)
     ] = {}
     """Ruleset, then ship."""
+    trials: Annotated[dict[Name, TrialRecord], Meta(max_length=1000)] = {}
+    rival: RivalRecord = field(default_factory=RivalRecord)
 
     def find(self, ruleset: str, ship: str) -> Record | None:
         ships = self.arcade.get(_key(ruleset, self.arcade), {})

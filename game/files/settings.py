@@ -4,6 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct, field
 
+from game.files.training_settings import TrainingSettings
 from game.language import Language
 
 QualityName = Literal["low", "medium", "high"]
@@ -90,3 +91,4 @@ class Settings(Struct):
     controls: Controls = field(default_factory=Controls)
     match: Choices = field(default_factory=Choices)
     online: Online = field(default_factory=Online)
+    training: TrainingSettings = field(default_factory=TrainingSettings)

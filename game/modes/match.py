@@ -21,12 +21,20 @@ class RecordedMatch(Mode):
         journal: bool = True,
         played_at: int | None = None,
         label: str = "",
+        mode: str = "",
     ) -> None:
         stage = pick_stage(stage)
         super().__init__(runner, pilots, stage)
         prefix = (earlier, runner.step) if earlier else None
         self.recorder = Recorder(
-            runner.state, stage, pilots, journal=journal, prefix=prefix, played_at=played_at, label=label
+            runner.state,
+            stage,
+            pilots,
+            journal=journal,
+            prefix=prefix,
+            played_at=played_at,
+            label=label,
+            mode=mode,
         )
         self.tallies = Tallies()
         runner.listeners += self.recorder, self.tallies

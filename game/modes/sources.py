@@ -1,10 +1,11 @@
 """Sources of buttons that need no device."""
 
-from game.config import load_config
+from game.config import BOSS_PILOT, load_config
 from game.cpu.levels import Level
 from game.cpu.player import CpuPlayer
 from game.duel.buttons import IDLE, Buttons
 from game.duel.state import State
+from game.files.rival import RivalRecord
 from game.modes.runner import Source
 
 
@@ -12,7 +13,9 @@ def load_level(name: str) -> Level:
     return load_config("cpu", dict[str, Level])[name]
 
 
-def cpu_source(level: str, player: int, seed: int) -> Source:
+def cpu_source(level: str, player: int, seed: int, rival: RivalRecord | None = None) -> Source:
+    if level == BOSS_PILOT:
+        return idle_source  # The boss's patterns are part of the duel.
     cpu = CpuPlayer(load_level(level), player, seed)
     return lambda state, _: cpu.buttons(state)
 

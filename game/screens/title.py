@@ -7,17 +7,16 @@ from game.controls import Menu, Signal
 from game.files.profile import Profile
 from game.language import tr
 from game.modes.scenario import Demo
-from game.screens.arcade.select import ArcadeSelect
 from game.screens.common.dialog import Dialog
 from game.screens.common.menu import MenuScreen
-from game.screens.common.ruleset_offer import RulesetOffer
-from game.screens.common.screen import Screen, Ui
+from game.screens.common.ruleset_offer import after_offer
+from game.screens.common.screen import Open, Screen, Ui
 from game.screens.fight.scenario import Attract
 from game.screens.how_to_play import HowToPlay
 from game.screens.options.options import Options
-from game.screens.practice.training import TrainingSelect
 from game.screens.practice.tutorial import TutorialScreen
 from game.screens.replays.browser import Browser
+from game.screens.solo import SoloMenu
 from game.screens.versus.select import VersusSelect
 from game.view.exhibit import Exhibit
 from game.view.palette import MUTED
@@ -28,8 +27,6 @@ from game.view.ui.logo import paint_logo
 from game.view.ui.widgets import MARGIN, RIGHT, Prompt, Row
 
 IDLE_SECONDS = 20
-
-Open = Callable[[Ui, Profile], Screen]
 
 
 class Title(MenuScreen):
@@ -55,15 +52,9 @@ class Title(MenuScreen):
 
     def rows(self) -> list[Row]:
         modes: list[tuple[str, Open, str]] = [
-            (tr("Versus"), _after_offer(VersusSelect), tr("One match, against a friend or the CPU.")),
+            (tr("Versus"), after_offer(VersusSelect), tr("A match or a set, against a friend or the CPU.")),
             (tr("Online"), _online, tr("Play a friend in another home, or on this network.")),
-            (tr("Arcade"), _after_offer(ArcadeSelect), tr("Fight your way up the roster for a high score.")),
-            (
-                tr("Training"),
-                _after_offer(TrainingSelect),
-                tr("Practise on a dummy, with hit boxes and your inputs in view."),
-            ),
-            (tr("Tutorial"), TutorialScreen, tr("Learn the game by playing, in about three minutes.")),
+            (tr("Solo"), SoloMenu, tr("Arcade, survival, trials, training and the tutorial.")),
             (tr("Replays"), Browser, tr("Watch your matches again, and take over at any moment.")),
             (tr("How to play"), lambda ui, _: HowToPlay(ui), tr("The controls, the rules and the combos.")),
             (tr("Options"), Options, tr("Picture, sound, controls and language.")),
@@ -130,10 +121,3 @@ def _online(ui: Ui, profile: Profile) -> Screen:
     from game.screens.online.menu import OnlineMenu  # The network's libraries would slow every launch.
 
     return OnlineMenu(ui, profile)
-
-
-def _after_offer(select: Open) -> Open:
-    """Ship select, behind the choice of a ruleset until the player has made it once."""
-    return lambda ui, profile: (
-        select(ui, profile) if profile.settings.rulesets_offered else RulesetOffer(ui, profile, select)
-    )

@@ -2,8 +2,8 @@ from game.files.records import Record, Records
 from game.files.rulesets import load_rules
 from game.modes.arcade import Ladder
 from game.screens.arcade.ending import Ending
+from tests.support.menus import ARCADE, end_match
 from tests.support.player import launched
-from tests.support.tour import ARCADE, end_match
 
 
 def test_a_run_with_a_continue_reaches_the_ending_and_its_record_is_saved():

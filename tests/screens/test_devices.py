@@ -7,9 +7,9 @@ from game.files.settings import Settings
 from game.files.stores import read_stored
 from game.screens.options import key_notes
 from game.screens.options.joystick import TIMEOUT_SECONDS
+from tests.support.menus import OPTIONS, answer
 from tests.support.pads import VirtualJoystick, VirtualPad
 from tests.support.player import launched
-from tests.support.tour import OPTIONS, answer
 
 HAT = ("up", "down", "left", "right")
 

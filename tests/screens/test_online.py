@@ -10,9 +10,9 @@ from game.net.guest import Guest
 from game.screens.online.failure import Failure
 from tests.support import remote
 from tests.support.duels import classic
+from tests.support.menus import ONLINE, answer
 from tests.support.pads import VirtualPad
 from tests.support.remote import type_text
-from tests.support.tour import ONLINE, answer
 
 
 @pytest.fixture

@@ -10,8 +10,8 @@ from game.screens.online.flags import Flags
 from game.screens.online.joining import Joining
 from tests.support import remote
 from tests.support.duels import tuned
+from tests.support.menus import answer
 from tests.support.pads import VirtualPad
-from tests.support.tour import answer
 
 LONG_RULES = tuned(remote.short_rules(), match={"round_seconds": 60})
 

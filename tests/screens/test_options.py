@@ -5,9 +5,9 @@ import pytest
 from game.app.messages import launch_messages
 from game.files import stores
 from game.files.crashes import log_crash
+from tests.support.menus import OPTIONS, VERSUS
 from tests.support.pads import VirtualJoystick, VirtualPad
 from tests.support.player import LEFT_KEYS, launched
-from tests.support.tour import OPTIONS, VERSUS
 
 
 def write(path, text):

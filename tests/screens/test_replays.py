@@ -9,7 +9,7 @@ from game.files.replays.library import list_replays, replay_folder
 from game.modes.playback import verify
 from game.screens.replays.browser import PAGE
 from game.screens.replays.viewer import Viewer
-from tests.support.tour import REPLAYS, VERSUS
+from tests.support.menus import REPLAYS, VERSUS
 
 LONGEST = max(
     (Path(__file__).parent.parent / "replays").glob(f"*{SUFFIX}"), key=lambda path: read_replay(path).length

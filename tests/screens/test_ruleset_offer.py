@@ -22,13 +22,13 @@ def test_it_is_made_until_it_is_answered_and_the_answer_is_saved():
         player.choose("Versus")
         assert offered(player) == (STOCK, "Classic")
         player.tap("escape")
-        player.choose("Arcade")
+        player.choose(("Solo", "Arcade"))
         player.click("OVERDRIVE")
         assert (player.at, player.screen.ruleset) == ("ArcadeSelect", "overdrive")
         saved = Profile().settings
         assert (saved.rulesets_offered, saved.match.rules) == (True, "overdrive")
         player.tap("escape")
-        player.choose("Training")
+        player.choose(("Solo", "Training"))
         assert (player.at, player.screen.ruleset) == ("TrainingSelect", "overdrive")
 
 

@@ -8,8 +8,8 @@ from game.duel.rules import Setup
 from game.files.rulesets import load_rules
 from game.screens.fight.seats import Seat
 from game.screens.versus.select import VersusSelect
+from tests.support.menus import ARCADE, TRAINING, TUTORIAL, end_match
 from tests.support.pads import VirtualPad
-from tests.support.tour import ARCADE, TRAINING, TUTORIAL, end_match
 
 
 @pytest.fixture

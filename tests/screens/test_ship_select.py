@@ -109,7 +109,7 @@ def test_each_side_has_its_own_keys_and_motions(player, monkeypatch):
 
 def test_a_turning_hull_stays_between_the_name_plate_and_the_label():
     with launched((320, 180), "medium") as player:
-        player.choose("Arcade")
+        player.choose(("Solo", "Arcade"))
         room = hull_area(0)
         for ship in LOOKS:
             assert player.screen.sides[0].ship == ship

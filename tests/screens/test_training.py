@@ -1,7 +1,7 @@
 import pytest
 
 from game.files.replays.library import list_replays
-from tests.support.tour import TRAINING
+from tests.support.menus import TRAINING
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ from game.modes.setup import with_options
 from game.screens.fight.seats import Seat
 from game.screens.versus.match import Versus
 from tests.support.duels import tuned
+from tests.support.menus import ARCADE, VERSUS, end_match
 from tests.support.pads import PLAYSTATION, VirtualPad
 from tests.support.player import RIGHT_KEYS, launched
-from tests.support.tour import ARCADE, VERSUS, end_match
 
 
 def fight(player):

@@ -75,8 +75,10 @@ class Player:
             self.tap("s")
 
     def choose(self, row):
-        self.focus(row)
-        self.tap("enter")
+        """A tuple is a row in each of several menus."""
+        for each in row if isinstance(row, tuple) else [row]:
+            self.focus(each)
+            self.tap("enter")
 
     def labels(self):
         return [label for layer in self.ui.canvas.layers if layer.visible for label in layer.labels]

@@ -7,9 +7,9 @@ from unittest import mock
 from game.language import tr
 from game.net.errors import NetError
 from game.screens.title import Title
+from tests.support.menus import OPTIONS, end_match
 from tests.support.pads import VirtualJoystick, VirtualPad
 from tests.support.player import LEFT_KEYS, RIGHT_KEYS
-from tests.support.tour import OPTIONS, end_match
 
 KEYS = [
     *LEFT_KEYS.values(),

@@ -49,7 +49,7 @@ def write_replay(path: Path, replay: Replay) -> None:
 
 
 def encode(replay: Replay) -> bytes:
-    header = Header(replay.setup, replay.stage, replay.pilots, replay.played_at, replay.result)
+    header = Header(**{name: getattr(replay, name) for name in Header.__struct_fields__})
     sections = [
         msgspec.json.encode(header),
         *_to_runs(replay.buttons[0]),

@@ -35,10 +35,21 @@ class Recorder(Listener):
         prefix: tuple[Replay, int] | None = None,
         played_at: int | None = None,
         label: str = "",
+        mode: str = "",
     ) -> None:
         setup = stored_setup(state.setup)
         now = max(0, min(played_at or int(time.time()), LATEST_TIME))
-        self._blank = Replay(setup, stage, pilots, now, Result(), (b"", b""), b"", ())
+        self._blank = Replay(
+            setup=setup,
+            stage=stage,
+            pilots=pilots,
+            played_at=now,
+            result=Result(),
+            mode=mode,
+            buttons=(b"", b""),
+            fingerprints=b"",
+            checksums=(),
+        )
         earlier, steps = prefix or (self._blank, 0)
         if stored_setup(earlier.setup) != setup or not 0 <= steps <= earlier.length:
             raise ValueError("the prefix is not a part of a match with this set-up")

@@ -31,7 +31,7 @@ class Result(Table, frozen=True):
         return cls(state.wins, is_decided(state))
 
 
-class Header(Table, frozen=True):
+class Header(Table, frozen=True, kw_only=True, omit_defaults=True):
     """The part of a replay that is not stored for each step."""
 
     setup: Setup
@@ -42,6 +42,8 @@ class Header(Table, frozen=True):
     played_at: Annotated[int, Meta(ge=0, le=LATEST_TIME)]
     """Unix time."""
     result: Result
+    mode: Label = ""
+    """Where it was played, such as `versus` or `arcade`. It is empty in a replay that does not say."""
 
     @property
     def wins(self) -> tuple[int, int]:
@@ -64,7 +66,7 @@ class Outline(NamedTuple):
     length: int
 
 
-class Replay(Header, frozen=True):
+class Replay(Header, frozen=True, kw_only=True):
     """A match. Its steps include the countdowns and aftermaths."""
 
     buttons: tuple[bytes, bytes]

@@ -65,6 +65,8 @@ class NextFight(MenuScreen):
 
 
 class ArcadeFight(MatchScreen):
+    mode_name = "arcade"
+
     def __init__(self, ui: Ui, profile: Profile, ladder: Ladder) -> None:
         seats = Seat(), Seat(cpu=ladder.level(ladder.fights_won))
         super().__init__(

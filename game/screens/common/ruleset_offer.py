@@ -10,7 +10,7 @@ from game.files.rulesets import DEFAULT, stock_rulesets, usable_rulesets
 from game.language import tr
 from game.screens.common.descriptions import ruleset_description
 from game.screens.common.menu import MenuScreen
-from game.screens.common.screen import Screen, Ui
+from game.screens.common.screen import Open, Screen, Ui
 from game.view.exhibit import Exhibit
 from game.view.palette import ENERGY, INK, MUTED, PLATE, WHITE, faded
 from game.view.scene.weapons import combo_icon
@@ -76,3 +76,10 @@ def _paint_card(brush: Brush, rules: Rules, card: Rect, *, focused: bool) -> Non
         combo_icon(brush, combo, card.right - 26 - 28 * number, card.y + 17, 19, INK if focused else ENERGY)
     text = Rect(card.left + 22, card.y - 31, card.width - 50, 32)
     brush.paragraph(ruleset_description(rules), text, 12, INK if focused else MUTED)
+
+
+def after_offer(select: Open) -> Open:
+    """Ship select, behind the choice of a ruleset until the player has made it once."""
+    return lambda ui, profile: (
+        select(ui, profile) if profile.settings.rulesets_offered else RulesetOffer(ui, profile, select)
+    )

@@ -1,11 +1,12 @@
 """The base class of every screen, and the stack of those that are open."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from msgspec import Struct
 
 from game.controls import InputManager, Menu, Signal
+from game.files.profile import Profile
 from game.screens.common.prompts import Prompter
 from game.view.exhibit import Exhibit
 from game.view.sound.mixer import Mixer
@@ -129,6 +130,10 @@ class Screen:
 
     def _paint(self, brush: Brush, _revision: int) -> None:
         self.paint(brush)
+
+
+Open = Callable[[Ui, Profile], Screen]
+"""Makes a mode's first screen."""
 
 
 class Stack:

@@ -26,6 +26,9 @@ from game.view.ui.widgets import Prompt, Row
 class MatchScreen(FightScreen[RecordedMatch]):
     """A subclass says which screen follows the match, and what its pause menu adds."""
 
+    mode_name = ""
+    """What its replays give as their mode."""
+
     def __init__(self, ui: Ui, profile: Profile, match: RecordedMatch, seats: Seats) -> None:
         super().__init__(ui, profile, match)
         self.seats = seats
@@ -39,10 +42,11 @@ class MatchScreen(FightScreen[RecordedMatch]):
     def new_match(self, profile: Profile, setup: Setup, stage: str, seats: Seats) -> RecordedMatch:
         pilots = seats[0].cpu or "human", seats[1].cpu or "human"
         sources = [
-            cpu_source(seat.cpu, n, setup.seed) if seat.cpu else self.human(n) for n, seat in enumerate(seats)
+            cpu_source(seat.cpu, n, setup.seed, profile.records.rival) if seat.cpu else self.human(n)
+            for n, seat in enumerate(seats)
         ]
         state = new_match(replace(setup, rules=with_threshold(setup.rules, profile.settings)))
-        return RecordedMatch(MatchRunner(state, sources), pilots, stage)
+        return RecordedMatch(MatchRunner(state, sources), pilots, stage, mode=self.mode_name)
 
     def results(self) -> Screen:
         raise NotImplementedError
@@ -109,6 +113,7 @@ class MatchScreen(FightScreen[RecordedMatch]):
         super().close()
 
     def save(self) -> None:
+        self.profile.save()
         if not self.mode.recorder.save():
             self.profile.report_disk_error()
 

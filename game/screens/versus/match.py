@@ -17,6 +17,8 @@ from game.view.ui.widgets import Row
 class Versus(MatchScreen):
     """Pushed above ship select. `stage` may be `random`."""
 
+    mode_name = "versus"
+
     def __init__(self, ui: Ui, profile: Profile, setup: Setup, stage: str, seats: Seats) -> None:
         super().__init__(ui, profile, self.new_match(profile, setup, stage, seats), seats)
         self._setup, self._chosen_stage = setup, stage

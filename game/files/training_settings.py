@@ -1,0 +1,7 @@
+"""What training remembers between launches."""
+
+from msgspec import Struct
+
+
+class TrainingSettings(Struct):
+    pass
