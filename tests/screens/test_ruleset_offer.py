@@ -28,7 +28,7 @@ def test_it_is_made_until_it_is_answered_and_the_answer_is_saved():
         saved = Profile().settings
         assert (saved.rulesets_offered, saved.match.rules) == (True, "overdrive")
         player.tap("escape")
-        player.choose(("Solo", "Training"))
+        player.choose("Training")
         assert (player.at, player.screen.ruleset) == ("TrainingSelect", "overdrive")
 
 

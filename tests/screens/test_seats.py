@@ -8,7 +8,7 @@ from game.duel.rules import Setup
 from game.files.rulesets import load_rules
 from game.screens.fight.seats import Seat
 from game.screens.versus.select import VersusSelect
-from tests.support.menus import ARCADE, TRAINING, TUTORIAL, end_match
+from tests.support.menus import ARCADE, SOLO, TRAINING, TUTORIAL, end_match
 from tests.support.pads import VirtualPad
 
 
@@ -95,7 +95,7 @@ def test_ship_select_takes_over_a_match_from_the_command_line(player):
 
 
 def test_prompts_stay_on_the_keys_that_the_player_uses(player):
-    player.tap(*["arrow_down"] * ARCADE, "enter", "arrow_right")
+    player.tap(*["arrow_down"] * SOLO, "enter", "enter", "arrow_right")
     assert player.sees("Enter Ready Esc Back")
     player.tap("g")
     assert player.sees("F Select")

@@ -130,7 +130,7 @@ def test_arcade_and_training_play_under_overdrive(monkeypatch):
         player.profile.settings.match.rules = "overdrive"
         for mode in ("Training", "Arcade"):
             player.ui.screens.go_home()
-            player.choose(mode)
+            player.choose(("Solo", mode))
             player.tap("enter", "enter")
             state = player.screen.state
             state.wait = min(state.wait, 1)
