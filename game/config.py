@@ -12,9 +12,11 @@ T = TypeVar("T")
 
 LEVELS = ("easy", "normal", "hard", "expert")
 """The CPU's levels in `config/cpu.toml`, from the weakest up."""
-STEPS = LEVELS
+STEPS = ("easy", "easy+", "easy++", "normal", "normal+", "normal++", "hard", "hard+", "hard++", "expert")
 """Every step of the CPU's strength, from the weakest up. The four levels are among them."""
-CPU_PILOTS = STEPS
+RIVAL = "rival"
+"""The CPU whose strength follows the player's results."""
+CPU_PILOTS = (*STEPS, RIVAL)
 """Every CPU that a player can choose."""
 BOSS_PILOT = "boss"
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.config import LEVELS, stage_names
+from game.config import CPU_PILOTS, stage_names
 from game.duel.rules import Rules
 from game.files.errors import BadFileError
 from game.files.names import look_up
@@ -18,7 +18,7 @@ def check_choices(path: Path, choices: Choices) -> None:
     rules = load_rules(choices.rules, named_in=path, key="match.rules")
     first, second = (_ship(path, f"match.ships[{n}]", ship, rules) for n, ship in enumerate(choices.ships))
     choices.ships = first, second
-    choose(path, "match.cpu", choices.cpu, LEVELS, "CPU level")
+    choose(path, "match.cpu", choices.cpu, CPU_PILOTS, "CPU level")
     choose(path, "match.stage", choices.stage, ["random", *stage_names()], "stage")
 
 

@@ -3,13 +3,12 @@
 import argparse
 
 from game.commands import options
-from game.config import LEVELS
 from game.files.errors import BadFileError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--ship", metavar="SHIP", help="this side's ship, from the host's rules")
-    text = f"the CPU flies this side: {', '.join(LEVELS)}, or 1 to {len(LEVELS)}"
+    text = f"the CPU flies this side: {options.LEVEL_HELP}"
     parser.add_argument("--cpu", type=options.level, metavar="LEVEL", help=text)
     text = "with --cpu: open no window, play one match in real time, and print the result"
     parser.add_argument("--headless", action="store_true", help=text)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
-from game.config import LEVELS, numbered_level
+from game.config import CPU_PILOTS, LEVELS, RIVAL, numbered_level
 from game.files.errors import BadFileError
 from game.files.names import advice, look_up, quoted
 from game.files.settings import QUALITIES
@@ -16,6 +16,9 @@ from game.files.trace import Trace
 
 SIZES = range(64, 8193)
 SEEDS = -(2**63), 2**63 - 1
+LEVEL_HELP = (
+    f"{', '.join(LEVELS)} (or 1 to {len(LEVELS)}), a step between such as easy+ or easy++, or {RIVAL}"
+)
 
 
 def one_of(choices: Iterable[str]) -> Callable[[str], str]:
@@ -32,7 +35,7 @@ def one_of(choices: Iterable[str]) -> Callable[[str], str]:
 
 def level(text: str) -> str:
     """A flag's type for a CPU level, by name or by number."""
-    return numbered_level(text) or one_of(LEVELS)(text)
+    return numbered_level(text) or one_of(CPU_PILOTS)(text)
 
 
 def size(text: str) -> tuple[int, int]:

@@ -4,7 +4,7 @@ import argparse
 import gc
 
 from game.commands import options
-from game.config import LEVELS, stage_names
+from game.config import stage_names
 from game.duel.rules import Setup
 from game.files import file_warnings
 from game.files.rulesets import DEFAULT, choose_ship, load_rules
@@ -16,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     for number in (1, 2):
         match.add_argument(f"--p{number}", metavar="SHIP", help=f"player {number}'s ship, such as roadster")
     for number in (1, 2):
-        text = f"the CPU flies ship {number}: {', '.join(LEVELS)}, or 1 to {len(LEVELS)}"
+        text = f"the CPU flies ship {number}: {options.LEVEL_HELP}"
         match.add_argument(f"--cpu{number}", type=options.level, metavar="LEVEL", help=text)
     match.add_argument("--rules", metavar="NAME", help=f"a ruleset's name or file (default: {DEFAULT})")
     stages, seed = stage_names(), options.whole_number(*options.SEEDS)

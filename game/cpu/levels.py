@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import astuple
 
 from game.duel.rules import Table
 
@@ -27,3 +28,12 @@ class Level(Table, frozen=True):
     aggression: Share
     caution: Share
     mercy: Share
+
+
+def between(lower: Level, upper: Level, share: float) -> Level:
+    """The level `share` of the way from `lower` to `upper`."""
+    values = []
+    for low, high in zip(astuple(lower), astuple(upper), strict=True):
+        value = low * (1 - share) + high * share
+        values.append(round(value) if isinstance(low, int) else value)
+    return Level(*values)

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.config import LEVELS, numbered_level, stage_names
+from game.config import CPU_PILOTS, numbered_level, stage_names
 from game.duel.rules import Seed, Setup, Start, single_round
 from game.files import schema
 from game.files.errors import BadFileError
@@ -72,4 +72,4 @@ def _pilot(path: Path, number: int, level: object, script: bytes) -> str:
         raise BadFileError(
             path, f"cpu{number}", f"p{number} gives this player a script too. Keep one of them"
         )
-    return numbered_level(level) or schema.choose(path, f"cpu{number}", level, LEVELS, "CPU level")
+    return numbered_level(level) or schema.choose(path, f"cpu{number}", level, CPU_PILOTS, "CPU level")

@@ -1,7 +1,7 @@
 """Sources of buttons that need no device."""
 
-from game.config import BOSS_PILOT, load_config
-from game.cpu.levels import Level
+from game.config import BOSS_PILOT, LEVELS, RIVAL, STEPS, load_config
+from game.cpu.levels import Level, between
 from game.cpu.player import CpuPlayer
 from game.duel.buttons import IDLE, Buttons
 from game.duel.state import State
@@ -10,12 +10,18 @@ from game.modes.runner import Source
 
 
 def load_level(name: str) -> Level:
-    return load_config("cpu", dict[str, Level])[name]
+    levels = load_config("cpu", dict[str, Level])
+    if name in levels:
+        return levels[name]
+    lower = name.rstrip("+")
+    return between(levels[lower], levels[LEVELS[LEVELS.index(lower) + 1]], name.count("+") / 3)
 
 
 def cpu_source(level: str, player: int, seed: int, rival: RivalRecord | None = None) -> Source:
     if level == BOSS_PILOT:
         return idle_source  # The boss's patterns are part of the duel.
+    if level == RIVAL:
+        level = STEPS[round((rival or RivalRecord()).step) - 1]
     cpu = CpuPlayer(load_level(level), player, seed)
     return lambda state, _: cpu.buttons(state)
 
