@@ -17,7 +17,10 @@ def load_level(name: str) -> Level:
     return between(levels[lower], levels[LEVELS[LEVELS.index(lower) + 1]], name.count("+") / 3)
 
 
-def cpu_source(level: str, player: int, seed: int, rival: RivalRecord | None = None) -> Source:
+def cpu_source(
+    level: str, player: int, seed: int, rival: RivalRecord | None = None, *, against_person: bool = False
+) -> Source:
+    """Flies any of `CPU_PILOTS`, or the boss. Only rounds `against_person` change the `rival` record."""
     if level == BOSS_PILOT:
         return idle_source  # The boss's patterns are part of the duel.
     if level == RIVAL:
