@@ -9,7 +9,7 @@ from pathlib import Path
 
 import bpy  # noqa: F401  (Blender's other modules exist only once this is imported.)
 from kit.export import export
-from ships import black_fang, hellraiser, roadster, satellite, shell, spacex, torpedo, tough_thug
+from ships import ammiraglia, black_fang, hellraiser, roadster, satellite, shell, spacex, torpedo, tough_thug
 
 MODELS = {
     "spacex-2099": spacex.build,
@@ -17,6 +17,7 @@ MODELS = {
     "black-fang-v2": black_fang.build,
     "roadster": roadster.build,
     "hellraiser": hellraiser.build,
+    "ammiraglia": ammiraglia.build,
     "torpedo": torpedo.build,
     "satellite": satellite.build,
     "shell": shell.build,

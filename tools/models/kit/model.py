@@ -11,6 +11,7 @@ from kit.panels import SIDE, band, clip, fences, raise_panel, tile
 from kit.solids import SQUARE, Outline, Solid, at, loft, rectangle, slab, turn
 
 SEAM = 0.2  # Half the gap between two panels.
+FAR = 200  # Beyond either end of any ship.
 MACHINES = [(3, 0.9, TRIM), (0.7, 0.6, GLOW), (1.2, 1, DARK), (4, 0.5, TRIM), (0.8, 1, METAL)]
 
 
@@ -53,7 +54,7 @@ class Model:
         """Plate `solid` inside a convex `outline`, parted at each x in `seams`, which lean by `slant`."""
         ahead = np.array([1.0, 0.0, -slant])
         plates = []
-        for back, front in pairwise([-100, *seams, 100]):
+        for back, front in pairwise([-FAR, *seams, FAR]):
             walls = [*fences(outline, SIDE, SEAM), (ahead, back + SEAM), (-ahead, SEAM - front)]
             plates += raise_panel(solid, walls, height, paint, edge)
         self.facets += plates
