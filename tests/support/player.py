@@ -70,7 +70,7 @@ class Player:
         """Move to a menu's row, given by its number or its label."""
         labels = [each.label for each in self.screen.rows()]
         target = row % len(labels) if isinstance(row, int) else labels.index(row)
-        self.until(lambda: self.screen.age > 0.45 or self.at not in ("Results", "Pause"))
+        self.until(lambda: self.screen.age > 0.45 or not self.at.endswith(("Results", "Pause")))
         for _ in range((target - self.screen.focus) % len(labels)):
             self.tap("s")
 

@@ -82,7 +82,7 @@ def find_the_title(player):
     for _ in range(30):
         if player.at == "Title":
             return
-        if player.at in ("Pause", "Results", "NextFight"):
+        if player.at.endswith(("Pause", "Results", "NextFight")):
             player.until(lambda: player.screen.age > 0.45)
             player.click(player.screen.rows()[-1].label)
         elif player.sees(tr("Give up this run?").upper()):
