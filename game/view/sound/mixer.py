@@ -16,10 +16,10 @@ from game.view.sound.music import Music
 class Mixer:
     """Plays the effects and tracks that `config/sound.toml` lists. With no sound device it is silent."""
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, device: Device | None = None) -> None:
         self.config = load_config("sound", SoundConfig)
         self._folder = root / "assets" / "sounds"
-        self._device = Device(root, self.config)
+        self._device = device or Device(root, self.config)
         self._music = Music(self._device, root / "assets" / "music", self.config.music)
         self._headroom = Headroom(self._folder / "peaks.json")
         self._music_volume = self._effects_volume = 1.0
