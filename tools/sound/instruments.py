@@ -1,4 +1,4 @@
-"""The band: a drum machine and five synthesisers. Notes are MIDI numbers; stereo sounds have two rows."""
+"""The band: a drum machine and six synthesisers. Notes are MIDI numbers; stereo sounds have two rows."""
 
 from functools import cache
 
@@ -119,6 +119,21 @@ def lead(note: int, previous: int, seconds: float, brightness: float) -> Signal:
     tone = saw(time, pitch) + 0.35 * sides + 0.55 * pulse(time, pitch / 2)
     shape = held(time, seconds - 0.02, 0.012) * (0.75 + 0.25 * np.exp(-time / 0.25))
     return lowpass(tone, fall(time, brightness * 1.5, brightness, 0.2), 1.1) * shape
+
+
+@cache
+def horn(note: int, seconds: float) -> Signal:
+    """Low brass in octaves. It starts a little flat, and brightens as it swells."""
+    time = clock(seconds + 0.12)
+    pitch = hertz(note) * 2 ** (-0.5 * np.exp(-time / 0.03) / 12)
+    cutoff = hertz(note) * glide(
+        time, (0, 2), (0.06, 11), (0.2, 7), (max(seconds, 0.21), 9), (seconds + 1, 2)
+    )
+    sides = [
+        saw_stack(time, pitch, 9, f"horn {note} {side}", 3) + 0.6 * saw(time, pitch / 2) for side in SIDES
+    ]
+    tone = drive(0.6 * np.array([lowpass(side, cutoff, 1.2) for side in sides]), 1.5)
+    return highpass(tone, 110) * held(time, seconds - 0.04, 0.025)
 
 
 @cache

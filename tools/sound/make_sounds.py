@@ -9,6 +9,7 @@ import json
 from collections.abc import Callable
 from pathlib import Path
 
+import boss_theme
 import fight_theme
 import impacts
 import menu_theme
@@ -57,7 +58,11 @@ EFFECTS: dict[str, Callable[[], Signal]] = {
     "join": signals.join,
     "success": signals.success,
 }
-MUSIC: dict[str, Callable[[], Signal]] = {"menu": menu_theme.render, "fight": fight_theme.render}
+MUSIC: dict[str, Callable[[], Signal]] = {
+    "menu": menu_theme.render,
+    "fight": fight_theme.render,
+    "boss": boss_theme.render,
+}
 
 
 def save(path: Path, sound: Signal) -> None:

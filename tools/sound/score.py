@@ -16,6 +16,8 @@ CHORDS = {
     "Gm": "G1 G3 Bb3 D4 G4",
     "Am": "A1 A3 C4 E4 A4",
     "Eb": "Eb2 G3 Bb3 Eb4 G4",
+    "Bbm": "Bb1 Bb3 Db4 F4 Bb4",
+    "Cm": "C2 G3 C4 Eb4 G4",
     "Asus": "A1 A3 D4 E4 A4",
     "A": "A1 A3 C#4 E4 A4",
 }
@@ -38,8 +40,8 @@ class Section:
     """A stretch of music with one chord a bar.
 
     `bass` is a bar of steps: `x` plays the root, `o` its octave, `=` holds and `.` rests. `arpeggio` is a bar
-    of the chord's voices, 1 to 4. `lead` and `bells` are tunes. `fill` replaces `beat` in the last bar.
-    `brightness` opens the filters from its first value to its second.
+    of the chord's voices, 1 to 4. `lead`, `horns` and `bells` are tunes. `fill` replaces `beat` in the last
+    bar. `brightness` opens the filters from its first value to its second.
     """
 
     chords: str
@@ -49,6 +51,7 @@ class Section:
     arpeggio: str
     brightness: tuple[float, float]
     lead: str = ""
+    horns: str = ""
     bells: str = ""
     crash: bool = False
     riser: bool = False
@@ -88,7 +91,7 @@ def read_tune(tune: str) -> Iterator[Note]:
 def check_harmony(section: Section) -> None:
     """Raises if a note held for a beat or more is outside its chord, and a semitone above a note of it."""
     chords = section.chords.split()
-    for note in (*read_tune(section.lead), *read_tune(section.bells)):
+    for note in (*read_tune(section.lead), *read_tune(section.horns), *read_tune(section.bells)):
         chord = chords[note.step // STEPS]
         tones = {key % 12 for key in voices(chord)}
         if note.length >= 4 and note.key % 12 not in tones and (note.key - 1) % 12 in tones:

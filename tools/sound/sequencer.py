@@ -47,6 +47,8 @@ class Sequencer:
             for key in upper:
                 self._place("pad", step, instruments.pad(key, self._seconds(STEPS), 2400 * brightness), gain)
         self._lead(start, section)
+        for note in read_tune(section.horns):
+            self._place("horns", start + note.step, instruments.horn(note.key, self._seconds(note.length)))
         for note in read_tune(section.bells):
             self._place("bells", start + note.step, instruments.bell(note.key), pan=(note.key % 5 - 2) / 6)
         if section.crash:
