@@ -3,7 +3,7 @@
 from game.duel.buttons import SPECIAL, Buttons
 from game.duel.events import ComboUsed, Denied, Event, Refusal, Refused, SlotReady
 from game.duel.motions import Motion, is_under_way
-from game.duel.rules import WEAPON_KINDS, Rules, cost, weapon_of
+from game.duel.rules import WEAPON_KINDS, Rules, WeaponKind, cost, weapon_of
 from game.duel.state import State
 from game.duel.weapons import WEAPONS
 
@@ -71,10 +71,18 @@ def denials(state: State, chosen: tuple[str | None, str | None]) -> list[Denied]
 def use(state: State, player: int, combo: str, events: list[Event]) -> None:
     ship, spec = state.ships[player], state.rules.combos[combo]
     ship.ep -= cost(spec, ship.spec)
+    take_slot(state, player, combo, events)
+    kind = weapon_of(spec, ship.spec)
+    note_weapon(state, kind)
+    WEAPONS[kind].fire(state, player, combo)
+
+
+def take_slot(state: State, player: int, combo: str, events: list[Event]) -> None:
     # If the slot is already on cooldown, the other player used it on this same tick.
     state.taken_by[combo] = (0, 1) if state.cooldowns[combo] else (player,)
-    state.cooldowns[combo] = spec.cooldown_ticks
+    state.cooldowns[combo] = state.rules.combos[combo].cooldown_ticks
     events.append(ComboUsed(player, combo))
-    kind = weapon_of(spec, ship.spec)
+
+
+def note_weapon(state: State, kind: WeaponKind) -> None:
     state.weapons_used = tuple(each for each in WEAPON_KINDS if each == kind or each in state.weapons_used)
-    WEAPONS[kind].fire(state, player, combo)

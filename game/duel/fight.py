@@ -1,7 +1,8 @@
 """One tick of fighting. Each part is done for both players before the next, so that neither goes first."""
 
 from game.duel import combos, freeze, projectiles
-from game.duel.buttons import FIRE, Buttons
+from game.duel.boss import behaviour, hull
+from game.duel.buttons import FIRE, IDLE, Buttons
 from game.duel.damage import apply_hit
 from game.duel.events import Event, Fired, Flipped, Hit
 from game.duel.movement import fly, hulls_touch
@@ -15,12 +16,14 @@ _Players = tuple[tuple[int, Ship, Buttons], ...]
 
 
 def fight(state: State, buttons: tuple[Buttons, Buttons], events: list[Event]) -> None:
-    """In order: timers, movement, the flip, special, plain fire, and then hits.
+    """In order: timers, movement, the flip, special, plain fire, a boss's turn, and then hits.
 
     A frozen tick has only the timers, special and plain fire.
     """
     rules, weapons = state.rules, _weapons_used(state)
-    players = ((0, state.ships[0], buttons[0]), (1, state.ships[1], buttons[1]))
+    players: _Players = ((0, state.ships[0], buttons[0]), (1, state.ships[1], buttons[1]))
+    if boss := state.boss:
+        players, buttons = players[:1], (buttons[0], IDLE)
     state.tick += 1
     state.time_left -= 1
     combos.reduce_cooldowns(state, events)
@@ -29,18 +32,22 @@ def fight(state: State, buttons: tuple[Buttons, Buttons], events: list[Event]) -
         ship.reader.record(held, ship.facing, state.tick, rules.motions)
     if state.freeze:
         freeze.hold(state)
-        _fire(state, players, events)
+        _fire(state, players, buttons, events)
         return
     for weapon in weapons:
         weapon.before_movement(state, events)
     _move(state, players, events)
-    if _fire(state, players, events):
+    if _fire(state, players, buttons, events):
         weapons = _weapons_used(state)
+    if boss:
+        behaviour.act(state, boss, events)
     if state.projectiles:
         projectiles.update(state, events)
     for weapon in weapons:
         weapon.after_projectiles(state, events)
-    if rules.match.ramming:
+    if boss:
+        hull.after_hits(state, boss, events)
+    elif rules.match.ramming:
         _ram(state, events)
     for weapon in weapons:
         weapon.after_hits(state, events)
@@ -60,9 +67,9 @@ def _move(state: State, players: _Players, events: list[Event]) -> None:
             events.append(Flipped(player))
 
 
-def _fire(state: State, players: _Players, events: list[Event]) -> bool:
+def _fire(state: State, players: _Players, buttons: tuple[Buttons, Buttons], events: list[Event]) -> bool:
     """Special, and then plain fire. Returns whether a combo was used."""
-    chosen = combos.choose(state, 0, players[0][2], events), combos.choose(state, 1, players[1][2], events)
+    chosen = combos.choose(state, 0, buttons[0], events), combos.choose(state, 1, buttons[1], events)
     if used := any(chosen):
         events += combos.denials(state, chosen)
     for player, ship, held in players:
@@ -98,7 +105,7 @@ def _update_timers(ship: Ship, rules: Rules) -> None:
 
 def _ram(state: State, events: list[Event]) -> None:
     first, second = state.ships
-    if not hulls_touch(first, second, state.rules.hull):
+    if not hulls_touch(state):
         return
     between = (first.x + second.x) // 2, (first.y + second.y) // 2
     for player, ship in enumerate(state.ships):

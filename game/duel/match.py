@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from msgspec import UNSET
+from msgspec.structs import replace
 
 from game.duel import dice
 from game.duel.arena import TICK_RATE
@@ -10,8 +11,8 @@ from game.duel.buttons import Buttons
 from game.duel.events import Countdown, Event, MatchOver, NextRound, RoundOver
 from game.duel.fight import fight
 from game.duel.motions import MotionReader
-from game.duel.rules import Setup
-from game.duel.state import Ship, State, player_with_more
+from game.duel.rules import BOSS, Setup
+from game.duel.state import BossState, Ship, State, player_with_more
 
 COUNT_FROM = 3
 
@@ -59,6 +60,8 @@ def _ships(setup: Setup, dice_states: tuple[int, int]) -> tuple[Ship, Ship]:
         spec = rules.ships[setup.ships[player]]
         ep = spec.ep * rules.energy.start_percent // 100
         hp = spec.hp if setup.start_hp is UNSET else min(spec.hp, setup.start_hp[player])
+        if setup.boss and player == BOSS:
+            spec, hp = replace(spec, hp=setup.boss.hp), setup.boss.hp
         return Ship(spec, *rules.arena.start[player], facing, hp, ep, dice_states[player], MotionReader())
 
     return ship(0, first_faces), ship(1, -first_faces)
@@ -68,6 +71,8 @@ def _start_round(state: State) -> None:
     rules = state.rules
     state.projectiles = []
     state.weapons_used = ()
+    if boss := state.setup.boss:
+        state.boss = BossState(state.ships[BOSS].y, "rest", boss.phases[0].rest_ticks)
     state.cooldowns = dict.fromkeys(rules.combos, 0)
     state.taken_by = dict.fromkeys(rules.combos, ())
     state.time_left = rules.match.round_seconds * TICK_RATE
@@ -90,6 +95,8 @@ def _end_round_if_over(state: State, events: list[Event]) -> None:
     if knocked_out or state.time_left <= 0:
         # Compare the shares of HP left, cross-multiplied to stay in whole numbers.
         winner = player_with_more(first.hp * second.spec.hp, second.hp * first.spec.hp)
+        if state.boss and not knocked_out:
+            winner = BOSS
         result = RoundOver(winner, "ko" if knocked_out else "time")
         state.results += (result,)
         state.freeze = 0

@@ -14,8 +14,8 @@ def update(state: State, events: list[Event]) -> None:
     rules, ships = state.rules, state.ships
     # Broad phase: most projectiles are well to the left or right of their target.
     radius = max([rules.shot.radius, *[WEAPONS[kind].radius(rules) for kind in state.weapons_used]])
-    reach = rules.hull.length // 2 + 1 + radius
-    spans = _x_span(ships[1], reach), _x_span(ships[0], reach)
+    first, second = state.setup.hulls
+    spans = _x_span(ships[1], second.length // 2 + radius), _x_span(ships[0], first.length // 2 + radius)
     remaining = []
     destroyed: set[int] = set()
     for each in state.projectiles:  # It also reaches those that a weapon adds on the way.
@@ -47,20 +47,20 @@ def update(state: State, events: list[Event]) -> None:
 
 def _x_span(ship: Ship, reach: int) -> tuple[int, int]:
     """The range of x, in subunits, that was within `reach` of the ship during this tick."""
-    reach += abs(ship.dx)
+    reach += abs(ship.dx) + 1
     return (ship.x - reach) * SUBUNITS, (ship.x + reach) * SUBUNITS
 
 
 def _touches(state: State, projectile: Projectile, from_x: int, from_y: int) -> bool:
     """A swept test relative to the target, so that no speed lets a projectile tunnel through."""
-    rules, target = state.rules, state.ships[1 - projectile.owner]
-    radius = WEAPONS[projectile.kind].radius(rules) * SUBUNITS
+    hull, target = state.hull(1 - projectile.owner), state.ships[1 - projectile.owner]
+    radius = WEAPONS[projectile.kind].radius(state.rules) * SUBUNITS
     dx, dy = (target.dx, target.dy) if projectile.age else (0, 0)
     return crosses_box(
         from_x - (target.x - dx) * SUBUNITS,
         from_y - (target.y - dy) * SUBUNITS,
         projectile.x - target.x * SUBUNITS,
         projectile.y - target.y * SUBUNITS,
-        rules.hull.length * SUBUNITS // 2 + radius,
-        rules.hull.height * SUBUNITS // 2 + radius,
+        hull.length * SUBUNITS // 2 + radius,
+        hull.height * SUBUNITS // 2 + radius,
     )

@@ -39,13 +39,20 @@ _STOCK_SIGNATURES: dict[Look, WeaponKind] = {
 SIGNATURES = tuple(_STOCK_SIGNATURES.values())
 """The weapons that are the stock ships' signatures. Each has a table of its name in `Rules`."""
 
+BOSS = 1
+"""The player that a boss is."""
+Gun = Literal["bow", "dorsal", "ventral", "keel"]
+PatternKind = Literal["aimed", "wall", "torpedoes", "beam"]
+
 MAX_POINTS = 99
+MAX_BOSS_HP = 99_999
 MAX_SHIPS = 100
 
 Name = Annotated[str, Meta(min_length=1, max_length=32)]
 Description = Annotated[str, Meta(min_length=0, max_length=120)]
 Count = Annotated[int, Meta(ge=1, le=24)]
 Distance = Annotated[int, Meta(ge=0, le=WIDTH)]
+Offset = Annotated[int, Meta(ge=-HEIGHT, le=HEIGHT)]
 Points = Annotated[int, Meta(ge=1, le=MAX_POINTS)]
 Multiple = Annotated[int, Meta(ge=0, le=20)]
 Speed = Annotated[int, Meta(ge=1, le=100)]
@@ -263,6 +270,65 @@ class Rules(Table, frozen=True, omit_defaults=True):
     shell: ShellRules = ShellRules()
 
 
+class Pattern(Table, frozen=True, omit_defaults=True):
+    """One of a boss's attacks. `config/boss.toml` explains each number."""
+
+    kind: PatternKind
+    slot: Name | None = None
+    volleys: Count = 1
+    guns: Annotated[tuple[Gun, ...], Meta(max_length=4)] = ()
+    angles: Annotated[
+        tuple[Annotated[int, Meta(ge=-180, le=180)], ...], Meta(min_length=1, max_length=24)
+    ] = (0,)
+    spacing: Annotated[int, Meta(ge=20, le=WIDTH)] = 20
+    interval_ticks: Annotated[int, Meta(ge=0, le=120)] = 0
+    speed: Speed = 1
+    dodge: Size = 0
+
+
+PatternNames = Annotated[tuple[Name, ...], Meta(min_length=1, max_length=24)]
+
+
+class BossPhase(Table, frozen=True):
+    patterns: PatternNames
+    close_patterns: PatternNames
+    rest_ticks: Period
+
+
+class BossDamage(Table, frozen=True):
+    """Touching the hull deals the boss's ATTACK."""
+
+    shot: Points
+    torpedo: Points
+    beam: Points
+
+
+class BossRules(Table, frozen=True):
+    """A boss, fitted to one ship and one level. `config/boss.toml` explains each number."""
+
+    hp: Annotated[int, Meta(ge=1, le=MAX_BOSS_HP)]
+    """In place of its ship's, which cannot be as high."""
+    hull: HullRules
+    guns: dict[Gun, tuple[Offset, Offset]]
+    """Each one's distance ahead of the centre, and above it."""
+    heights: tuple[Y, Y]
+    damage: BossDamage
+    reaction_ticks: Period
+    clearance: Size
+    claim_ticks: Period
+    patience_ticks: Ticks
+    stagger_ticks: Period
+    stagger_damage: Multiple
+    break_ticks: Period
+    grace_ticks: Ticks
+    patterns: Annotated[dict[Name, Pattern], Meta(min_length=1, max_length=32)]
+    phases: Annotated[tuple[BossPhase, ...], Meta(min_length=1, max_length=9)]
+
+    def hp_after(self, phase: int) -> int:
+        """The HP at which a phase, counted from 0, ends. The phases have equal shares."""
+        return self.hp * (len(self.phases) - 1 - phase) // len(self.phases)
+
+
 class Setup(Table, frozen=True, dict=True):
     """All that decides a match besides the buttons."""
 
@@ -273,6 +339,12 @@ class Setup(Table, frozen=True, dict=True):
     """Each player's own long-press threshold, in place of the rules'."""
     start_hp: tuple[Points, Points] | UnsetType = UNSET
     """The HP with which each ship starts every round, if that is less than its own."""
+    boss: BossRules | UnsetType = UNSET
+    """If set, player 2 is a boss: it ignores its buttons and follows these rules."""
+
+    @cached_property
+    def hulls(self) -> tuple[HullRules, HullRules]:
+        return self.rules.hull, self.boss.hull if self.boss else self.rules.hull
 
     @cached_property
     def player_rules(self) -> tuple[Rules, ...]:

@@ -9,10 +9,11 @@ from msgspec.structs import astuple, replace
 from game.duel.buttons import Buttons
 from game.duel.events import RoundOver
 from game.duel.motions import MotionReader
-from game.duel.rules import Rules, Setup, ShipSpec, WeaponKind, damage
+from game.duel.rules import BossRules, Gun, HullRules, Rules, Setup, ShipSpec, WeaponKind, damage
 
 Phase = Literal["countdown", "fight", "aftermath", "over"]
 ManoeuvreStage = Literal["wind-up", "active", "recovery"]
+BossStage = Literal["rest", "claim", "attack", "stagger", "break"]
 Pair = tuple[int, int]
 
 
@@ -137,6 +138,51 @@ class Ship(Struct):
         return ship
 
 
+class PlannedShot(Struct, frozen=True):
+    """A shot or torpedo that a boss has announced. Its place is in units and its velocity in subunits."""
+
+    due: int
+    """The `State.tick` on which it is fired."""
+    gun: Gun | None
+    """None for a wall's."""
+    x: int
+    y: int
+    vx: int
+    vy: int
+    column: int | None = None
+    """The x at which a torpedo will climb."""
+
+
+class BossState(Struct):
+    """What a boss has besides its `Ship`."""
+
+    goal_y: int
+    stage: BossStage
+    length: int
+    """Of the stage, in ticks. For an attack it is that of the present volley's warning."""
+    age: int = 0
+    """Ticks since the stage or the volley began."""
+    phase: int = 0
+    turn: int = 0
+    """How far it is through the phase's patterns."""
+    pattern: str = ""
+    """The one that it is claiming a slot for, or attacking with."""
+    claim: str | None = None
+    """The combo whose slot it takes when the stage ends."""
+    volley: int = 0
+    shots: tuple[PlannedShot, ...] = ()
+    gap: Pair | None = None
+    """A place that the present volley leaves clear, and that the player can reach during the warning."""
+    columns: tuple[Pair, ...] = ()
+    """The id of each torpedo that has yet to climb, and the x at which it will."""
+    grace: int = 0
+    """Ticks for which the player cannot be hurt again."""
+
+    def begin(self, stage: BossStage, length: int) -> None:
+        self.stage, self.length, self.age = stage, length, 0
+        self.claim, self.shots, self.gap = None, (), None
+
+
 class State(Struct):
     """A match at the end of a tick."""
 
@@ -161,10 +207,19 @@ class State(Struct):
     """Ticks left of a hit freeze."""
     weapons_used: tuple[WeaponKind, ...] = ()
     """The weapons that combos have fired in this round, in the order of `WEAPON_KINDS`."""
+    boss: BossState | None = None
 
     @property
     def rules(self) -> Rules:
         return self.setup.rules
+
+    @property
+    def boss_rules(self) -> BossRules:
+        assert self.setup.boss, "this match has no boss"
+        return self.setup.boss
+
+    def hull(self, player: int) -> HullRules:
+        return self.setup.hulls[player]
 
     def rules_for(self, player: int) -> Rules:
         """`rules` with this player's long-press threshold."""
@@ -195,14 +250,16 @@ class State(Struct):
         state.projectiles = [replace(projectile) for projectile in self.projectiles]
         state.cooldowns = self.cooldowns.copy()
         state.taken_by = self.taken_by.copy()
+        if self.boss:
+            state.boss = replace(self.boss)
         return state
 
     def snapshot(self) -> bytes:
-        """A JSON array of every field but the constant set-up."""
+        """A JSON array of every field but the constant set-up, and the boss if there is none."""
         state = self.copy()
         for press in state.ships[0].reader.presses + state.ships[1].reader.presses:
             press.paused %= 10**18 + 9  # This bit mask can outgrow the digits that Python will print.
-        return json.encode(astuple(state)[1:])
+        return json.encode(astuple(state)[1 : None if self.boss else -1])
 
     def digest(self) -> int:
         """Never store it: it changes with the fields."""
@@ -221,6 +278,8 @@ class State(Struct):
                 numbers += (ship.beam.wind_up, ship.beam.age, int(ship.beam.spent))
         for each in self.projectiles:
             numbers += (each.id, each.owner, each.x, each.y, each.vx, each.vy, each.damage)
+        if boss := self.boss:
+            numbers += (boss.phase, boss.turn, boss.volley, boss.length, boss.age, boss.goal_y, boss.grace)
         return zlib.crc32(" ".join([self.phase, *map(str, numbers)]).encode())
 
 

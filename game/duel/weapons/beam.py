@@ -2,8 +2,8 @@
 
 from game.duel.damage import apply_hit
 from game.duel.events import Event, Hit
-from game.duel.rules import BeamRules, ComboSpec, Rules, ShipSpec, damage
-from game.duel.state import BeamState, Ship, State
+from game.duel.rules import BOSS, BeamRules, ComboSpec, Rules, ShipSpec, damage
+from game.duel.state import BeamState, State
 from game.duel.weapons.base import Weapon
 
 
@@ -40,7 +40,7 @@ class Beam(Weapon):
     def after_projectiles(self, state: State, events: list[Event]) -> None:
         for player, ship in enumerate(state.ships):
             beam, target = ship.beam, state.ships[1 - player]
-            if beam and beam.live and not beam.spent and _in_band(state.rules, ship, target):
+            if beam and beam.live and not beam.spent and _in_band(state, player):
                 beam.spent = True
                 spec = state.rules.combos[beam.combo]
                 hit = Hit(1 - player, "beam", damage(spec, ship.spec), None, beam.combo, target.x, target.y)
@@ -50,7 +50,7 @@ class Beam(Weapon):
         if state.rules.beam.interruptible:
             for target in [event.target for event in events if isinstance(event, Hit)]:
                 ship = state.ships[target]
-                if ship.beam and not ship.beam.live:
+                if ship.beam and not ship.beam.live and not (state.boss and target == BOSS):
                     ship.beam = None
                     events.append(BeamInterrupted(target))
 
@@ -61,7 +61,8 @@ def wind_up_ticks(beam: BeamRules, opponent: ShipSpec) -> int:
     return max(beam.min_wind_up_ticks, flight + beam.reaction_ticks)
 
 
-def _in_band(rules: Rules, owner: Ship, target: Ship) -> bool:
-    past_nose = (target.x - owner.x) * owner.facing - rules.hull.nose
-    level = 2 * abs(target.y - owner.y) <= rules.beam.height + rules.hull.height
-    return level and 2 * past_nose >= -rules.hull.length
+def _in_band(state: State, player: int) -> bool:
+    owner, target, hull = state.ships[player], state.ships[1 - player], state.hull(1 - player)
+    past_nose = (target.x - owner.x) * owner.facing - state.hull(player).nose
+    level = 2 * abs(target.y - owner.y) <= state.rules.beam.height + hull.height
+    return level and 2 * past_nose >= -hull.length

@@ -4,8 +4,8 @@ from game.duel.arena import crosses_box
 from game.duel.buttons import Buttons
 from game.duel.damage import apply_hit
 from game.duel.events import Event, Hit
-from game.duel.movement import move_by
-from game.duel.rules import ComboSpec, Rules, damage
+from game.duel.movement import extra_size, move_by
+from game.duel.rules import ComboSpec, HullRules, Rules, damage
 from game.duel.state import Ship, State, Trail
 from game.duel.weapons.manoeuvre import ManoeuvreWeapon
 from game.duel.weapons.strike import strike
@@ -24,9 +24,8 @@ class Dash(ManoeuvreWeapon):
     def fire(self, state: State, player: int, combo: str) -> None:
         super().fire(state, player, combo)
         ship, rules, arena = state.ships[player], state.rules.dash, state.rules.arena
-        reach = min(
-            abs(state.ships[1 - player].x - ship.x) + rules.overshoot, rules.speed * rules.active_ticks
-        )
+        past = rules.overshoot + extra_size(state, 1 - player)[0]
+        reach = min(abs(state.ships[1 - player].x - ship.x) + past, rules.speed * rules.active_ticks)
         if ship.manoeuvre:
             ship.manoeuvre.end_x = max(arena.left, min(arena.right, ship.x + ship.facing * reach))
         ship.trail = None
@@ -67,15 +66,15 @@ def _burn(state: State, player: int, trail: Trail, events: list[Event]) -> None:
         events.append(TrailIgnited(player))
     if trail.age > rules.dash.ignition_ticks + 1 + rules.dash.burn_ticks:
         ship.trail = None
-    elif _touches(rules, trail, target, swept=was_burning):
+    elif _touches(rules, trail, target, state.hull(1 - player), swept=was_burning):
         ship.trail, spec = None, rules.combos[trail.combo]
         hit = Hit(1 - player, "dash", damage(spec, ship.spec), None, trail.combo, target.x, trail.y)
         apply_hit(state, hit, events, deflectable=spec.deflectable)
 
 
-def _touches(rules: Rules, trail: Trail, ship: Ship, *, swept: bool) -> bool:
+def _touches(rules: Rules, trail: Trail, ship: Ship, hull: HullRules, *, swept: bool) -> bool:
     """If `swept`, anywhere on the ship's last move. Lengths are doubled, to keep their halves whole."""
     x, y = 2 * ship.x - trail.start_x - trail.end_x, 2 * (ship.y - trail.y)
     dx, dy = (2 * ship.dx, 2 * ship.dy) if swept else (0, 0)
-    length = abs(trail.end_x - trail.start_x) + rules.hull.length
-    return crosses_box(x - dx, y - dy, x, y, length, rules.dash.trail_height + rules.hull.height)
+    length = abs(trail.end_x - trail.start_x) + hull.length
+    return crosses_box(x - dx, y - dy, x, y, length, rules.dash.trail_height + hull.height)

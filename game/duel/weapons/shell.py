@@ -5,6 +5,7 @@ Its legs are `flight` and `fuse`; a fragment's is `ring`. A shell that touches t
 
 from game.duel.arena import DIAGONAL, SUBUNITS, towards, velocity
 from game.duel.events import Event
+from game.duel.movement import extra_size
 from game.duel.rules import ComboSpec, Rules, ShellRules
 from game.duel.state import Pair, Projectile, State
 from game.duel.weapons.base import Weapon
@@ -83,5 +84,7 @@ def fragment_velocities(rules: ShellRules) -> list[Pair]:
 
 def _is_near(state: State, shell: Projectile) -> bool:
     target = state.ships[1 - shell.owner]
-    dx, dy = shell.x - target.x * SUBUNITS, shell.y - target.y * SUBUNITS
+    across, up = extra_size(state, 1 - shell.owner)
+    dx = max(0, abs(shell.x - target.x * SUBUNITS) - across * SUBUNITS)
+    dy = max(0, abs(shell.y - target.y * SUBUNITS) - up * SUBUNITS)
     return dx * dx + dy * dy <= (state.rules.shell.proximity * SUBUNITS) ** 2

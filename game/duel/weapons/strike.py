@@ -11,10 +11,10 @@ from game.duel.weapons.guard import Parried
 def strike(state: State, player: int, manoeuvre: Manoeuvre, power: int, events: list[Event]) -> None:
     """Hit the opponent, once in a manoeuvre, if the hulls met while it is active. A guard can stop it."""
     ship, target, spec = state.ships[player], state.ships[1 - player], state.rules.combos[manoeuvre.combo]
-    if manoeuvre.stage != "active" or manoeuvre.hits or not hulls_met(ship, target, state.rules.hull):
+    if manoeuvre.stage != "active" or manoeuvre.hits or not hulls_met(state):
         return
     manoeuvre.hits = 1
-    at = target.x - ship.facing * (state.rules.hull.length // 2), (ship.y + target.y) // 2
+    at = target.x - ship.facing * (state.hull(1 - player).length // 2), (ship.y + target.y) // 2
     if target.is_active("guard"):
         events.append(Parried(1 - player, *at, returned=False))
     else:

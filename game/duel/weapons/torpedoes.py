@@ -1,4 +1,7 @@
-"""Torpedoes drop to the ground, run along it until they are under the target, then climb straight up."""
+"""Torpedoes drop to the ground, run along it until they are under the target, then climb straight up.
+
+A boss's run to the columns that it announced instead.
+"""
 
 from typing import Literal
 
@@ -51,12 +54,13 @@ class Torpedoes(Weapon):
             target = state.ships[1 - owner]
             # On the ground it is faster than every ship, including modded ones.
             speed = max(rules.speed, target.spec.movement + 1) * SUBUNITS
-            distance = target.x * SUBUNITS - torpedo.x
+            column = dict(state.boss.columns).get(torpedo.id, target.x) if state.boss else target.x
+            distance = column * SUBUNITS - torpedo.x
             torpedo.vx = max(-speed, min(speed, distance))
             torpedo.x += torpedo.vx
             if torpedo.vx == distance:
                 torpedo.leg, torpedo.vx, torpedo.vy = "climb", 0, rules.speed * SUBUNITS
-                events.append(TorpedoTurned(owner, "climb", target.x, torpedo.y // SUBUNITS))
+                events.append(TorpedoTurned(owner, "climb", column, torpedo.y // SUBUNITS))
             return True
         torpedo.y += torpedo.vy
         floor = GROUND + rules.altitude

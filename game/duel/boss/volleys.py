@@ -1,0 +1,142 @@
+"""Plans a boss's volley. Each leaves a gap, and warns for long enough that the player can fly to it."""
+
+from typing import NamedTuple, assert_never
+
+from game.duel.arena import DIAGONAL, SUBUNITS, crosses_box, towards, velocity
+from game.duel.movement import contact_range
+from game.duel.rules import BOSS, Gun, Pattern
+from game.duel.state import Pair, PlannedShot, State
+from game.duel.weapons.beam import wind_up_ticks
+
+TORPEDOES_EACH_SIDE = 3
+"""Of the one that is aimed at the player."""
+
+
+class Volley(NamedTuple):
+    warning: int
+    shots: tuple[PlannedShot, ...]
+    gap: Pair
+
+
+class _Path(NamedTuple):
+    """A `PlannedShot` without its time. `order` is its place in the volley's sequence."""
+
+    order: int
+    gun: Gun | None
+    x: int
+    y: int
+    vx: int
+    vy: int
+    column: int | None = None
+
+
+def plan(state: State, pattern: Pattern, number: int, roll: int) -> Volley:
+    """Every other volley of a pattern is fired in reverse order. `roll` chooses the side of the gap."""
+    way = -1 if number % 2 else 1
+    match pattern.kind:
+        case "beam":
+            return _beam(state)
+        case "aimed":
+            paths = _aimed(state, pattern, way)
+        case "wall":
+            paths = _wall(state, pattern, way)
+        case "torpedoes":
+            paths = _torpedoes(state, pattern, way)
+        case _:
+            assert_never(pattern.kind)
+    gap = _choose_gap(state, pattern, paths, 1 if roll % 2 else -1)
+    warning = _warning(state, gap)
+    shots = tuple(
+        PlannedShot(state.tick + warning + path.order * pattern.interval_ticks, *path[1:])
+        for path in paths
+        if not _passes(state, path, gap, state.boss_rules.clearance)
+    )
+    return Volley(warning, shots, gap)
+
+
+def gun_place(state: State, gun: Gun) -> Pair:
+    ship, (ahead, above) = state.ships[BOSS], state.boss_rules.guns[gun]
+    return ship.x + ship.facing * ahead, ship.y + above
+
+
+def _aimed(state: State, pattern: Pattern, way: int) -> list[_Path]:
+    player, ship = state.ships
+    nearer: Gun = "dorsal" if player.y >= ship.y else "ventral"
+    paths = []
+    for gun in pattern.guns or (nearer,):
+        x, y = gun_place(state, gun)
+        vx, vy = towards(player.x - x, player.y - y, pattern.speed)
+        for order, degrees in enumerate(pattern.angles[::way]):
+            cosine, sine = velocity(1, degrees)
+            turned = (vx * cosine - vy * sine) // SUBUNITS, (vx * sine + vy * cosine) // SUBUNITS
+            paths.append(_Path(order, gun, x, y, *turned))
+    return paths
+
+
+def _wall(state: State, pattern: Pattern, way: int) -> list[_Path]:
+    arena, x = state.rules.arena, gun_place(state, "bow")[0]
+    heights = range(arena.bottom, arena.top + pattern.spacing // 2, pattern.spacing)
+    vx = state.ships[BOSS].facing * pattern.speed * SUBUNITS
+    return [_Path(order, None, x, y, vx, 0) for order, y in enumerate(heights[::way])]
+
+
+def _torpedoes(state: State, pattern: Pattern, way: int) -> list[_Path]:
+    arena, reach, x = state.rules.arena, TORPEDOES_EACH_SIDE * pattern.spacing, state.ships[1 - BOSS].x
+    columns = [
+        each for each in range(x - reach, x + reach + 1, pattern.spacing) if arena.left <= each <= arena.right
+    ]
+    bay, down = gun_place(state, "keel"), -state.rules.torpedo.speed * SUBUNITS
+    return [_Path(order, "keel", *bay, 0, down, column) for order, column in enumerate(columns[::way])]
+
+
+def _beam(state: State) -> Volley:
+    """Its warning is longer than the ruleset's if the floor or the ceiling blocks the short way out."""
+    (player, ship), rules = state.ships, state.rules
+    half = (rules.beam.height + rules.hull.height) // 2 + 1
+    exits = [y for y in (ship.y + half, ship.y - half) if rules.arena.bottom <= y <= rules.arena.top]
+    outside = abs(player.y - ship.y) >= half
+    gap = player.x, player.y if outside else min(exits, key=lambda y: abs(y - player.y), default=player.y)
+    return Volley(max(_warning(state, gap), wind_up_ticks(rules.beam, player.spec)), (), gap)
+
+
+def _choose_gap(state: State, pattern: Pattern, paths: list[_Path], side: int) -> Pair:
+    """The first place within reach at which a gap does not also spare a player who stays still."""
+    player, arena, far = state.ships[1 - BOSS], state.rules.arena, pattern.dodge * side
+    here = player.x, player.y
+    steps = (0, far), (0, -far), (far, 0), (-far, 0), (far, far), (-far, far), (far, -far), (-far, -far)
+    places = [
+        (max(arena.left, min(arena.right, player.x + dx)), max(arena.bottom, min(arena.top, player.y + dy)))
+        for dx, dy in steps
+    ]
+    places = [place for place in places if not _hull_is_between(state, here, place)] or places
+    on_target, clearance = (
+        [path for path in paths if _passes(state, path, here, 0)],
+        state.boss_rules.clearance,
+    )
+    for place in places:
+        if any(not _passes(state, path, place, clearance) for path in on_target):
+            return place
+    return places[0]
+
+
+def _hull_is_between(state: State, start: Pair, end: Pair) -> bool:
+    ship = state.ships[BOSS]
+    return crosses_box(
+        start[0] - ship.x, start[1] - ship.y, end[0] - ship.x, end[1] - ship.y, *contact_range(state)
+    )
+
+
+def _passes(state: State, path: _Path, at: Pair, clearance: int) -> bool:
+    """Whether it comes within `clearance` of the player's hull, if that is `at` a place."""
+    rules, hull = state.rules, state.rules.hull
+    if path.column is not None:
+        return abs(path.column - at[0]) <= hull.length // 2 + rules.torpedo.radius + clearance
+    x, y, reach = (path.x - at[0]) * SUBUNITS, (path.y - at[1]) * SUBUNITS, rules.shot.radius + clearance
+    half_length, half_height = ((size // 2 + reach) * SUBUNITS for size in (hull.length, hull.height))
+    return crosses_box(x, y, x + path.vx * DIAGONAL, y + path.vy * DIAGONAL, half_length, half_height)
+
+
+def _warning(state: State, gap: Pair) -> int:
+    player = state.ships[1 - BOSS]
+    distance = max(abs(gap[0] - player.x), abs(gap[1] - player.y))
+    return -(-distance // player.spec.movement) + state.boss_rules.reaction_ticks
