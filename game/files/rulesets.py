@@ -50,11 +50,11 @@ def stock_path(name: str) -> Path:
 
 
 def user_rulesets() -> dict[str, Path]:
-    return _files_by_id(user_folder() / "rulesets")
+    return files_by_id(user_folder() / "rulesets")
 
 
 def user_ships() -> dict[str, Path]:
-    return _files_by_id(user_folder() / "ships")
+    return files_by_id(user_folder() / "ships")
 
 
 def load_rules(name: str = DEFAULT, *, named_in: Path | str = "", key: str = "rules") -> Rules:
@@ -183,7 +183,7 @@ def choose_ship(file: Path | str, key: str, name: str, rules: Rules) -> str:
     return schema.choose(file, key, name, rules.ships, "ship")
 
 
-def _files_by_id(folder: Path) -> dict[str, Path]:
+def files_by_id(folder: Path) -> dict[str, Path]:
     """Of files whose names differ only in case or spacing, the first is used."""
     firsts: dict[str, Path] = {}
     for path in files_in(folder, SUFFIX)[:MAX_FILES]:
