@@ -25,7 +25,7 @@ class SteadinessEstimator:
             return
         foe, arena = now.foe, now.rules.arena
         if self._predicted is not None:
-            kept = abs(foe.y - self._predicted) <= now.rules.hull.height / 2
+            kept = abs(foe.y - self._predicted) <= foe.hull.height / 2
             self.steadiness += 0.06 * (kept - self.steadiness)
         self._predicted = clamp(foe.y + foe.dy * STEADY_TICKS, arena.bottom, arena.top)
         self._due = clock + STEADY_TICKS

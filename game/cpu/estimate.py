@@ -37,7 +37,13 @@ class Estimate(Struct):
     foe_climb: float
     """The opponent's vertical speed, times the level's foresight."""
     foe_locked: int
-    """Ticks for which the opponent is held still by its own weapon."""
+    """Ticks for which the opponent is held still by its own weapon, or is staggered."""
+
+    @property
+    def contact_range(self) -> Point:
+        """How near the ships' centres are, across and up, when their hulls touch."""
+        mine, theirs = self.me.hull, self.foe.hull
+        return (mine.length + theirs.length) / 2, (mine.height + theirs.height) / 2
 
     def foe_height(self, ticks: float) -> float:
         """The opponent's height `ticks` from now, if it keeps its heading."""
@@ -72,6 +78,8 @@ def extrapolate(
     foe_x, foe_y = inside(arena, foe.x + foe.dx * delay * DRIFT * level.foresight, foe.y + error)
     facing = me.facing if foe_x == x else 1 if foe_x > x else -1
     foe_locked = _held_still_for(seen.rules, foe, delay)
+    if seen.boss and seen.boss.stage == "stagger":
+        foe_locked = max(0, seen.boss.left - delay)
     climb = foe.dy * level.foresight
     return Estimate(
         seen, seen.rules, me, foe, delay, trail, x, y, me.ep - spent, facing, foe_x, foe_y, climb, foe_locked

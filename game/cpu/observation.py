@@ -7,8 +7,18 @@ from msgspec.structs import replace
 
 from game.cpu.levels import Level
 from game.duel.arena import SUBUNITS
-from game.duel.rules import Rules, ShipSpec, WeaponKind
-from game.duel.state import Manoeuvre, Projectile, SatelliteState, Ship, State, Trail
+from game.duel.rules import HullRules, Rules, ShipSpec, WeaponKind
+from game.duel.state import (
+    BossStage,
+    BossState,
+    Manoeuvre,
+    PlannedShot,
+    Projectile,
+    SatelliteState,
+    Ship,
+    State,
+    Trail,
+)
 from game.duel.weapons import WEAPONS
 
 
@@ -25,6 +35,7 @@ class SeenShip(Struct, frozen=True):
     """A ship and its part of the HUD. `dx` and `dy` are its last tick's movement."""
 
     spec: ShipSpec
+    hull: HullRules
     x: int
     y: int
     dx: int
@@ -55,6 +66,19 @@ class SeenProjectile(Struct, frozen=True):
     fuse: int
 
 
+class SeenBoss(Struct, frozen=True):
+    """What a boss's warnings show. They do not show its next pattern, or where it will fly."""
+
+    stage: BossStage
+    left: int
+    """Ticks from the observation until the stage or the warning ends."""
+    claim: str | None
+    shots: list[tuple[int, PlannedShot]]
+    """Each announced shot, after the ticks until it is fired."""
+    columns: dict[int, int]
+    """The x at which each torpedo will climb, by its id."""
+
+
 class Observation(Struct, frozen=True):
     """A snapshot of what is visible. It shares nothing mutable with the state."""
 
@@ -66,15 +90,23 @@ class Observation(Struct, frozen=True):
     incoming: list[SeenProjectile]
     cooldowns: dict[str, int]
     freeze: int
+    boss: SeenBoss | None
 
 
 def observe(state: State, player: int) -> Observation:
     """What `player` can see: no dice, and nobody's buttons or half-entered motions."""
     rules = state.rules_for(player)
     incoming = [_see_projectile(each) for each in state.projectiles if each.owner != player]
-    me, foe = _see(state.ships[player], rules), _see(state.ships[1 - player], rules)
+    me, foe = (_see(state.ships[each], state.hull(each), rules) for each in (player, 1 - player))
     fighting, cooldowns = state.phase == "fight", state.cooldowns.copy()
-    return Observation(rules, fighting, state.time_left, me, foe, incoming, cooldowns, state.freeze)
+    boss = _see_boss(state.boss, state.tick) if state.boss else None
+    return Observation(rules, fighting, state.time_left, me, foe, incoming, cooldowns, state.freeze, boss)
+
+
+def _see_boss(boss: BossState, tick: int) -> SeenBoss:
+    shots = [(shot.due - tick, shot) for shot in boss.shots]
+    left = 0 if boss.stage == "rest" else boss.length - boss.age
+    return SeenBoss(boss.stage, left, boss.claim, shots, dict(boss.columns))
 
 
 def _see_projectile(each: Projectile) -> SeenProjectile:
@@ -83,7 +115,7 @@ def _see_projectile(each: Projectile) -> SeenProjectile:
     return SeenProjectile(each.id, each.kind, each.leg, each.age, x, y, vx, vy, *effect, each.fuse)
 
 
-def _see(ship: Ship, rules: Rules) -> SeenShip:
+def _see(ship: Ship, hull: HullRules, rules: Rules) -> SeenShip:
     beam = None
     if ship.beam:
         live_in = ship.beam.wind_up - ship.beam.age
@@ -92,7 +124,7 @@ def _see(ship: Ship, rules: Rules) -> SeenShip:
     satellite = replace(ship.satellite) if ship.satellite else None
     trail = replace(ship.trail) if ship.trail else None
     flight = ship.x, ship.y, ship.dx, ship.dy, ship.facing
-    return SeenShip(ship.spec, *flight, ship.hp, ship.ep, beam, manoeuvre, satellite, trail)
+    return SeenShip(ship.spec, hull, *flight, ship.hp, ship.ep, beam, manoeuvre, satellite, trail)
 
 
 class DelayedObserver:

@@ -1,8 +1,9 @@
 """Refuses a ruleset whose values are each in range but do not work together."""
 
 from pathlib import Path
+from typing import get_args
 
-from game.duel.rules import Rules, Start
+from game.duel.rules import Gun, Rules, Setup, Start
 from game.files.errors import BadFileError
 from game.files.limits import storable
 from game.files.models import check_model_is_a_name
@@ -32,6 +33,29 @@ def check_rules(file: Path, rules: Rules) -> None:
     if (count := max_projectiles(rules)) > MAX_PROJECTILES:
         problem = f"{count} projectiles could be in flight at once, and the limit is {MAX_PROJECTILES}"
         raise BadFileError(file, "", f"{problem}. {how_to_lower(rules)}")
+
+
+def check_boss(file: Path, setup: Setup) -> None:
+    """For a replay, which is the only file that can hold a boss."""
+    boss, rules = setup.boss, setup.rules
+    if not boss:
+        return
+    used = {name for phase in boss.phases for name in (*phase.patterns, *phase.close_patterns)}
+    slots = {pattern.slot for pattern in boss.patterns.values() if pattern.slot}
+    beams = [pattern for pattern in boss.patterns.values() if pattern.kind == "beam"]
+    for key, sound, problem in (
+        ("boss.guns", set(boss.guns) == set(get_args(Gun)), "a gun is missing"),
+        ("boss.heights", boss.heights[0] <= boss.heights[1], "the lower must come first"),
+        ("boss.hp", boss.hp >= len(boss.phases), "a phase has no HP"),
+        ("boss.phases", used <= set(boss.patterns), "a phase names a pattern that is missing"),
+        ("boss.patterns", slots <= set(rules.combos), "a pattern's slot is not a combo"),
+        ("boss.patterns", all(beam.slot for beam in beams), "a beam has no slot"),
+        # These two keep the bound on the cost of playing it.
+        ("match.max_rounds", rules.match.max_rounds == 1, "a boss fight has only one round"),
+        ("freeze.ticks", not rules.freeze.ticks, "a boss fight has no hit freeze"),
+    ):
+        if not sound:
+            raise BadFileError(file, key, f"{problem}. Get another copy")
 
 
 def has_control_character(rules: Rules, *other_texts: str) -> bool:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from typing import TextIO
 
 from game.duel.arena import GROUND, HEIGHT, SUBUNITS, TICK_RATE, WIDTH
+from game.duel.boss.events import Absorbed, PhaseBegan, SlotClaimed, Staggered
 from game.duel.events import ComboUsed, Deflected, Denied, Event, Fired, Hit, Refused, RoundOver
 from game.duel.listener import Listener, Tick
 from game.duel.rules import Rules
-from game.duel.state import Ship, State
+from game.duel.state import BossState, Ship, State
 from game.duel.weapons.charge import Blocked
 from game.duel.weapons.dash import is_burning
 from game.duel.weapons.guard import Parried
@@ -65,13 +66,22 @@ def describe_state(state: State) -> dict[str, object]:
         for player, ship in enumerate(state.ships)
         if ship.beam
     ]
-    return {
+    described: dict[str, object] = {
         "round": state.round,
         "ships": [_describe_ship(state.rules, ship) for ship in state.ships],
         "projectiles": projectiles,
         "beams": beams,
         "cooldowns": state.cooldowns,
-    } | ({"freeze": state.freeze} if state.freeze else {})
+    }
+    if state.freeze:
+        described["freeze"] = state.freeze
+    if state.boss:
+        described["boss"] = _describe_boss(state.boss)
+    return described
+
+
+def _describe_boss(boss: BossState) -> dict[str, object]:
+    return {"phase": boss.phase + 1, "stage": boss.stage} | ({"claim": boss.claim} if boss.claim else {})
 
 
 def _describe_ship(rules: Rules, ship: Ship) -> dict[str, object]:
@@ -108,6 +118,14 @@ def describe_events(events: Sequence[Event]) -> list[dict[str, object]]:
                 described.append({"type": "parried", "target": target, "returned": returned})
             case SatelliteDestroyed(target):
                 described.append({"type": "satellite-destroyed", "target": target})
+            case SlotClaimed(combo):
+                described.append({"type": "claimed", "combo": combo})
+            case Staggered(combo):
+                described.append({"type": "staggered", "combo": combo})
+            case PhaseBegan(phase):
+                described.append({"type": "phase", "phase": phase + 1})
+            case Absorbed(target):
+                described.append({"type": "absorbed", "target": target})
             case RoundOver(winner, why):
                 described.append({"type": "round-over", "winner": winner, "reason": why})
     return described

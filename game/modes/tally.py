@@ -4,9 +4,10 @@ from collections import Counter
 
 from msgspec import Struct, field
 
+from game.duel.boss.events import GunFired
 from game.duel.events import ComboUsed, Deflected, Fired, Hit, HitKind
 from game.duel.listener import Listener, Tick
-from game.duel.rules import Rules, weapon_of
+from game.duel.rules import BOSS, Rules, weapon_of
 from game.duel.state import State
 from game.duel.weapons import max_hits
 from game.duel.weapons.guard import Parried
@@ -56,6 +57,8 @@ class Tallies(Listener):
             match event:
                 case Fired(player) | SatelliteFired(player) | Parried(player, returned=True):
                     players[player].fired += 1
+                case GunFired(shots=shots):
+                    players[BOSS].fired += shots
                 case ComboUsed(player, combo):
                     players[player].combos[combo] += 1
                     self._count_use(tick.state, player, combo)
@@ -74,6 +77,8 @@ class Tallies(Listener):
     def _count_use(self, state: State, player: int, combo: str) -> None:
         spec, ship = state.rules.combos[combo], state.ships[player].spec
         kind = weapon_of(spec, ship)
+        if state.boss and player == BOSS and kind != "beam":
+            return  # Its guns' events count these.
         if kind in _ONE_ATTACK:
             self.players[player].fired += 1
             self._yet_to_hit.add((player, kind))

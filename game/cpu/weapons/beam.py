@@ -19,6 +19,11 @@ KEEP_OUT_TICKS = 50
 class BeamTactics(WeaponTactics):
     def value(self, now: Estimate, attack: Attack) -> float:
         rules, foe = now.rules, now.foe
+        if boss := now.seen.boss:
+            in_band = (
+                2 * abs(now.foe_height(attack.wait) - attack.at[1]) < rules.beam.height + foe.hull.height
+            )
+            return attack.hit_damage * (in_band and boss.stage in ("claim", "stagger"))
         chance = _hit_chance(now, attack.wait)
         wind_up = wind_up_ticks(rules.beam, foe.spec)
         aim_ticks = FOE_REACTION + abs(now.foe_y - now.y) / foe.spec.movement + now.foe_locked

@@ -20,12 +20,14 @@ class ChargeTactics(WeaponTactics):
     defensive = True
 
     def value(self, now: Estimate, attack: Attack) -> float:
-        rules = now.rules.charge
-        travel = max(0.0, abs(now.foe_x - attack.at[0]) - now.rules.hull.length) / rules.speed
+        rules, (across, up) = now.rules.charge, now.contact_range
+        travel = max(0.0, abs(now.foe_x - attack.at[0]) - across) / rules.speed
         if travel > rules.active_ticks:
             return 0.0
         contact = rules.wind_up_ticks + travel
-        offset = abs(now.foe_height(attack.wait) - attack.at[1]) - now.rules.hull.height
+        offset = abs(now.foe_height(attack.wait) - attack.at[1]) - up
+        if now.seen.boss:  # It does not dodge.
+            return attack.hit_damage * rules.power * (offset < rules.steering * contact)
         escape = now.foe.spec.movement * max(0.0, contact - max(FOE_REACTION, now.foe_locked))
         spare = rules.steering * contact - offset - escape / 2
         chance = clamp(0.3 + spare / 200 - travel / 150, MISSED_DODGE, BEST_CHANCE)

@@ -20,11 +20,13 @@ class DashTactics(WeaponTactics):
 
     def value(self, now: Estimate, attack: Attack) -> float:
         rules, hull, speed = now.rules.dash, now.rules.hull, now.foe.spec.movement
-        travel = max(0.0, abs(now.foe_x - attack.at[0]) - hull.length) / rules.speed
+        travel = max(0.0, abs(now.foe_x - attack.at[0]) - now.contact_range[0]) / rules.speed
         if travel > rules.active_ticks:
             return 0.0
         contact = rules.wind_up_ticks + travel
         offset = abs(now.foe_height(attack.wait + contact / 2) - attack.at[1])
+        if now.seen.boss:  # It does not dodge, and the trail lies across its hull.
+            return attack.hit_damage * (rules.power + 1) * (offset < now.foe.hull.height / 2)
         level = clamp(1.5 - offset / max(1, 2 * hull.height), 0, 1)
         escape = speed * max(0.0, contact - max(FOE_REACTION, now.foe_locked)) / max(1, 2 * hull.height)
         chance = clamp(BEST_CHANCE * (1 - escape / 2), MISSED_DODGE, 1)

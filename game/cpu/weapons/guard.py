@@ -32,7 +32,8 @@ class GuardTactics(WeaponTactics):
 
     def steer(self, now: Estimate) -> Point:
         """Into the opponent's line of fire, and close, so that the returned shots cannot be dodged."""
-        return now.foe_x - now.facing * 2 * aim.point_blank(now.rules), now.foe_height(0)
+        reach = 2 * (now.rules.hull.nose + now.foe.hull.length / 2)
+        return now.foe_x - now.facing * reach, now.foe_height(0)
 
     def stops_shot(self, now: Estimate, flight: float) -> bool:
         guard = now.foe.manoeuvre
@@ -71,7 +72,7 @@ def _shots_seen(now: Estimate, attack: Attack) -> int:
 def _shots_expected(now: Estimate, attack: Attack) -> float:
     """Those that the opponent will fire after the observation, and before it sees the guard."""
     rules, foe = now.rules, now.foe
-    if foe.ep < foe.spec.attack or now.foe_locked or foe.manoeuvre:
+    if now.seen.boss or foe.ep < foe.spec.attack or now.foe_locked or foe.manoeuvre:
         return 0.0
     flight = abs(now.foe_x - attack.at[0]) / rules.shot.speed
     firing = min(flight, now.delay + attack.wait) + aim.FOE_REACTION

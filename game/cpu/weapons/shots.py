@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.cpu import aim
-from game.cpu.aim import MISSED_DODGE, STEADY_TICKS, point_blank, undodgeable_range
+from game.cpu.aim import MISSED_DODGE, STEADY_TICKS, undodgeable_range
 from game.cpu.estimate import Estimate
 from game.cpu.geometry import Point, clamp, toward
 from game.cpu.observation import SeenProjectile
@@ -64,7 +64,7 @@ def expected_hits(
     """How many of a spread of shots should land, if it is fired from `at`, `wait` ticks from now."""
     rules, foe = now.rules, now.foe
     gap = abs(now.foe_x + foe.dx * wait * CARRY - at[0])
-    travel = max(0.0, gap - point_blank(rules))
+    travel = max(0.0, gap - rules.hull.nose - foe.hull.length / 2)
     flight = travel / rules.shot.speed
     free = wait + flight - now.foe_locked if now.foe_locked else now.delay + wait + flight
     lapse = max(0.0, free) / STEADY_TICKS
@@ -72,8 +72,8 @@ def expected_hits(
     ahead = now.foe_height(wait + flight)
     middle = now.foe_y + (ahead - now.foe_y) * CARRY
     stray = max(1.0, foe.spec.movement * free * WANDER)
-    half_height = rules.hull.height / 2 + rules.shot.radius
-    beyond = max(0.0, gap - rules.hull.nose + rules.hull.length / 2)
+    half_height = foe.hull.height / 2 + rules.shot.radius
+    beyond = max(0.0, gap - rules.hull.nose + foe.hull.length / 2)
     hits = 0.0
     for climb in slopes:
         near, far = at[1] + climb * travel, at[1] + climb * beyond
@@ -83,7 +83,7 @@ def expected_hits(
         shared = min(high, middle + stray) - max(low, middle - stray)
         if shared > 0:
             hits += (1 - steady) * shared / (2 * stray)
-    if free <= 0:
+    if free <= 0 or now.seen.boss:  # A boss does not dodge.
         return hits
     spare = (gap - undodgeable_range(rules, foe.spec)) / rules.shot.speed
     return hits * clamp(1 - spare / 8, MISSED_DODGE, 1)

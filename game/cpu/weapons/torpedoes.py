@@ -20,7 +20,11 @@ class TorpedoTactics(WeaponTactics):
     def value(self, now: Estimate, attack: Attack) -> float:
         dealt = attack.hit_damage * attack.spec.count * _hit_chance(now, attack.wait)
         foe = now.foe
-        if now.foe_locked or abs(now.foe_x - now.x) > undodgeable_range(now.rules, now.me.spec):
+        if (
+            now.foe_locked
+            or now.seen.boss
+            or abs(now.foe_x - now.x) > undodgeable_range(now.rules, now.me.spec)
+        ):
             return dealt
         taken = min(foe.ep, foe.spec.attack * attack.wait / now.rules.shot.interval_ticks)
         return dealt - EXPOSURE * taken * aim.pass_chance(now.me.spec)
@@ -70,12 +74,12 @@ class TorpedoTactics(WeaponTactics):
 
 
 def _hit_chance(now: Estimate, wait: int) -> float:
-    """Torpedoes hit a ship that is locked, or too low and slow to move aside while they climb."""
+    """Torpedoes hit a boss, and a ship that is locked or too low and slow to move aside as they climb."""
     rules, speed = now.rules, now.foe.spec.movement
     floor = GROUND + rules.torpedo.altitude
     launch = max(rules.arena.bottom, now.y - now.me.spec.movement * wait)
     journey = (launch - floor + abs(now.foe_x - now.x)) / rules.torpedo.speed
-    if wait + journey + (now.foe_y - floor) / rules.torpedo.speed < now.foe_locked:
+    if now.seen.boss or wait + journey + (now.foe_y - floor) / rules.torpedo.speed < now.foe_locked:
         return 1.0
     height = min(rules.arena.top, now.foe_y + speed * max(0.0, journey - FOE_REACTION) / 2)
     slip = speed * (height - floor - rules.hull.height / 2) / rules.torpedo.speed
