@@ -1,4 +1,4 @@
-"""Turns presses into menu commands, typed text, or the result of a capture."""
+"""Turns presses into menu commands, skips, typed text, or the result of a capture."""
 
 from collections.abc import Sequence
 
@@ -10,6 +10,7 @@ from game.controls.names import ARROWS, FIXED_KEYS, PAD_MENU
 from game.controls.pad import Pad
 from game.controls.repeat import Repeater
 from game.controls.signals import Captured, Menu, Signal, ToggleFullscreen, Typed
+from game.controls.skip import skip_of
 
 
 class Router:
@@ -34,6 +35,8 @@ class Router:
         elif signal := self._key_command(key):
             self.last_used = signal.device
             self._send(key, signal)
+        elif not self.typing and (skip := skip_of(self._halves[0], key)):
+            self.signals.append(skip)
 
     def character(self, character: str) -> None:
         if self.typing and character.isprintable():
@@ -49,6 +52,8 @@ class Router:
             self.last_used = pad
             if control in PAD_MENU and pad.moves_menu(control):
                 self._send(control, Menu(pad, PAD_MENU[control]))
+            elif skip := skip_of(pad, control):
+                self.signals.append(skip)
 
     def take(self, now: float) -> list[Signal]:
         if self.capturing and not self.capturing.connected:

@@ -1,9 +1,13 @@
 """The signals that the devices send to the screens."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from game.controls.device import Device
 from game.controls.joystick import Joystick
+
+SkipUnit = Literal["hit", "round"]
 
 
 class Menu(Struct, frozen=True):
@@ -13,6 +17,14 @@ class Menu(Struct, frozen=True):
     command: str
     fixed: bool = False
     """Whether it came from a key that belongs to neither player, such as Enter."""
+
+
+class Skip(Struct, frozen=True):
+    """A request for a replay's previous (-1) or next (1) hit or round. Other screens ignore it."""
+
+    device: Device
+    unit: SkipUnit
+    direction: int
 
 
 class Typed(Struct, frozen=True):
@@ -44,4 +56,4 @@ class ToggleFullscreen(Struct, frozen=True):
     """F11 or Alt+Enter was pressed."""
 
 
-Signal = Menu | Typed | Plugged | Unplugged | Captured | UnknownJoystick | ToggleFullscreen
+Signal = Menu | Skip | Typed | Plugged | Unplugged | Captured | UnknownJoystick | ToggleFullscreen

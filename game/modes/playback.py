@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from game.config import LEVELS
+from game.config import BOSS_PILOT, CPU_PILOTS
 from game.duel.match import new_match
 from game.duel.state import State
 from game.files.replays.replay import MAX_STEPS, Replay, Result
+from game.files.rival import RivalRecord
+from game.modes.marks import Marks
 from game.modes.match import RecordedMatch
 from game.modes.mode import Mode
 from game.modes.runner import MatchRunner, Source
@@ -41,14 +43,25 @@ class Playback(Mode):
         self.replay = replay
         self.differs_at: int | None = None
         """The first step, of those indexed, whose state is not the recorded one."""
-        self.round_ends: tuple[tuple[int, int | None], ...] = ()
-        """The step and the winner of each round that has been indexed."""
+        self.marks = Marks()
+        """Those of the steps that have been indexed."""
         self._indexer = _runner(replay, self.state.copy())
+        self._indexer.attach(self.marks)
         self._key_frames = [self.state.copy()]
 
     @property
     def finished(self) -> bool:
         return self.runner.step == self.replay.length
+
+    @property
+    def indexed(self) -> int:
+        """How many steps have been indexed. A seek beyond them must first play all those on the way."""
+        return self._indexer.step
+
+    @property
+    def against_boss(self) -> bool:
+        """The boss's patterns are part of the duel, so nobody else can fly its ship."""
+        return self.replay.pilots[1] == BOSS_PILOT
 
     def seek(self, step: int) -> None:
         """Go to a step, or to the nearer end. Listeners are not told of the ticks on the way."""
@@ -61,30 +74,32 @@ class Playback(Mode):
         self.runner.restart(seeker.state, step)
 
     def index(self, steps: int = MAX_STEPS) -> bool:
-        """Check this many more steps, and keep key frames of them for `seek`. True once all are done."""
+        """Check this many more steps, and keep their marks and key frames. True once all are done."""
         indexer = self._indexer
         for _ in range(min(steps, self.replay.length - indexer.step)):
             indexer.advance()
             if self.differs_at is None and not self.replay.agrees(indexer.step, indexer.state):
                 self.differs_at = indexer.step
-            if len(results := indexer.state.results) > len(self.round_ends):
-                self.round_ends += ((indexer.step, results[-1].winner),)
             if indexer.step % KEY_FRAME_STEPS == 0:
                 self._key_frames.append(indexer.state.copy())
         return indexer.step == self.replay.length
 
-    def take_over(self, player: int, opponent: str, humans: list[Source]) -> RecordedMatch:
-        """A match that goes on from here. `opponent` is `RECORDING`, `human` or a CPU level."""
+    def take_over(
+        self, player: int, opponent: str, humans: list[Source], rival: RivalRecord | None = None
+    ) -> RecordedMatch:
+        """A match that goes on from here. `opponent` is `RECORDING`, `human` or one of `CPU_PILOTS`."""
         replay, other, pilot = self.replay, 1 - player, opponent
-        if opponent == RECORDING:
-            pilot = replay.pilots[other] if replay.pilots[other] in LEVELS else AFTER_RECORDING
+        if self.against_boss:
+            pilot = BOSS_PILOT
+        elif opponent == RECORDING:
+            pilot = replay.pilots[other] if replay.pilots[other] in CPU_PILOTS else AFTER_RECORDING
         sources = humans.copy()
         if pilot != "human":
-            cpu = cpu_source(pilot, other, replay.setup.seed)
+            cpu = cpu_source(pilot, other, replay.setup.seed, rival)
             sources[other] = script_source(replay.buttons[other], cpu) if opponent == RECORDING else cpu
         runner = MatchRunner(self.state.copy(), sources, self.runner.step)
         pilots = (pilot, "human") if player else ("human", pilot)
-        return RecordedMatch(runner, pilots, replay.stage, earlier=replay)
+        return RecordedMatch(runner, pilots, replay.stage, earlier=replay, mode="take-over")
 
 
 def _runner(replay: Replay, state: State, step: int = 0) -> MatchRunner:

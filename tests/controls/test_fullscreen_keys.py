@@ -46,7 +46,7 @@ def test_an_alt_whose_release_was_lost_ends_with_the_focus_or_the_next_key(hub, 
     hub.set_focus(True)
     tap("enter")
     hub.feed_key("lalt", True)
-    tap("q", "enter")
+    tap("x", "enter")
     assert hub.poll(0) == [enter(hub)] * 2
     hub.feed_key("lalt", True)
     tap("enter")

@@ -2,14 +2,15 @@
 
 import pytest
 
-from game.controls import Captured, Menu, Unplugged, is_reserved
+from game.controls import Captured, Menu, Skip, Unplugged, is_reserved
+from game.controls.skip import skip_labels
 from game.duel.buttons import FIRE
 
 COMMANDS = ["up", "down", "left", "right", "confirm", "back"]
 
 
 def test_each_half_navigates_with_its_own_keys(hub, tap):
-    tap(*"wsadfg", "arrow_up", "arrow_down", "arrow_left", "arrow_right", "k", "l", "z")
+    tap(*"wsadfg", "arrow_up", "arrow_down", "arrow_left", "arrow_right", "k", "l", "x")
     assert hub.poll(0) == [Menu(half, command) for half in hub.keyboards for command in COMMANDS]
     assert hub.last_used is hub.keyboards[1]
 
@@ -26,6 +27,15 @@ def test_arrows_navigate_unless_they_are_bound_to_something_else(hub, tap):
     hub.bind(second, "fire", "arrow_down")
     tap("arrow_up", "arrow_down")
     assert hub.poll(0) == [Menu(first, "up", fixed=True), Menu(second, "confirm")]
+
+
+def test_a_skip_key_that_is_bound_keeps_its_command_and_the_other_pair_is_named(hub, tap):
+    first = hub.keyboards[0]
+    assert skip_labels("hit", first, hub.keyboards) == ["Q", "E"]
+    hub.bind(hub.keyboards[1], "fire", "e")
+    tap("e", ".", "z")
+    assert hub.poll(0) == [Menu(hub.keyboards[1], "confirm"), Skip(first, "hit", 1), Skip(first, "round", -1)]
+    assert skip_labels("hit", first, hub.keyboards) == [",", "."]
 
 
 def test_a_held_direction_repeats_after_a_delay_and_confirm_does_not(hub):
@@ -55,7 +65,7 @@ def test_pads_ignore_their_bindings_in_menus(hub, plug):
     hardware = plug()
     (pad,) = hub.pads
     hub.bind(pad, "fire", "dpup")
-    for button in ("dpup", "dpdown", "dpleft", "dpright", "a", "b", "start", "y", "x", "leftshoulder"):
+    for button in ("dpup", "dpdown", "dpleft", "dpright", "a", "b", "start", "y", "x", "leftstick"):
         hardware.tap(button)
     assert hub.poll(0) == [Menu(pad, command) for command in [*COMMANDS, "pause", "extra", "more"]]
     assert hub.last_used is pad

@@ -77,7 +77,7 @@ def test_a_take_over_meets_the_recorded_buttons_and_then_the_cpu(player, pilots)
     for _ in range(200):
         taken.advance()
     replay = taken.recorder.replay()
-    assert replay.pilots == pilots
+    assert (replay.pilots, replay.mode) == (pilots, "take-over")
     assert replay.buttons[player] == REPLAY.buttons[player][:150] + bytes([BY_NAME["up"]]) * 200
     assert replay.buttons[1 - player][:200] == short.buttons[1 - player]
     assert len(set(replay.buttons[1 - player][200:])) > 2
@@ -119,11 +119,3 @@ def test_the_periodic_checksums_are_checked():
 def test_a_false_result_is_caught():
     assert verify(replace(REPLAY, result=Result((2, 0), True))).step == REPLAY.length
     assert verify(replace(REPLAY, buttons=(b"", b""), fingerprints=b"", checksums=())) == (0, 0)
-
-
-def test_indexing_finds_where_each_round_ends():
-    viewer = Playback(REPLAY)
-    viewer.index()
-    assert [winner for _, winner in viewer.round_ends] == [each.winner for each in STATES[-1].results] != []
-    for end, _ in viewer.round_ends:
-        assert (STATES[end - 1].phase, STATES[end].phase) == ("fight", "aftermath")

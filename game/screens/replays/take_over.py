@@ -4,9 +4,10 @@ from functools import partial
 
 from msgspec import Struct
 
+from game.config import CPU_PILOTS
 from game.language import tr
 from game.modes.playback import RECORDING, Playback
-from game.screens.common.labels import LEVEL_NAMES, tag
+from game.screens.common.labels import tag
 from game.screens.common.menu import MenuScreen, choice
 from game.screens.common.screen import Screen
 from game.screens.fight.fight_screen import FightScreen
@@ -23,7 +24,7 @@ READY_SECONDS = 1.0
 class TakeOverChoice(Struct):
     player: int = 0
     opponent: str = RECORDING
-    """`RECORDING`, `human` or a CPU level."""
+    """`RECORDING`, `human` or one of `CPU_PILOTS`."""
 
 
 class TakeOverMenu(MenuScreen):
@@ -38,18 +39,23 @@ class TakeOverMenu(MenuScreen):
 
     def rows(self) -> list[Row]:
         choices = self._choices
+        play_on = Row(
+            tr("Play on from here"), lambda: self.ui.screens.pop(self, TakeOver(self._viewer, choices))
+        )
+        if self._viewer.mode.against_boss:
+            return [play_on]
         ships = {
             player: f"{tag(player)} {ship.spec.name}" for player, ship in enumerate(self._viewer.state.ships)
         }
         opponents = {
             RECORDING: tr("As recorded"),
-            **{level: tag(1, level) for level in LEVEL_NAMES},
+            **{level: tag(1, level) for level in CPU_PILOTS},
             "human": tr("Another player"),
         }
         recorded = choices.opponent == RECORDING
         hint = tr("The recorded buttons play out, and then the CPU flies on.") if recorded else ""
         return [
-            Row(tr("Play on from here"), lambda: self.ui.screens.pop(self, TakeOver(self._viewer, choices))),
+            play_on,
             choice(tr("Your ship"), ships, choices.player, partial(setattr, choices, "player")),
             choice(tr("Opponent"), opponents, choices.opponent, partial(setattr, choices, "opponent"), hint),
         ]
@@ -59,7 +65,8 @@ class TakeOver(MatchScreen):
     """Pushed above the viewer, so leaving it returns to the same moment of the replay."""
 
     def __init__(self, viewer: FightScreen[Playback], choices: TakeOverChoice) -> None:
-        match = viewer.mode.take_over(choices.player, choices.opponent, [self.human(0), self.human(1)])
+        humans, rival = [self.human(0), self.human(1)], viewer.profile.records.rival
+        match = viewer.mode.take_over(choices.player, choices.opponent, humans, rival)
         first, second = (Seat(None if pilot == "human" else pilot) for pilot in match.pilots)
         super().__init__(viewer.ui, viewer.profile, match, (first, second))
         self._viewer, self._choices = viewer, choices

@@ -1,59 +1,68 @@
 """Plays a replay, with both players' inputs, at any speed and from any moment."""
 
 import time
+from collections.abc import Callable
 from functools import partial
 
-from game.controls import Device, Menu
-from game.duel.arena import TICK_RATE, WIDTH
+from game.controls import Device, Menu, Signal, Skip
+from game.controls.skip import skip_labels
+from game.duel.arena import TICK_RATE
 from game.duel.listener import Tick
 from game.duel.match import is_decided
 from game.duel.state import State
 from game.files.profile import Profile
 from game.files.replays.replay import Replay
 from game.language import tr
+from game.modes.marks import Unit
 from game.modes.playback import Playback
-from game.screens.common.menu import BACK, OFFSETS
+from game.screens.common.menu import BACK, OFFSETS, cycled
 from game.screens.common.screen import Ui
 from game.screens.fight.fight_screen import FightScreen
+from game.screens.replays.panel import Control, paint_panel
 from game.screens.replays.take_over import TakeOverMenu
+from game.screens.replays.timeline import CLICKABLE, PANEL, Timeline, paint_bar, paint_playhead
 from game.view.hud.hit_boxes import HitBoxes, paint_boxes
 from game.view.hud.label_layout import overlap
 from game.view.hud.press_log import PressLog
 from game.view.hud.ship_labels import HULL
-from game.view.palette import DIM, ENERGY, INK, MUTED, PLAYERS, WHITE, faded
-from game.view.ui import glyphs, widgets
-from game.view.ui.brush import Brush, Rect, around
+from game.view.ui.brush import Brush, around
 from game.view.ui.canvas import SCREEN
-from game.view.ui.widgets import Prompt
+from game.view.ui.widgets import Key, Prompt
 
 SPEEDS = (0.25, 0.5, 1, 2, 4)
 MIN_JUMP = 2 * TICK_RATE
 JUMPS = 60
 """A long replay is crossed in this many jumps."""
+REPEAT_SECONDS = 0.5
+"""A skip back passes a landing that was played this recently, so that quick presses keep going back."""
 INDEX_SECONDS, INDEX_STEPS = 0.008, 10
 """Until the replay is indexed, each frame spends this long on it, in batches of this many steps."""
 INPUT_MEMORY = 4 * TICK_RATE
-FADED_PLAYING, FADED_PAUSED = 0.25, 0.5
+FADED_PLAYING, FADED_PAUSED, FADED_IN_USE = 0.25, 0.5, 0.8
 """The panel's opacity while a ship is behind it."""
 FADE_SECONDS = 0.2
-
-_PANEL = Rect(104, 370, WIDTH - 208, 34)
-_TIMELINE = Rect(_PANEL.left + 72, _PANEL.top - 10, _PANEL.width - 160, 4)
+OVERLAYS = ["inputs", "hit boxes", "hidden"]
+"""One button goes round these. Hit boxes are shown along with the inputs."""
+IN_USE_SECONDS = 2.0
+"""A hidden or faded panel comes back for this long after a press, or a move of the mouse."""
 
 
 class Viewer(FightScreen[Playback]):
-    shows_cursor = True
-    ceiling = _PANEL.bottom - 1
+    ceiling = PANEL.bottom - 1
 
     def __init__(self, ui: Ui, profile: Profile, replay: Replay, *, may_take_over: bool = True) -> None:
         super().__init__(ui, profile, Playback(replay))
         self.playing, self._may_take_over = True, may_take_over
         self._rate = SPEEDS.index(1)
+        self._overlays, self._in_use = OVERLAYS[0], 0.0
+        self._goal: Callable[[], int | None] | None = None
+        """Gives the step of a jump that is waiting for the index, or None while that is not known."""
         self._logs = PressLog(), PressLog()
         self._columns = self.add_layer(), self.add_layer()
-        self._progress, self._boxes = self.add_layer(SCREEN + 20), self.add_layer()
-        self._show_boxes = self._warned = False
-        self._hit_boxes = HitBoxes()
+        self._timeline = Timeline(self.mode.marks, replay.length)
+        self._bar, self._marks, self._playhead = (self.add_layer(SCREEN + depth) for depth in (20, 21, 22))
+        self._boxes, self._hit_boxes = self.add_layer(), HitBoxes()
+        self._warned = False
         self.mode.runner.listeners.append(self._hit_boxes)
 
     def on_start(self, state: State) -> None:
@@ -67,6 +76,8 @@ class Viewer(FightScreen[Playback]):
             log.record(buttons)
 
     def finish(self) -> None:
+        if self.playing:
+            self._in_use = IN_USE_SECONDS
         self._set_playing(False)
 
     def pause(self) -> None:
@@ -75,8 +86,16 @@ class Viewer(FightScreen[Playback]):
     def relies_on(self, pad: Device) -> bool:
         return False
 
+    def signal(self, signal: Signal) -> None:
+        if isinstance(signal, Skip):
+            self._skip(signal.unit, signal.direction)
+        super().signal(signal)
+
     def command(self, menu: Menu) -> None:
         playback, command = self.mode, menu.command
+        if self.playing or command not in ("left", "right"):  # Stepping leaves the picture clear.
+            self._in_use = IN_USE_SECONDS
+        self._goal = None
         if command in BACK:
             self.leave()
         elif command == "confirm":
@@ -92,7 +111,7 @@ class Viewer(FightScreen[Playback]):
             jump = max(MIN_JUMP, playback.replay.length // JUMPS) if self.playing else 1
             self.mode.seek(playback.runner.step + jump * OFFSETS[command])
         elif command == "more":
-            self._show_boxes = not self._show_boxes
+            self._overlays, self._in_use = cycled(OVERLAYS, self._overlays, 1), 0
         elif not self._may_take_over:
             return
         elif is_decided(self.state):
@@ -102,61 +121,103 @@ class Viewer(FightScreen[Playback]):
             self.ui.screens.push(TakeOverMenu(self))
 
     def point(self, x: float, y: float, *, clicked: bool) -> None:
-        if clicked and _TIMELINE._replace(bottom=_TIMELINE.bottom - 5, height=16).contains(x, y):
-            self.mode.seek(round((x - _TIMELINE.left) / _TIMELINE.width * self.mode.replay.length))
+        shown, self._in_use = self._shows_panel, IN_USE_SECONDS
+        if not shown:
+            return
+        if clicked and CLICKABLE.contains(x, y):
+            step = self._timeline.step_at(x)
+            self._goal = lambda: step
         super().point(x, y, clicked=clicked)
 
     def update(self, dt: float) -> None:
         until = time.perf_counter() + INDEX_SECONDS
         while not self.mode.index(INDEX_STEPS) and time.perf_counter() < until:
             pass
+        self._jump_if_indexed()
         differs = self.mode.differs_at
         if differs is not None and not self._warned:
             self._warned = True
             text = tr("From {time} on, this replay does not play as it was recorded.", time=clock(differs))
             self.ui.notices.say(text)
+        self._in_use -= dt
         super().update(dt)
 
     def draw(self, dt: float) -> None:
         super().draw(dt)
-        step, length = self.mode.runner.step, self.mode.replay.length
-        for player in (0, 1):
-            self.draw_presses(self._columns[player], self._logs[player], player)
-        self._boxes.show(paint_boxes, self._hit_boxes.at(self.state, self.alpha) if self._show_boxes else [])
-        share = round(step / max(1, length), 3)
-        where = f"{clock(step)} / {clock(length)}"
-        where = where if self.playing else tr("Tick {tick}", tick=self.state.tick)
-        marks = [(end / length, winner) for end, winner in self.mode.round_ends]
-        self._progress.show(_paint_progress, share, where, marks)
+        self.shows_cursor = self._shows_panel
+        for player, column in enumerate(self._columns):
+            if self._overlays == "hidden":
+                column.clear()
+            else:
+                self.draw_presses(column, self._logs[player], player)
+        boxes = self._hit_boxes.at(self.state, self.alpha) if self._overlays == "hit boxes" else []
+        self._boxes.show(paint_boxes, boxes)
+        self._draw_timeline()
         self._fade_panel(dt)
 
     def paint(self, brush: Brush) -> None:
-        keys = self.ui.prompter.keys
-        brush.box(_PANEL, faded(INK, 0.72), radius=3)
-        x, y = _PANEL.left + 16, _TIMELINE.y
-        if self.playing:
-            glyphs.arrow(brush, "right", x, y, 10, ENERGY)
-        else:
-            for left in (x - 4, x + 1):
-                brush.box(Rect(left, y - 4.5, 3, 9), ENERGY)
-        brush.headline(f"{SPEEDS[self._rate]}×", x + 14, y, 11)
-        brush.hotspot(Rect(_PANEL.left, y - 8, 26, 16), partial(self.press, "confirm"))
-        prompts = [
-            self.prompt("confirm", tr("Pause") if self.playing else tr("Play")),
-            Prompt(keys("left", "right"), tr("Seek") if self.playing else tr("Step")),
-            Prompt(keys("up", "down"), tr("Speed")),
-            *([self.prompt("extra", tr("Take over"))] if self._may_take_over else []),
-            self.prompt("more", tr("Hit boxes")),
-            self.prompt("back", tr("Back")),
+        overlays = {"inputs": tr("Overlays"), "hit boxes": tr("Hide all"), "hidden": tr("Show all")}
+        controls = [
+            Control(self.prompt("confirm", tr("Pause") if self.playing else tr("Play"))),
+            self._pair("left", "right", tr("Seek") if self.playing else tr("Step")),
+            self._skips("hit", tr("Hits")),
+            self._skips("round", tr("Rounds")),
+            self._pair("down", "up", tr("Speed")),
+            *([Control(self.prompt("extra", tr("Take over")))] if self._may_take_over else []),
+            Control(self.prompt("more", overlays[self._overlays])),
+            Control(self.prompt("back", tr("Back"))),
         ]
-        widgets.prompts(brush, prompts, _PANEL.bottom + 9.5, size=13, centre=_PANEL.x, room=_PANEL.width - 16)
+        paint_panel(brush, controls, playing=self.playing, speed=SPEEDS[self._rate])
+
+    @property
+    def _shows_panel(self) -> bool:
+        return self._overlays != "hidden" or self._in_use > 0
+
+    def _pair(self, first: str, second: str, text: str) -> Control:
+        prompt = Prompt(self.ui.prompter.keys(first, second), text, partial(self.press, second))
+        return Control(prompt, partial(self.press, first))
+
+    def _skips(self, unit: Unit, text: str) -> Control:
+        device = self.ui.inputs.last_used
+        keys = tuple(
+            Key(label, device.is_pad) for label in skip_labels(unit, device, self.ui.inputs.keyboards)
+        )
+        return Control(Prompt(keys, text, partial(self._skip, unit, 1)), partial(self._skip, unit, -1))
+
+    def _skip(self, unit: Unit, direction: int) -> None:
+        marks, step = self.mode.marks, self.mode.runner.step
+        self._in_use = IN_USE_SECONDS
+        if direction > 0:
+            self._goal = partial(marks.after, step, unit)
+        else:
+            self._goal = partial(marks.before, step - round(REPEAT_SECONDS * TICK_RATE * self.speed), unit)
+        self._jump_if_indexed()
+
+    def _jump_if_indexed(self) -> None:
+        """A jump into a part that is not yet indexed waits, so that a long replay never stalls a frame."""
+        step = self._goal() if self._goal else None
+        if step is not None and step <= self.mode.indexed:
+            self._goal = None
+            self.mode.seek(step)
+
+    def _draw_timeline(self) -> None:
+        step, length = self.mode.runner.step, self.mode.replay.length
+        x = round(self._timeline.x_of(step) * 2) / 2
+        where = f"{clock(step)} / {clock(length)}"
+        self._bar.show(paint_bar, x, where if self.playing else tr("Tick {tick}", tick=self.state.tick))
+        self._marks.show(self._timeline.paint_marks, len(self.mode.marks.all))
+        self._playhead.show(paint_playhead)
+        self._playhead.node.set_x(x)
 
     def _fade_panel(self, dt: float) -> None:
-        covers_ship = any(overlap(_PANEL, around(ship.x, ship.y, *HULL)) for ship in self.state.ships)
-        change = dt / FADE_SECONDS * (-1 if covers_ship else 1)
-        lowest = FADED_PLAYING if self.playing else FADED_PAUSED
-        opacity = max(lowest, min(1, self._progress.node.get_sa() + change))
-        for layer in (self.layer, self._progress):
+        wanted = 1.0
+        if not self._shows_panel:
+            wanted = 0
+        elif any(overlap(PANEL, around(ship.x, ship.y, *HULL)) for ship in self.state.ships):
+            wanted = FADED_IN_USE if self._in_use > 0 else FADED_PLAYING if self.playing else FADED_PAUSED
+        opacity, change = self._bar.node.get_sa(), dt / FADE_SECONDS
+        opacity = max(opacity - change, min(opacity + change, wanted))
+        for layer in (self.layer, self._bar, self._marks, self._playhead):
             layer.node.set_alpha_scale(opacity)
 
     def _set_playing(self, playing: bool) -> None:
@@ -167,14 +228,3 @@ class Viewer(FightScreen[Playback]):
 
 def clock(ticks: int) -> str:
     return "{}:{:02}".format(*divmod(ticks // TICK_RATE, 60))
-
-
-def _paint_progress(brush: Brush, share: float, where: str, marks: list[tuple[float, int | None]]) -> None:
-    """Each of `marks` is where a round ends, and its winner."""
-    brush.box(_TIMELINE, DIM, radius=2)
-    brush.box(_TIMELINE._replace(width=_TIMELINE.width * share), ENERGY)
-    for end, winner in marks:
-        mark = around(_TIMELINE.left + _TIMELINE.width * end, _TIMELINE.y, 3.5, 12)
-        brush.plate(mark, WHITE if winner is None else PLAYERS[winner])
-    brush.disc(_TIMELINE.left + _TIMELINE.width * share, _TIMELINE.y, 4.5, ENERGY)
-    brush.text(where, _PANEL.right - 10, _TIMELINE.y, 10, MUTED, align="right", room=70)
