@@ -120,7 +120,7 @@ def test_a_long_list_opens_only_the_files_on_its_page(player, monkeypatch):
     monkeypatch.setattr(library, "read_replay", lambda _: pytest.fail("a whole replay was read"))
     player.choose(REPLAYS)
     assert len(opened) == PAGE
-    player.tap("w", "backspace", "w", "enter")
+    player.tap("w", "w", "backspace", "w", "enter")
     assert len(list_replays()) == 1099 and len(set(opened)) <= 2 * PAGE
     assert not player.sees("Cannot be played")
 

@@ -51,6 +51,11 @@ class Entry:
             return None
 
     @property
+    def broken(self) -> bool:
+        """Whether it is known not to play. Only forged steps get past `outline`, until `replay` is read."""
+        return self.outline is None or self.problem is not None
+
+    @property
     def time(self) -> int:
         """When it was played or, for a bad file, last changed."""
         return self.outline.header.played_at if self.outline else _changed_at(self.path)
@@ -59,7 +64,7 @@ class Entry:
     def kept(self) -> bool:
         return not _is_marked(self.path, kept=False)
 
-    @property
+    @cached_property
     def recorded(self) -> bool:
         """Whether this game stored it. Any other file is always kept."""
         return any(_is_marked(self.path, kept=kept) for kept in (False, True))
@@ -71,6 +76,14 @@ def replay_folder() -> Path:
 
 def marker_folder() -> Path:
     return replay_folder() / ".marks"
+
+
+def folder_changed_at() -> int:
+    """It changes when a file is added, renamed or removed."""
+    try:
+        return replay_folder().stat().st_mtime_ns
+    except OSError:
+        return 0
 
 
 def new_name(replay: Replay, label: str = "") -> str:
@@ -99,9 +112,11 @@ def store(name: str, replay: Replay) -> Path | None:
 def list_replays() -> list[Entry]:
     """Every replay in the folder, newest first: by the date that begins its name, or else the file's."""
     try:
-        paths = [path for path in replay_folder().iterdir() if path.suffix.lower() == SUFFIX]
+        with os.scandir(replay_folder()) as found:
+            paths = [Path(each) for each in found if not each.is_dir(follow_symlinks=False)]
     except OSError:
         return []
+    paths = [path for path in paths if path.suffix.lower() == SUFFIX]
     paths.sort(key=lambda path: path.name if _DATE.match(path.name) else _date(_changed_at(path)) + path.name)
     return [Entry(path) for path in reversed(paths) if not path.name.startswith(".")]
 

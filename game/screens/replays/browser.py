@@ -1,146 +1,183 @@
-"""Lists, keeps and deletes the replays in the player's folder."""
+"""Lists, keeps and deletes the replays in the player's folder, and opens the folder."""
 
-import time
 from functools import partial
 
 from game.controls import Menu
+from game.files.opener import FolderOpener
 from game.files.profile import Profile
 from game.files.replays import library
 from game.files.replays.library import Entry
-from game.files.replays.replay import Outline
 from game.language import tr
 from game.screens.common.dialog import Dialog, ask
-from game.screens.common.labels import tag
 from game.screens.common.menu import BACK, OFFSETS
 from game.screens.common.screen import Screen, Ui
-from game.screens.replays.viewer import Viewer, clock
-from game.view.palette import ALERT, ENERGY, INK, MUTED, PLATE, PLAYERS, WHITE, faded
+from game.screens.replays.entries import paint_entry, printable
+from game.screens.replays.viewer import Viewer
+from game.view.palette import ENERGY, MUTED, PLATE, WHITE, faded
 from game.view.ui import glyphs, widgets
-from game.view.ui.brush import Align, Brush, Rect, around
-from game.view.ui.widgets import MARGIN, RIGHT
+from game.view.ui.brush import Action, Brush, Rect, around
+from game.view.ui.widgets import MARGIN, RIGHT, Row
 
 PAGE = 9
 PITCH = 34
+CHECK_SECONDS = 1.0
+"""How often the folder is checked, so that a file that is dropped into it appears."""
+
+_FOLDER_BUTTON = Rect(RIGHT - 130, 400, 130, 27)
 
 
 class Browser(Screen):
+    """`focus` is an entry. Above the first, and below the last, comes the button that opens the folder."""
+
     def __init__(self, ui: Ui, profile: Profile) -> None:
         super().__init__(ui)
         self.profile = profile
         self.entries: list[Entry] = []
+        self._on_button = False
+        self._opener: FolderOpener | None = None
+        self._folder_changed_at, self._next_check = 0, 0.0
+
+    @property
+    def entry(self) -> Entry | None:
+        """The one that has the focus. None if the button has it."""
+        return None if self._on_button or not self.entries else self.entries[self.focus]
 
     def enter(self) -> None:
-        watched = self.entries[self.focus].path if self.entries else None
-        self.entries = library.list_replays()
-        paths = [entry.path for entry in self.entries]
-        self.focus = paths.index(watched) if watched in paths else max(0, min(self.focus, len(paths) - 1))
+        if not (self.entry and self.entry.broken):  # A new list would forget that its steps are bad.
+            self._list()
         super().enter()
 
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._opener and self._opener.failed:
+            self._opener = None
+            folder = printable(library.replay_folder().absolute())
+            self.ui.notices.say(tr("The folder could not be opened. It is {folder}", folder=folder))
+        self._next_check -= dt
+        if self._next_check <= 0:
+            self._next_check = CHECK_SECONDS
+            if library.folder_changed_at() != self._folder_changed_at:
+                self._list()
+
     def command(self, menu: Menu) -> None:
-        play, count = self.ui.mixer.play, len(self.entries)
-        if menu.command in BACK:
+        command, play, count = menu.command, self.ui.mixer.play, len(self.entries)
+        if command in BACK:
             play("back")
             self.leave()
-        elif not count:
-            return
-        elif menu.command in ("up", "down"):
-            self.point_at((self.focus + OFFSETS[menu.command]) % count)
-        elif menu.command in OFFSETS:
-            self.point_at(max(0, min(count - 1, self.focus + PAGE * OFFSETS[menu.command])))
-        else:
+        elif command in (actions := self._actions()):
             play("confirm")
-            {"confirm": self._watch, "extra": self._keep, "more": self._ask_to_delete}[menu.command]()
+            actions[command][1]()
+        elif command in ("up", "down") and count:
+            index = ((self.focus if self.entry else count) + OFFSETS[command]) % (count + 1)
+            if index == count:
+                self._point_at_button()
+            else:
+                self.point_at(index)
+        elif command in OFFSETS and count:
+            self.point_at(max(0, min(count - 1, self.focus + PAGE * OFFSETS[command])))
+
+    def point_at(self, row: int) -> None:
+        if self._on_button or row != self.focus:
+            self.focus, self._on_button = row, False
+            self.ui.mixer.play("move")
+            self.refresh()
 
     def paint(self, brush: Brush) -> None:
         widgets.dim_screen(brush, 0.45)
         widgets.heading(brush, tr("Replays"))
-        prompts = [self.prompt("back", tr("Back"))]
+        button, focus = [Row(tr("Open the folder"))], -1 if self.entry else 0
+        widgets.rows(brush, button, focus, _FOLDER_BUTTON, 27, lambda _: self._point_at_button(), self.press)
         if self.entries:
             self._paint_page(brush)
-            keep = tr("Stop keeping") if self.entries[self.focus].kept else tr("Keep")
-            actions = ("confirm", tr("Watch")), ("extra", keep), ("more", tr("Delete"))
-            prompts[:0] = [self.prompt(command, text) for command, text in actions]
         else:
             text = tr("No replays yet. Every match you play is recorded here.")
             brush.text(text, 400, 240, 16, align="centre", room=700)
-        note = tr(
-            "The latest {count} matches stay, and all that you keep. Folder: {folder}",
-            count=library.MAX_UNKEPT,
-            folder=library.replay_folder(),
-        )
-        brush.paragraph(note, Rect(MARGIN, 34, RIGHT - MARGIN, 42), 10, MUTED)
-        widgets.prompts(brush, prompts)
+        brush.paragraph(self._note(), Rect(MARGIN, 34, RIGHT - MARGIN, 42), 10, MUTED)
+        prompts = [self.prompt(command, text) for command, (text, _) in self._actions().items()]
+        widgets.prompts(brush, [*prompts, self.prompt("back", tr("Back"))])
 
     def _paint_page(self, brush: Brush) -> None:
         page, last = self.focus // PAGE, (len(self.entries) - 1) // PAGE
         if last:
-            brush.headline(f"{page + 1} / {last + 1}", 722, 415, 14, align="centre")
-            for direction, x in (("left", 684), ("right", 760)):
-                glyphs.arrow(brush, direction, x, 415, 10, MUTED)
-                brush.hotspot(around(x, 415, 26, 26), partial(self.press, direction))
+            x, y = _FOLDER_BUTTON.left - 76, _FOLDER_BUTTON.y + 1.5
+            brush.headline(f"{page + 1} / {last + 1}", x, y, 14, align="centre", room=66)
+            for direction in ("left", "right"):
+                glyphs.arrow(brush, direction, x + 42 * OFFSETS[direction], y, 10, MUTED)
+                brush.hotspot(around(x + 42 * OFFSETS[direction], y, 26, 26), partial(self.press, direction))
         for index in range(page * PAGE, min(len(self.entries), (page + 1) * PAGE)):
             row = Rect(MARGIN, 388 - (index % PAGE + 1) * PITCH + 3, RIGHT - MARGIN, PITCH - 3)
             brush.plate(row, faded(PLATE, 0.9))
-            if index == self.focus:
+            if self.entries[index] is self.entry:
                 brush.plate(row, WHITE, outline=1.5)
                 brush.plate(Rect(row.left - 8, row.bottom, 5, row.height), ENERGY)
             brush.hotspot(row, partial(self.press, "confirm"), partial(self.point_at, index))
-            _paint_entry(brush, self.entries[index], row)
+            paint_entry(brush, self.entries[index], row)
 
-    def _watch(self) -> None:
-        ui, entry = self.ui, self.entries[self.focus]
-        if replay := entry.replay:
-            ui.screens.push(Viewer(ui, self.profile, replay))
+    def _note(self) -> str:
+        if not (entry := self.entry):
+            folder = printable(library.replay_folder())
+            return tr("Put a friend's replay here, or take one of yours to send: {folder}", folder=folder)
+        if entry.recorded:
+            rule = tr("The latest {count} matches stay, and all that you keep.", count=library.MAX_UNKEPT)
         else:
-            text = tr("The file is damaged, too large, or from a newer version of the game.")
-            ui.screens.push(Dialog(ui, tr("This replay cannot be played"), text, detail=str(entry.problem)))
+            rule = tr("Files that you add to the folder are always kept.")
+        return f"{rule}\n{tr('File: {name}', name=printable(entry.path.name))}"
 
-    def _keep(self) -> None:
-        entry = self.entries[self.focus]
+    def _actions(self) -> dict[str, tuple[str, Action]]:
+        """For each command that does something here: its prompt, and what it does."""
+        if not (entry := self.entry):
+            return {"confirm": (tr("Open the folder"), self._open_folder)}
+        delete = tr("Delete"), partial(self._ask_to_delete, entry)
+        if entry.broken:
+            return {"confirm": (tr("What is wrong?"), partial(self._explain, entry)), "more": delete}
+        keep = tr("Stop keeping") if entry.kept else tr("Keep"), partial(self._keep, entry)
+        watch = tr("Watch"), partial(self._watch, entry)
+        return {"confirm": watch, **({"extra": keep} if entry.recorded else {}), "more": delete}
+
+    def _list(self) -> None:
+        """The focus stays on its file, if that is still there."""
+        focused = self.entries[self.focus].path if self.entries else None
+        self._folder_changed_at = library.folder_changed_at()
+        self.entries = library.list_replays()
+        paths = [entry.path for entry in self.entries]
+        self.focus = paths.index(focused) if focused in paths else max(0, min(self.focus, len(paths) - 1))
+        self.refresh()
+
+    def _point_at_button(self) -> None:
+        if self.entry:
+            self._on_button = True
+            self.ui.mixer.play("move")
+            self.refresh()
+
+    def _open_folder(self) -> None:
+        self._opener = FolderOpener(library.replay_folder())
+
+    def _watch(self, entry: Entry) -> None:
+        if replay := entry.replay:
+            self.ui.screens.push(Viewer(self.ui, self.profile, replay))
+        else:
+            self._explain(entry)
+
+    def _explain(self, entry: Entry) -> None:
+        heading = tr("This replay cannot be played")
+        text = tr("The file is damaged, too large, or from a newer version of the game.")
+        self.ui.screens.push(Dialog(self.ui, heading, text, detail=printable(entry.problem)))
+
+    def _keep(self, entry: Entry) -> None:
         wanted = not entry.kept
         self.entries[self.focus] = changed = library.set_kept(entry, wanted)
         if not entry.path.exists():  # Another copy of the game has deleted or pruned it.
-            self.enter()
-        elif not entry.recorded:
-            self.ui.notices.say(tr("Files that you add to the folder are always kept."))
+            self._list()
         elif changed.kept != wanted:
             self.profile.report_disk_error()
 
-    def _ask_to_delete(self) -> None:
-        entry = self.entries[self.focus]
+    def _ask_to_delete(self, entry: Entry) -> None:
         delete, text = (tr("Delete"), partial(self._delete, entry)), tr("It cannot be brought back.")
-        self.ui.screens.push(ask(self.ui, tr("Delete this replay?"), text, delete, entry.path.name))
+        self.ui.screens.push(
+            ask(self.ui, tr("Delete this replay?"), text, delete, printable(entry.path.name))
+        )
 
     def _delete(self, entry: Entry) -> None:
         if not library.delete(entry):
             self.profile.report_disk_error()
-        self.enter()
-
-
-def _paint_entry(brush: Brush, entry: Entry, row: Rect) -> None:
-    date = time.strftime("%Y-%m-%d  %H:%M", time.localtime(entry.time))
-    brush.text(date, row.left + 14, row.y, 10.5, MUTED, room=100)
-    if entry.outline is None:
-        brush.text(entry.path.name, row.left + 126, row.y, 11, room=380)
-        brush.text(tr("Cannot be played"), row.right - 16, row.y, 11, ALERT, align="right", room=190)
-        return
-    _paint_match(brush, entry.outline, row)
-    if entry.kept:
-        mark = around(row.right - 44, row.y, 64, 15)
-        brush.plate(mark, ENERGY)
-        brush.headline(tr("KEPT"), mark.x, mark.y, 9.5, INK, align="centre", room=58)
-
-
-def _paint_match(brush: Brush, outline: Outline, row: Rect) -> None:
-    header, rules, middle = outline.header, outline.header.setup.rules, row.left + 310
-    brush.headline("{} – {}".format(*header.wins), middle, row.y, 16, align="centre")
-    for player, ship in enumerate(header.setup.ships):
-        x = middle + (32 if player else -32)
-        align: Align = "left" if player else "right"
-        colour = MUTED if header.winner == 1 - player else PLAYERS[player]
-        brush.headline(rules.ships[ship].name.upper(), x, row.y + 5.5, 12, colour, align=align, room=150)
-        brush.text(tag(player, header.pilots[player]), x, row.y - 7.5, 9, MUTED, align=align, room=150)
-    length = clock(outline.length)
-    brush.text(tr(rules.name), row.left + 510, row.y + 5.5, 11, room=130)
-    note = length if header.finished else tr("{time}, unfinished", time=length)
-    brush.text(note, row.left + 510, row.y - 7.5, 9, MUTED, room=130)
+        self._list()

@@ -59,8 +59,8 @@ def test_bad_files_are_listed_with_their_problem(write):
     write(replay_folder() / "notes.txt", "")
     (replay_folder() / "folder.navreplay").mkdir()
     found = {entry.path.stem: (entry.replay is None, str(entry.problem)) for entry in list_replays()}
-    assert set(found) == {"cut", "folder", "match-1"} and found["match-1"] == (False, "None")
-    assert found["cut"][0] and "cut short" in found["cut"][1] and "not a file" in found["folder"][1]
+    assert set(found) == {"cut", "match-1"} and found["match-1"] == (False, "None")
+    assert found["cut"][0] and "cut short" in found["cut"][1]
 
 
 def test_the_first_recorded_are_pruned_first_when_the_clock_goes_back(monkeypatch):
