@@ -16,6 +16,12 @@ MAX_NAME, MAX_INPUT_DELAY, DEFAULT_PORT = 16, 8, 47_620
 MAX_PORT = 65_535
 Port = Annotated[int, Meta(ge=1, le=MAX_PORT)]
 
+ENDLESS, NO_HANDICAP = 0, 100
+SetLength = Annotated[int, Meta(ge=ENDLESS, le=9)]
+"""The wins that take a set, or `ENDLESS`."""
+HpPercent = Annotated[int, Meta(ge=10, le=NO_HANDICAP)]
+"""A handicap: the share of its HP with which a ship starts each round."""
+
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Pixels = Annotated[int, Meta(ge=1, le=32_767)]
 Text = Annotated[str, Meta(max_length=MAX_TEXT)]
@@ -58,6 +64,10 @@ class Choices(Struct):
 
     rules: Text = "classic"
     ships: tuple[Text, Text] = ("spacex-2099", "black-fang-v2")
+    random_ships: tuple[bool, bool] = (False, False)
+    """Whether each side has chosen a random ship."""
+    hp_percents: tuple[HpPercent, HpPercent] = (NO_HANDICAP, NO_HANDICAP)
+    first_to: SetLength = 3
     cpu: Text = "normal"
     stage: Text = "random"
     rounds_to_win: Annotated[int, Meta(ge=1, le=9)] | None = None
@@ -71,6 +81,7 @@ class Online(Struct):
     """What the other player sees, and anyone on the host's network."""
     input_delay: Annotated[int, Meta(ge=0, le=MAX_INPUT_DELAY)] | None = None
     """In ticks. If None, it is chosen from the ping."""
+    hp_percent: HpPercent = NO_HANDICAP
     port: Port = DEFAULT_PORT
     """The UDP port for hosting without a code."""
     last_address: Text = ""

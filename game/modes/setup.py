@@ -5,8 +5,8 @@ import random
 from msgspec.structs import replace
 
 from game.config import stage_names
-from game.duel.rules import Rules, with_long_ticks
-from game.files.settings import Choices, Settings
+from game.duel.rules import Rules, Setup, ShipSpec, with_long_ticks
+from game.files.settings import NO_HANDICAP, Choices, Settings
 
 
 def new_seed() -> int:
@@ -21,6 +21,19 @@ def pick_stage(stage: str) -> str:
 
 def with_threshold(rules: Rules, settings: Settings) -> Rules:
     return with_long_ticks(rules, settings.controls.long_press_ticks or rules.motions.long_ticks)
+
+
+def handicapped_hp(ship: ShipSpec, hp_percent: int) -> int:
+    """Rounded up, so it is never 0."""
+    return -(-ship.hp * hp_percent // 100)
+
+
+def with_handicaps(setup: Setup, hp_percents: tuple[int, int]) -> Setup:
+    """The missing HP count as damage taken, so a round that ends on time still goes to the fuller bar."""
+    if hp_percents == (NO_HANDICAP, NO_HANDICAP):
+        return setup
+    first, second = (handicapped_hp(setup.rules.ships[setup.ships[n]], hp_percents[n]) for n in (0, 1))
+    return replace(setup, start_hp=(first, second))
 
 
 def with_options(rules: Rules, choices: Choices) -> Rules:

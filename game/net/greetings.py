@@ -17,7 +17,7 @@ from game import __version__
 from game.files.limits import storable
 from game.files.settings import MAX_NAME
 
-PROTOCOL = 1
+PROTOCOL = 2
 """Raise it when a packet, a message, the duel's state or its behaviour changes."""
 VERSION = f"{__version__}/{PROTOCOL}".encode()
 NONCE_BYTES = 16

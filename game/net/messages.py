@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.duel.rules import MAX_SHIPS, LongTicks, Name, Rules, ShipSpec
 from game.files.replays.replay import Label
 from game.files.rulesets import MAX_FILES
-from game.files.settings import MAX_NAME
+from game.files.settings import ENDLESS, MAX_NAME, NO_HANDICAP, HpPercent, SetLength
 from game.net.packets import Number, bad_data
 
 MAX_MESSAGE = 256 * 1024
@@ -37,11 +37,13 @@ class HostRules(_Message, frozen=True):
     stage: Label
     more_ships: Annotated[dict[Name, ShipSpec], Meta(max_length=MAX_FILES)] = {}
     """The host's ship files join every ruleset, and can take it past `MAX_SHIPS`. These are the rest."""
+    first_to: SetLength = ENDLESS
 
     @classmethod
-    def of(cls, revision: int, rules: Rules, stage: str) -> "HostRules":
+    def of(cls, revision: int, rules: Rules, stage: str, first_to: int = ENDLESS) -> "HostRules":
         ships = list(rules.ships.items())
-        return cls(revision, replace(rules, ships=dict(ships[:MAX_SHIPS])), stage, dict(ships[MAX_SHIPS:]))
+        first, more = dict(ships[:MAX_SHIPS]), dict(ships[MAX_SHIPS:])
+        return cls(revision, replace(rules, ships=first), stage, more, first_to)
 
     def whole_rules(self) -> Rules:
         return replace(self.rules, ships=self.rules.ships | self.more_ships)
@@ -50,12 +52,14 @@ class HostRules(_Message, frozen=True):
 class Pick(_Message, frozen=True):
     revision: Number
     """Of the rules that the ship is from."""
-    ship: Name
+    ship: Name | None
+    """None is a random ship."""
     long_ticks: LongTicks | None
     commitment: Share | None
     """None if the player is not ready. A guest's is the hash of its share of the seed."""
     choosing: bool = False
     """Whether the player is in ship select, and not at the last match's results."""
+    hp_percent: HpPercent = NO_HANDICAP
 
     @property
     def ready(self) -> bool:

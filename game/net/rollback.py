@@ -33,9 +33,14 @@ class OnlineMatch(RecordedMatch):
         runner = MatchRunner(new_match(agreement.setup), sources)
         # The ships' ids are the host's text, so the replay's file is not named after them.
         super().__init__(
-            runner, agreement.pilots, agreement.stage, played_at=agreement.played_at, label="online"
+            runner,
+            agreement.pilots,
+            agreement.stage,
+            played_at=agreement.played_at,
+            label="online",
+            mode="online",
         )
-        self.number, self.player = number, player
+        self.agreement, self.number, self.player = agreement, number, player
         self.delay = 0
         self.silence = 0.0
         """Seconds since the other side last added anything to the match."""
@@ -48,7 +53,7 @@ class OnlineMatch(RecordedMatch):
         self.report: Path | None = None
         self._source, self._send = source, send
         self._sync, self._detector = TimeSync(), DesyncDetector()
-        self._decided = self._over = False
+        self.decided = self._over = False
         """Whether the deciding round's end is confirmed; whether the last tick is."""
         self._alone = False
         """Whether the other side went once it was decided. No button counts then, so it ends here."""
@@ -63,9 +68,13 @@ class OnlineMatch(RecordedMatch):
         return bool(self._queue.remote and self._queue.acknowledged)
 
     @property
+    def verified(self) -> bool:
+        """Whether both sides have confirmed the last tick, with the same digest."""
+        return self._over and self._detector.agreed_step == self._detector.step
+
+    @property
     def finished(self) -> bool:
-        agreed = self._detector.agreed_step == self._detector.step
-        return self.stopped or (self._over and (agreed or self._alone))
+        return self.stopped or self.verified or (self._over and self._alone)
 
     @property
     def awaits_inputs(self) -> bool:
@@ -135,18 +144,19 @@ class OnlineMatch(RecordedMatch):
     def on_confirmed(self, tick: Tick) -> None:
         if not self._over:  # A rollback can end the match before the latest tick.
             self._detector.add_local(tick.state)
-            self._decided = is_decided(tick.state)
+            self.decided = is_decided(tick.state)
             self._over = tick.state.phase == "over"
 
     def forfeit(self) -> None:
-        if self.awaits_inputs:
+        """Give the match up, unless it is decided."""
+        if self.awaits_inputs and not self.decided:
             self.stopped, self.stop_to_send = True, "forfeit"
 
     def stop(self, failure: NetError) -> None:
         """End the match at its last confirmed tick, unless that has decided it."""
         if not self.awaits_inputs:
             return
-        if self._decided and failure.reason != "desync":
+        if self.decided and failure.reason != "desync":
             self._alone, self.stalled = True, False
             self.runner.sources = [idle_source] * 2
             self.runner.confirm(self.runner.step)

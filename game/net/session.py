@@ -1,6 +1,7 @@
 """Two connected players, from their first ship select through any number of matches."""
 
 from game.modes.runner import Source
+from game.modes.sets import SetScore
 from game.net.channel import Channel
 from game.net.connection import Connection
 from game.net.errors import NetError
@@ -8,6 +9,7 @@ from game.net.lobby import Agreement, Lobby
 from game.net.messages import Stop
 from game.net.packets import Inputs
 from game.net.rollback import OnlineMatch
+from game.net.scoring import MatchScoring
 from game.net.time_sync import automatic_delay
 from game.net.tuning import TUNING
 
@@ -31,6 +33,7 @@ class Session:
         self.lobby = Lobby(self.player, self._channel.outbox, name, pilot)
         self.lobby.set_long_ticks(long_ticks)
         self.match: OnlineMatch | None = None
+        self._scoring: MatchScoring | None = None
         self.failure: NetError | None = None
         """Why the session has ended."""
         self.delay = automatic_delay(0)
@@ -42,6 +45,11 @@ class Session:
     @property
     def ping_ms(self) -> int | None:
         return None if self._channel.ping_ms is None else round(self._channel.ping_ms)
+
+    @property
+    def score(self) -> SetScore:
+        """With the last match, once that has finished."""
+        return self._scoring.score if self._scoring else SetScore()
 
     @property
     def settled(self) -> bool:
@@ -63,10 +71,11 @@ class Session:
             return
         self._choose_delay()
         self.lobby.set_long_ticks(self.long_ticks)
-        self.lobby.send_changes()
-        if self.match and self.match.stop_to_send:
-            self._channel.outbox.add(Stop(self.match.number, self.match.stop_to_send))
+        if self.match and (reason := self.match.stop_to_send):
             self.match.stop_to_send = None
+            self._channel.outbox.add(stop := Stop(self.match.number, reason))
+            self._score_stop(self.player, stop)
+        self.lobby.send_changes()  # After the stop, so that the next match starts from the same score.
         if self._channel.due:
             self._send()
 
@@ -85,6 +94,7 @@ class Session:
             message = self._channel.inbox.take()
             if isinstance(message, Stop):
                 stops.append(message)
+                self._score_stop(1 - self.player, message)
             elif message and (agreement := self.lobby.handle(message)):
                 self._start(agreement)
         if match := self.match:
@@ -92,6 +102,10 @@ class Session:
             for stop in stops:  # After the inputs, so that as much as possible is confirmed.
                 if stop.match == match.number:
                     match.stop(NetError(stop.reason))
+
+    def _score_stop(self, player: int, stop: Stop) -> None:
+        if self.match and self._scoring and stop.match == self.match.number:
+            self._scoring.note_stop(player, stop.reason)
 
     def _check_peer(self, now: float) -> None:
         if self._channel.peer_left:
@@ -118,6 +132,7 @@ class Session:
     def _start(self, agreement: Agreement) -> None:
         number = self.match.number + 1 if self.match else 1
         self.match = OnlineMatch(agreement, number, self.player, lambda *at: self.source(*at), self._send)
+        self._scoring = MatchScoring(self.match, self.score.for_next_match(agreement.terms.first_to))
 
     def _inputs(self) -> Inputs | None:
         """They go on after the match, until the next: the other side may still lack its end."""

@@ -243,4 +243,4 @@ def test_the_protocol_number_is_raised_whenever_the_digests_change():
     while not playback.finished:
         playback.advance()
         crc = zlib.crc32(playback.state.snapshot(), crc)
-    assert (greetings.PROTOCOL, crc) == (1, 8881739)
+    assert (greetings.PROTOCOL, crc) == (2, 8881739)

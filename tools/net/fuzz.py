@@ -18,6 +18,8 @@ from msgspec.structs import replace
 from game.duel.rules import Rules, single_round
 from game.files.replays.codec import read_replay
 from game.files.rulesets import OVERDRIVE, load_rules
+from game.files.settings import ENDLESS
+from game.modes.sets import SETS
 from game.net import messages
 from game.net.errors import NetError
 from game.net.greetings import with_checksum
@@ -103,13 +105,17 @@ def fuzz_session(random: Random, tally: Counter[str]) -> None:
     add, outbox.add = outbox.add, lie
     packer = msgspec.msgpack.decode, msgspec.msgpack.encode
     connection.send = lambda payload: send(altered(payload, packet_share, *packer))
-    pair.sessions[0].lobby.set_rules(rules, "random")
+    pair.sessions[0].lobby.set_rules(rules, "random", random.choice((ENDLESS, *SETS.lengths)))
+    ships = [random.choice((None, *rules.ships)) for _ in pair.sessions]
+    for session in pair.sessions:
+        session.lobby.set_handicap(random.choice(SETS.hp_percents))
     while pair.line.now < 3 and not victim.failure and not (victim.match and victim.match.finished):
-        for session in pair.sessions:
-            if session.lobby.rules and not session.match:
-                session.lobby.pick(next(iter(session.lobby.rules.ships)), ready=True)
+        for session, ship in zip(pair.sessions, ships, strict=True):
+            if (offered := session.lobby.rules) and not session.match:
+                session.lobby.pick(ship if ship in offered.ships else None, ready=True)
         pair.frame()
     tally[f"session: {_outcome(victim)}"] += 1
+    assert len(victim.score.winners) <= (victim.match.number if victim.match else 0), "a match counted twice"
     for match in (session.match for session in pair.sessions if session.match):
         match.recorder.save()
         if match.recorder.path:

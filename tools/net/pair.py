@@ -101,7 +101,7 @@ class Pair:
         self.sessions[HOST].lobby.set_rules(rules, "random")
         self.until(lambda: self.sessions[GUEST].lobby.rules == rules, 30)
 
-    def start(self, ships: tuple[str, str]) -> None:
+    def start(self, ships: tuple[str | None, str | None]) -> None:
         """Until both sides have a new match."""
         before = [session.match for session in self.sessions]
         for session, ship in zip(self.sessions, ships, strict=True):
@@ -115,7 +115,9 @@ class Pair:
 def played_offline(replay: Replay) -> Replay:
     """The same set-up and buttons, played with no prediction."""
     runner = MatchRunner(new_match(replay.setup), [script_source(each) for each in replay.buttons])
-    recorder = Recorder(runner.state, replay.stage, replay.pilots, journal=False, played_at=replay.played_at)
+    recorder = Recorder(
+        runner.state, replay.stage, replay.pilots, journal=False, played_at=replay.played_at, mode=replay.mode
+    )
     runner.attach(recorder)
     while runner.state.phase != "over":
         runner.advance()

@@ -40,6 +40,13 @@ def paint_stats(brush: Brush, rules: Rules, ship: ShipSpec, area: Rect, colour: 
             brush.box(bar._replace(width=bar.width * value / best), colour, slant=SLANT)
 
 
+def paint_unknown(brush: Brush, x: float, y: float, colour: Colour) -> None:
+    """In place of the hull of a random ship."""
+    brush.disc(x, y, 46, faded(INK, 0.7))
+    brush.disc(x, y, 46, colour, outline=2.5)
+    brush.headline("?", x - 3, y, 68, colour, align="centre")
+
+
 def paint_card(brush: Brush, rules: Rules, ship: str, area: Rect, facing: int) -> None:
     """The description, over a table of the combos."""
     spec = rules.ships[ship]

@@ -1,5 +1,6 @@
 """The base of every mode's ship select."""
 
+import random
 from functools import partial
 
 from msgspec import Struct
@@ -11,11 +12,13 @@ from game.files.names import look_up
 from game.files.profile import Profile
 from game.files.rulesets import DEFAULT, usable_rulesets
 from game.language import tr
+from game.modes.sets import SetScore
 from game.modes.setup import new_seed
 from game.screens.common import ship_card
 from game.screens.common.descriptions import ruleset_description
 from game.screens.common.menu import BACK, OFFSETS, cycled
 from game.screens.common.screen import Screen, Ui
+from game.screens.fight.set_score import score_line
 from game.view.exhibit import Exhibit
 from game.view.palette import ENERGY, INK, MUTED, PLATE, PLAYERS, WHITE, faded
 from game.view.ui import glyphs, widgets
@@ -23,13 +26,24 @@ from game.view.ui.brush import Brush, Rect, around
 from game.view.ui.widgets import MARGIN, RIGHT, Prompt
 
 TABS = 5
+RANDOM_TAB_WIDTH = 40
 SIDE_WIDTH = 358
 STATS_WIDTH = 104
 
 
 class Side(Struct):
     ship: str
+    random: bool = False
+    """Whether the ship is to be drawn. `ship` is then the last one, until every side is ready."""
     ready: bool = False
+
+    @property
+    def choice(self) -> str | None:
+        """None is a random ship."""
+        return None if self.random else self.ship
+
+    def choose(self, ship: str | None) -> None:
+        self.ship, self.random = ship or self.ship, ship is None
 
 
 class ShipSelect(Screen):
@@ -40,11 +54,11 @@ class ShipSelect(Screen):
         self.profile = profile
         self.rulesets = usable_rulesets()
         self.choices = choices = profile.settings.match
-        self.sides = [Side(ship) for ship in choices.ships[: self.side_count]]
+        self.sides = [Side(choices.ships[n], choices.random_ships[n]) for n in range(self.side_count)]
         self.set_ruleset(look_up(choices.rules, self.rulesets) or DEFAULT)
 
     def begin(self) -> None:
-        """Every side is ready."""
+        """Every side is ready, and has its ship."""
         raise NotImplementedError
 
     def side_label(self, player: int) -> str:
@@ -61,6 +75,13 @@ class ShipSelect(Screen):
     def spec(self, player: int) -> ShipSpec:
         return self.rules.ships[self.sides[player].ship]
 
+    def is_unknown(self, player: int) -> bool:
+        """Whether the side's random ship is yet to be drawn."""
+        return self.sides[player].random and not all(side.ready for side in self.sides)
+
+    def ship_name(self, player: int) -> str:
+        return tr("Random ship") if self.is_unknown(player) else self.spec(player).name
+
     def setup(self, rules: Rules) -> Setup:
         ships = self.sides[0].ship, self.sides[-1].ship
         return Setup(rules, ships, new_seed())
@@ -72,8 +93,9 @@ class ShipSelect(Screen):
 
     def save_choices(self) -> None:
         choices = self.choices
-        first, second = [*(side.ship for side in self.sides), choices.ships[1]][:2]
-        choices.rules, choices.ships = self.ruleset, (first, second)
+        first, second = [*self.sides, Side(choices.ships[1], choices.random_ships[1])][:2]
+        choices.rules, choices.ships = self.ruleset, (first.ship, second.ship)
+        choices.random_ships = first.random, second.random
         self.profile.save()
 
     def enter(self) -> None:
@@ -86,6 +108,7 @@ class ShipSelect(Screen):
         return [
             Exhibit(self.spec(player), player, area.x, area.y, 2, facing=_facing(player), height=area.height)
             for player, area in enumerate(areas)
+            if not self.is_unknown(player)
         ]
 
     def command(self, menu: Menu) -> None:
@@ -98,11 +121,12 @@ class ShipSelect(Screen):
     def command_side(self, player: int, command: str) -> None:
         side = self.sides[player]
         if command in ("left", "right") and not side.ready:
-            self.pick(player, cycled(list(self.rules.ships), side.ship, OFFSETS[command]))
+            self.pick(player, cycled([*self.rules.ships, None], side.choice, OFFSETS[command]))
         elif command == "confirm" and not side.ready:
             side.ready = True
             self.ui.mixer.play("confirm")
             if all(each.ready for each in self.sides):
+                self._draw_ships()
                 self.save_choices()
                 self.begin()
         elif command in BACK:
@@ -143,28 +167,41 @@ class ShipSelect(Screen):
     def paint_footer(self, brush: Brush) -> None:
         widgets.prompts(brush, self.prompts())
 
-    def pick(self, player: int, ship: str) -> None:
-        self.sides[player].ship = ship
+    def pick(self, player: int, ship: str | None) -> None:
+        self.sides[player].choose(ship)
         self.ui.mixer.play("move")
+
+    def _draw_ships(self) -> None:
+        for side in self.sides:
+            if side.random:
+                side.ship = random.choice(list(self.rules.ships))
+
+    def paint_score(self, brush: Brush, score: SetScore) -> None:
+        """Under the heading, once there is one."""
+        if not score.is_blank:
+            brush.text(score_line(score), MARGIN, 396, 10, ENERGY, room=200)
 
     def _paint_tabs(self, brush: Brush) -> None:
         ships = list(self.rules.ships)
         first = max(0, min(len(ships) - TABS, ships.index(self.sides[self.turn].ship) - TABS // 2))
-        width = (WIDTH - 2 * MARGIN) / TABS
+        width = (WIDTH - 2 * MARGIN - RANDOM_TAB_WIDTH) / TABS
         for number, ship in enumerate(ships[first : first + TABS]):
-            tab = Rect(MARGIN + number * width, 367, width - 4, 20)
-            colours = [PLAYERS[player] for player, side in enumerate(self.sides) if side.ship == ship]
-            brush.plate(
-                tab, colours[0] if colours else faded(PLATE, 0.86), to_right=colours[-1] if colours else None
-            )
-            name = self.rules.ships[ship].name.upper()
-            brush.headline(
-                name, tab.x, tab.y, 11, INK if colours else MUTED, align="centre", room=tab.width - 12
-            )
-            brush.hotspot(tab, partial(self.pick, self.turn, ship))
+            self._paint_tab(brush, Rect(MARGIN + number * width, 367, width - 4, 20), ship)
+        self._paint_tab(brush, Rect(RIGHT - RANDOM_TAB_WIDTH, 367, RANDOM_TAB_WIDTH - 4, 20), None)
         for direction, x, more in (("left", 26, first > 0), ("right", WIDTH - 28, first + TABS < len(ships))):
             if more:
                 glyphs.arrow(brush, direction, x, 377, 9, MUTED)
+
+    def _paint_tab(self, brush: Brush, tab: Rect, ship: str | None) -> None:
+        colours = [PLAYERS[player] for player, side in enumerate(self.sides) if side.choice == ship]
+        brush.plate(
+            tab, colours[0] if colours else faded(PLATE, 0.86), to_right=colours[-1] if colours else None
+        )
+        name, size = ("?", 14) if ship is None else (self.rules.ships[ship].name.upper(), 11)
+        brush.headline(
+            name, tab.x, tab.y, size, INK if colours else MUTED, align="centre", room=tab.width - 12
+        )
+        brush.hotspot(tab, partial(self.pick, self.turn, ship))
 
     def _paint_side(self, brush: Brush, player: int) -> None:
         box, spec, colour = side_area(player), self.spec(player), PLAYERS[player]
@@ -175,13 +212,19 @@ class ShipSelect(Screen):
         self.paint_pilot(brush, player, label)
         bar = around(box.x, box.top + 15, box.width - 8, 24)
         brush.plate(bar, colour if ready else faded(INK, 0.7))
-        name = tr("{ship} READY", ship=spec.name.upper()) if ready else spec.name.upper()
+        name = self.ship_name(player).upper()
+        name = tr("{ship} READY", ship=name) if ready else name
         brush.headline(name, bar.x, bar.y, 19, INK if ready else WHITE, align="centre", room=bar.width - 70)
         brush.hotspot(bar, partial(self.command_side, player, "confirm"))
         if self.is_choosing(player):
             for direction, x in (("left", bar.left + 18), ("right", bar.right - 18)):
                 glyphs.arrow(brush, direction, x, bar.y, 14, colour)
                 brush.hotspot(around(x, bar.y, 36, 30), partial(self.command_side, player, direction))
+        if self.is_unknown(player):
+            ship_card.paint_unknown(brush, hull.x, hull.y, colour)
+            text = tr("Any of the ships. It is drawn when everyone is ready.")
+            brush.text(text, box.x, box.y, 12, MUTED, align="centre", room=box.width - 24)
+            return
         stats = Rect(box.left if player else hull.right, hull.bottom + 1, STATS_WIDTH, 142)
         ship_card.paint_stats(brush, self.rules, spec, stats, colour)
         card = Rect(box.left + 12, box.bottom + 6, box.width - 24, box.height - 12)

@@ -5,31 +5,29 @@ from collections.abc import Callable
 from game.controls import Menu
 from game.language import tr
 from game.modes.tally import Tally
-from game.screens.common.labels import tag
-from game.screens.common.menu import INPUT_DELAY_SECONDS, MenuScreen
+from game.screens.common.menu import MenuScreen
 from game.screens.fight.match_screen import MatchScreen
 from game.view.exhibit import Exhibit
 from game.view.palette import DIM, INK, MUTED, PLAYERS, WHITE, faded
 from game.view.scene.weapons import combo_icon
 from game.view.ui import widgets
 from game.view.ui.brush import Brush, Rect
-from game.view.ui.widgets import MARGIN, Prompt, Row
+from game.view.ui.widgets import MARGIN, RIGHT, Prompt, Row
 
-QUIET_SECONDS = 0.8
-"""Fire is also confirm. If it was tapped as the match ended, the menu waits for a pause this long."""
+NAME_WIDTH = 250
 
 
 class Results(MenuScreen):
     """`rows` are the mode's choices; the first has the focus. `note` is a line under the winner's name."""
 
     area = Rect(MARGIN, 57, 300, 116)
+    figures = Rect(384, 60, 380, 294)
     hides_fight = True
 
     def __init__(self, match: MatchScreen, rows: Callable[[], list[Row]], note: str = "") -> None:
         super().__init__(match.ui)
         self._match, self._rows, self._note = match, rows, note
-        self._since_fire = match.since_fire
-        self._still_firing = self._since_fire < QUIET_SECONDS
+        self._all_mashing = False
 
     def rows(self) -> list[Row]:
         return self._rows()
@@ -38,7 +36,11 @@ class Results(MenuScreen):
         """Back is disabled here: it shares a button with special."""
 
     def prompts(self) -> list[Prompt]:
-        return [] if self._still_firing else super().prompts()[:1]
+        return (
+            [Prompt((), tr("Let go of the buttons to choose."))]
+            if self._all_mashing
+            else super().prompts()[:1]
+        )
 
     def exhibits(self) -> list[Exhibit]:
         state = self._match.state
@@ -48,22 +50,25 @@ class Results(MenuScreen):
         return [Exhibit(state.ships[n].spec, n, *at, turning=False) for n, at in ships]
 
     def command(self, menu: Menu) -> None:
-        if menu.command == "confirm" and not menu.fixed:
-            self._still_firing |= self.age < INPUT_DELAY_SECONDS and self._since_fire < QUIET_SECONDS
-            self._since_fire = 0
-        if self.age >= INPUT_DELAY_SECONDS and (menu.fixed or not self._still_firing):
-            super().command(menu)
+        if self._match.guard.accepts(menu, self.age):
+            self.deliberate_command(menu)
 
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        self._since_fire += dt
-        if self._still_firing and self._since_fire >= QUIET_SECONDS:
-            self._still_firing = False
+    def deliberate_command(self, menu: Menu) -> None:
+        """A command that was not mashed."""
+        super().command(menu)
+
+    def poll(self, now: float) -> None:
+        match = self._match
+        mashing = {match.guard.is_mashing(player) for player in (0, 1) if match.active_device(player)}
+        if self._all_mashing != (mashing == {True}):
+            self._all_mashing = not self._all_mashing
             self.refresh()
 
     def paint_rows(self, brush: Brush) -> None:
-        if not self._still_firing:
-            super().paint_rows(brush)
+        """No row has the focus while nobody's presses count."""
+        rows = self.rows()
+        focus, pitch = -1 if self._all_mashing else self.focus, min(self.pitch, self.area.height / len(rows))
+        widgets.rows(brush, rows, focus, self.area, pitch, self.point_at, self.press)
 
     def paint_behind(self, brush: Brush) -> None:
         state = self._match.state
@@ -72,12 +77,15 @@ class Results(MenuScreen):
             brush.headline(tr("DRAW"), MARGIN, 405, 38)
         else:
             name, colour = state.ships[winner].spec.name.upper(), PLAYERS[winner]
-            plate = Rect(MARGIN, 390, 56, 30)
+            pilot = self._match.name_of(winner)
+            width = min(brush.font.width(pilot, "display", 26), NAME_WIDTH)
+            plate = Rect(MARGIN, 390, width + 26, 30)
             brush.plate(plate, colour)
-            brush.headline(tag(winner), plate.x - 1, plate.y, 26, INK, align="centre")
-            brush.headline(tr("{ship} WINS", ship=name), plate.right + 12, 405, 38, colour, room=660)
+            brush.headline(pilot, plate.x - 1, plate.y, 26, INK, align="centre", room=width + 1)
+            left = plate.right + 12
+            brush.headline(tr("{ship} WINS", ship=name), left, 405, 38, colour, room=RIGHT - left)
         brush.headline(self._note, MARGIN, 372, 14, room=728)
-        self._paint_figures(brush, Rect(384, 60, 380, 294))
+        self._paint_figures(brush, self.figures)
 
     def _paint_figures(self, brush: Brush, box: Rect) -> None:
         state, tallies = self._match.state, self._match.mode.tallies.players
@@ -87,7 +95,8 @@ class Results(MenuScreen):
             colour = PLAYERS[player]
             brush.headline(self._match.tags()[player], x, box.top - 20, 13, colour, align="centre", room=92)
             brush.text(state.ships[player].spec.name, x, box.top - 36, 9.5, MUTED, align="centre", room=96)
-        brush.headline("{} – {}".format(*state.wins), box.x, box.top - 28, 30, align="centre")
+        brush.headline("{} – {}".format(*state.wins), box.x, box.top - 22, 26, align="centre")
+        brush.text(tr("Rounds"), box.x, box.top - 43, 9.5, MUTED, align="centre")
         lines = _lines(tallies)
         combos = state.rules.combos
         pitch = (box.height - 66) / (len(lines) + len(combos))

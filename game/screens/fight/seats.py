@@ -17,3 +17,7 @@ class Seat(Struct):
 
 
 Seats = tuple[Seat, Seat]
+
+
+def pilots_of(seats: Seats) -> tuple[str, str]:
+    return seats[0].cpu or "human", seats[1].cpu or "human"

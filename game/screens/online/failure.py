@@ -6,7 +6,7 @@ from game.controls import Menu
 from game.net.errors import NetError
 from game.screens.common.dialog import Answer, Dialog
 from game.screens.common.screen import Ui
-from game.screens.fight.results import QUIET_SECONDS
+from game.screens.fight.mash_guard import QUIET_SECONDS
 
 
 class Failure(Dialog):

@@ -8,13 +8,14 @@ from game.duel.buttons import IDLE
 from game.files.profile import Profile
 from game.language import tr
 from game.modes.round_end_delay import RoundEndDelay
+from game.modes.sets import SetScore
 from game.modes.sources import cpu_source
 from game.net.errors import NetError
 from game.net.rollback import OnlineMatch
 from game.net.session import Session
 from game.screens.common.screen import Screen, Ui
-from game.screens.fight.match_screen import MatchScreen
 from game.screens.fight.seats import Seat
+from game.screens.fight.set_match import SetMatch
 from game.screens.online.failure import Failure
 from game.screens.online.fight_menu import FightMenu
 from game.screens.online.status import Status, player_tag
@@ -28,7 +29,7 @@ MARKER_TICKS = 50
 MARKER_HEIGHT = 52
 
 
-class OnlineFight(MatchScreen):
+class OnlineFight(SetMatch):
     """Pushed above ship select, which updates the session. Nothing pauses it."""
 
     real_time = True
@@ -43,7 +44,7 @@ class OnlineFight(MatchScreen):
         results: Callable[["OnlineFight"], Screen],
     ) -> None:
         self.session, self._results = session, results
-        super().__init__(ui, profile, match, (Seat(), Seat()))
+        super().__init__(ui, profile, match, (Seat(), Seat()), session.score)
         align: Align = "right" if session.player else "left"
         self._status = Status(self.add_layer(), session, WIDTH - 6 if session.player else 6, 402, 8, align)
         self._marker, self._warning = self.add_layer(), self.add_layer(BANNER + 1)
@@ -56,6 +57,10 @@ class OnlineFight(MatchScreen):
     def alpha(self) -> float:
         """Without new ticks, the picture would move over the last one again and again."""
         return super().alpha if self.mode.started and not self.mode.stalled else 1.0
+
+    @property
+    def score(self) -> SetScore:
+        return self.session.score
 
     def shown_match(self) -> RoundEndDelay:
         return RoundEndDelay(self.mode.runner)
@@ -98,7 +103,8 @@ class OnlineFight(MatchScreen):
         """End the match early, and say why."""
         self._end()
         self.save()
-        notes = [tr("The replay so far is kept.")] if self.mode.recorder.path else []
+        notes = [tr("It counts as your win.")] if error.reason == "forfeit" else []
+        notes += [tr("The replay so far is kept.")] if self.mode.recorder.path else []
         notes += [tr("Your report is in this file:")] if self.mode.report else []
         answers, path = [(tr("OK"), then)], str(self.mode.report or "")
         self.ui.screens.push(Failure(self.ui, error, answers, " ".join(notes), path))
@@ -121,8 +127,12 @@ class OnlineFight(MatchScreen):
         self.ui.screens.return_to(self)
 
     def _forfeit(self) -> None:
+        """A match that is decided goes on to its results."""
         self.mode.forfeit()
-        self.leave()
+        if self.mode.stopped:
+            self.leave()
+        else:
+            self.resume()
 
     def _draw_marker(self) -> None:
         state, player = self.state, self.session.player
@@ -144,7 +154,7 @@ def _paint_marker(brush: Brush, player: int) -> None:
 
 
 def _paint_warning(brush: Brush, text: str, colour: Colour) -> None:
-    plate = around(WIDTH / 2, 388, brush.font.width(text, "display", 15) + 36, 26)
+    plate = around(WIDTH / 2, 378, brush.font.width(text, "display", 15) + 36, 26)
     brush.plate(plate, faded(INK, 0.9))
     brush.plate(plate, colour, outline=1.5)
     brush.headline(text, plate.x, plate.y, 15, WHITE, align="centre")

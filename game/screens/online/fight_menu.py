@@ -43,5 +43,6 @@ class FightMenu(MenuScreen):
         widgets.prompts(brush, self.prompts(), _PANEL.bottom + 15, size=12, centre=_PANEL.x)
 
     def _ask_to_leave(self) -> None:
-        text = tr("Both players go back to ship select. The match goes on until you decide.")
+        text = tr("It counts as a loss, and both players go back to ship select.")
+        text += " " + tr("The match goes on until you decide.")
         self.ui.screens.push(ask(self.ui, tr("Leave this match?"), text, (tr("Leave match"), self._forfeit)))

@@ -40,8 +40,6 @@ class OnlineLobby(OnlineSelect):
         super().close()
 
     def _results(self, fight: OnlineFight) -> Screen:
-        if (winner := fight.state.leader) is not None:
-            self.wins[winner] += 1
         return OnlineResults(fight, self)
 
     def _report(self, error: NetError) -> None:

@@ -74,7 +74,8 @@ class OnlineOptions(MenuScreen):
 
     def _reset(self) -> None:
         settings = self._profile.settings
-        settings.online = Online(name=settings.online.name, last_address=settings.online.last_address)
+        old = settings.online
+        settings.online = Online(name=old.name, last_address=old.last_address, hp_percent=old.hp_percent)
         self._profile.save()
 
 

@@ -1,26 +1,28 @@
 """The results of an online match, and the agreement on a rematch."""
 
 from game.language import tr
-from game.screens.fight.results import Results
+from game.screens.fight.set_results import SetResults
 from game.screens.online.fight import OnlineFight
 from game.screens.online.select import OnlineSelect
 from game.screens.online.status import player_name
 from game.screens.replays.viewer import Viewer
 from game.view.palette import ALERT, ENERGY, GOOD, INK, WHITE, Colour, faded
 from game.view.ui.brush import Brush, Rect
-from game.view.ui.widgets import Row
+from game.view.ui.widgets import Prompt, Row
 
 
-class OnlineResults(Results):
+class OnlineResults(SetResults):
     def __init__(self, fight: OnlineFight, select: OnlineSelect) -> None:
-        super().__init__(fight, self._choices, select.score())
+        super().__init__(fight, self._choices)
         self._fight, self._select, self._lobby = fight, select, select.session.lobby
-        self._played = fight.state.rules, self._lobby.stage
+        self._played = fight.mode.agreement.terms
         self._shown: object = None
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self._shown != (shown := (self._news(), self._ready)):
+        if self._shown != (
+            shown := (self._news(), self._fight.score, [side.ready for side in self._select.sides])
+        ):
             self._shown = shown
             self.refresh()
 
@@ -28,12 +30,17 @@ class OnlineResults(Results):
         if self._ready:
             self._select.set_ready(False)
 
+    def prompts(self) -> list[Prompt]:
+        return super().prompts() + ([self.prompt("back", tr("Not ready"))] if self._ready else [])
+
     def paint_behind(self, brush: Brush) -> None:
         super().paint_behind(brush)
+        for player, side in enumerate(self._select.sides if not self._select.session.failure else ()):
+            self.paint_answer(brush, player, side.ready, tr("Not ready"))
         text, colour = self._news()
         if text:
             width = min(brush.font.width(text, "display", 12), self.area.width - 26)
-            plate = Rect(self.area.left, self.area.top + 6, width + 26, 20)
+            plate = Rect(self.area.left, self.area.top + 30, width + 26, 20)
             brush.plate(plate, faded(INK, 0.86))
             brush.plate(plate, colour, outline=1.2)
             brush.headline(text, plate.left + 13, plate.y, 12, colour, room=width + 1)
@@ -44,14 +51,14 @@ class OnlineResults(Results):
 
     @property
     def _rules_changed(self) -> bool:
-        return self._played != (self._lobby.rules, self._lobby.stage)
+        return self._played != self._lobby.terms
 
     def _choices(self) -> list[Row]:
         watch = Row(tr("Watch the replay"), self._watch)
         if self._select.session.failure:
             return [watch, Row(tr("Leave"), self._select.leave)]
         return [
-            Row(tr("Rematch"), self._rematch, value=tr("Waiting…") if self._ready else ""),
+            Row(self.rematch_label(), self._rematch, value=tr("Waiting…") if self._ready else ""),
             Row(tr("Change ships"), self._fight.leave),
             watch,
             Row(tr("Leave"), self._select.ask_to_leave),
@@ -65,9 +72,9 @@ class OnlineResults(Results):
         name, side = player_name(self._select.session, other), self._select.sides[other]
         if self._rules_changed:
             return tr("{name} has changed the rules", name=name), ENERGY
-        changed = side.ship != self._fight.state.setup.ships[other]
+        changed = side.choice != self._fight.mode.agreement.picked[other]
         if side.ready and changed:
-            return tr("{name} is ready with {ship}", name=name, ship=self._select.spec(other).name), GOOD
+            return tr("{name} is ready with {ship}", name=name, ship=self._select.ship_name(other)), GOOD
         if side.ready:
             return tr("{name} wants a rematch", name=name), GOOD
         if changed or ((pick := self._lobby.picks[other]) and pick.choosing):

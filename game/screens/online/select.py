@@ -1,4 +1,4 @@
-"""Ship select for online play: each player picks their own ship, and the host picks the rules."""
+"""Ship select for online play: each player picks their ship and handicap, and the host picks the rules."""
 
 from functools import partial
 
@@ -8,23 +8,24 @@ from game.duel.rules import Rules
 from game.files.names import look_up
 from game.files.profile import Profile
 from game.files.rulesets import usable_rulesets
-from game.files.settings import Choices
+from game.files.settings import NO_HANDICAP, Choices
 from game.language import tr
 from game.modes.setup import with_options
 from game.net.connection import HOST
 from game.net.session import Session
 from game.screens.common.dialog import ask
-from game.screens.common.match_options import MatchOptionsMenu
+from game.screens.common.match_options import MatchOptionsMenu, handicap_row
 from game.screens.common.menu import OFFSETS, cycled
 from game.screens.common.screen import Ui
-from game.screens.common.ship_select import ShipSelect
+from game.screens.common.ship_select import ShipSelect, Side, hull_area
+from game.screens.fight.set_score import handicap_text, length_text
 from game.screens.online.flags import Flags
-from game.screens.online.status import DELAYS, Status, player_name, player_tag, set_delay
+from game.screens.online.status import DELAYS, Status, player_tag, set_delay
 from game.view.palette import ENERGY, INK, PLAYERS
 from game.view.ui import widgets
-from game.view.ui.brush import Brush, Rect
+from game.view.ui.brush import Brush, Rect, around
 from game.view.ui.canvas import SCREEN, Layer
-from game.view.ui.widgets import MARGIN, RIGHT, Prompt, Row
+from game.view.ui.widgets import RIGHT, Prompt, Row
 
 GIVEN = ""
 """The key of rules that are not among this player's rulesets: the host's, or those of `--rules`."""
@@ -36,8 +37,6 @@ class OnlineSelect(ShipSelect):
     def __init__(self, ui: Ui, profile: Profile, flags: Flags, session: Session) -> None:
         super().__init__(ui, profile)
         self.session, self.player, self.hosting = session, session.player, session.player == HOST
-        self.wins = [0, 0]
-        """Matches won in this session."""
         self._own_ships = {ship for rules in self.rulesets.values() for ship in rules.ships}
         self._status_layer = Layer(ui.canvas, SCREEN)
         self._status_layer.node.reparent_to(self.layer.node, 1)
@@ -46,7 +45,12 @@ class OnlineSelect(ShipSelect):
         if rules := flags.rules or session.lobby.rules:
             self.choices = Choices()
             self._use(rules)
-        self.sides[self.player].ship = self._first_ship(flags.ship)
+        stored = profile.settings
+        self.sides[self.player] = Side(
+            self._first_ship(flags.ship), stored.match.random_ships[0] and not flags.ship
+        )
+        self.sides[1 - self.player].random = False
+        session.lobby.set_handicap(stored.online.hp_percent)
 
     @property
     def turn(self) -> int:
@@ -59,24 +63,34 @@ class OnlineSelect(ShipSelect):
             self.set_ready(False)
         for player, (side, pick) in enumerate(zip(self.sides, lobby.picks, strict=True)):
             was_ready, side.ready = side.ready, bool(pick and pick.ready)
-            if side is not own and pick and pick.ship in self.rules.ships:
-                side.ship = pick.ship
+            if side is not own and pick and pick.ship in (None, *self.rules.ships):
+                side.choose(pick.ship)
             if side.ready and not was_ready and player != self.player:
                 self.ui.mixer.play("join")
         self.stage = lobby.stage if lobby.stage in stage_names() else None
-        shown = [(side.ship, side.ready) for side in self.sides], lobby.rules, lobby.stage, list(lobby.names)
+        sides = [(side.choice, side.ready) for side in self.sides]
+        shown = sides, lobby.terms, list(lobby.names), self.session.score
         if shown != self._shown:
             self._shown = shown
-            self.refresh()
+            for screen in {self, self.ui.screens.top}:  # The match options show both ships too.
+                screen.refresh()
 
     def set_ready(self, ready: bool) -> None:
         side = self.sides[self.player]
         side.ready = ready
-        self.session.lobby.pick(side.ship, ready, choosing=self.ui.screens.top is self)
+        self.session.lobby.pick(side.choice, ready, choosing=self.ui.screens.top is self)
 
-    def pick(self, player: int, ship: str) -> None:
+    def pick(self, player: int, ship: str | None) -> None:
         super().pick(player, ship)
         self.set_ready(False)
+
+    def set_handicap(self, hp_percent: int) -> None:
+        self.profile.settings.online.hp_percent = hp_percent
+        self.session.lobby.set_handicap(hp_percent)
+
+    def is_unknown(self, player: int) -> bool:
+        """A random ship is drawn from the match's seed."""
+        return self.sides[player].random
 
     def enter(self) -> None:
         self._offer_rules()
@@ -90,9 +104,10 @@ class OnlineSelect(ShipSelect):
 
     def save_choices(self) -> None:
         """Only names that this player's own files have are stored."""
-        stored, ship = self.profile.settings.match, self.sides[self.player].ship
-        if ship in self._own_ships:
-            stored.ships = ship, stored.ships[1]
+        stored, side = self.profile.settings.match, self.sides[self.player]
+        stored.random_ships = side.random, stored.random_ships[1]
+        if side.ship in self._own_ships:
+            stored.ships = side.ship, stored.ships[1]
         if self.ruleset != GIVEN:
             stored.rules = self.ruleset
         self.profile.save()
@@ -102,18 +117,18 @@ class OnlineSelect(ShipSelect):
         if command in ("up", "down"):
             set_delay(self.profile, session, cycled(DELAYS, session.input_delay, -OFFSETS[command]))
             self.ui.mixer.play("move")
-        elif command not in ("extra", "more"):
+        elif command == "more":
+            self.ui.mixer.play("confirm")
+            self.set_ready(False)
+            self.ui.screens.push(LobbyOptions(self))
+        elif command != "extra":
             super().command(menu)
-        elif not self.hosting:
-            self.ui.notices.say(tr("The host chooses the rules."))
-        elif command == "extra":
+        elif self.hosting:
             super().command(menu)
             self._offer_rules()
             self.set_ready(False)
         else:
-            self.ui.mixer.play("confirm")
-            self.set_ready(False)
-            self.ui.screens.push(HostOptions(self))
+            self.ui.notices.say(tr("The host chooses the rules."))
 
     def command_side(self, player: int, command: str) -> None:
         if player != self.player:
@@ -135,13 +150,6 @@ class OnlineSelect(ShipSelect):
         text = tr("The connection closes. To play again, one of you must host again.")
         self.ui.screens.push(ask(self.ui, tr("Leave the online game?"), text, (tr("Leave"), self.leave)))
 
-    def score(self) -> str:
-        first, second = (
-            tr("{wins} by {name}", wins=wins, name=player_name(self.session, player))
-            for player, wins in enumerate(self.wins)
-        )
-        return tr("Matches won: {first}, {second}", first=first, second=second)
-
     def is_choosing(self, player: int) -> bool:
         return player == self.player and not self.sides[player].ready
 
@@ -157,7 +165,8 @@ class OnlineSelect(ShipSelect):
         match, stage = (lobby.rules or self.rules).match, stage_names().get(lobby.stage)
         parts = [
             tr(stage) if stage else tr("Random stage"),
-            tr("First to {rounds}", rounds=match.rounds_to_win),
+            tr("Set: {length}", length=length_text(lobby.first_to)),
+            tr("Rounds to win: {rounds}", rounds=match.rounds_to_win),
             tr("{seconds} s", seconds=match.round_seconds),
         ]
         return " · ".join(parts + [tr("Ramming")] * match.ramming)
@@ -165,10 +174,10 @@ class OnlineSelect(ShipSelect):
     def prompts(self) -> list[Prompt]:
         ship, ready, _ = super().prompts()
         delay = Prompt(self.ui.prompter.keys("up", "down"), tr("Delay"), partial(self.press, "up"))
-        options = [self.prompt("more", tr("Match options"))] if self.hosting else []
+        options = self.prompt("more", tr("Match options") if self.hosting else tr("Handicap"))
         if self.sides[self.player].ready:
-            return [delay, *options, self.prompt("back", tr("Not ready"))]
-        return [ship, ready, delay, *options, self.prompt("back", tr("Leave"))]
+            return [delay, options, self.prompt("back", tr("Not ready"))]
+        return [ship, ready, delay, options, self.prompt("back", tr("Leave"))]
 
     def draw(self, dt: float) -> None:
         super().draw(dt)
@@ -183,11 +192,15 @@ class OnlineSelect(ShipSelect):
             badge = Rect(label.right + 9 if player else label.left - width - 7, label.y - 7, width, 14)
             brush.plate(badge, PLAYERS[player])
             brush.headline(tr("YOU"), badge.x, badge.y, 10, INK, align="centre")
+        if (hp_percent := self.session.lobby.hp_percents[player]) != NO_HANDICAP:
+            hull, text = hull_area(player), tr("Handicap: {hp}", hp=handicap_text(hp_percent))
+            badge = around(hull.x, hull.bottom + 8, brush.font.width(text, "display", 11) + 18, 16)
+            brush.plate(badge, ENERGY)
+            brush.headline(text, badge.x, badge.y, 11, INK, align="centre")
 
     def paint_footer(self, brush: Brush) -> None:
         widgets.prompts(brush, self.prompts(), room=480)
-        if any(self.wins):
-            brush.text(self.score(), MARGIN, 396, 10, ENERGY, room=400)
+        self.paint_score(brush, self.session.score.for_next_match(self.session.lobby.first_to))
 
     def _use(self, rules: Rules) -> None:
         self.rulesets = {**(usable_rulesets() if self.hosting else {}), GIVEN: rules}
@@ -205,9 +218,20 @@ class OnlineSelect(ShipSelect):
     def _offer_rules(self) -> None:
         if self.hosting:
             stage = look_up(self.choices.stage, stage_names()) or "random"
-            self.session.lobby.set_rules(with_options(self.rules, self.choices), stage)
+            self.session.lobby.set_rules(with_options(self.rules, self.choices), stage, self.choices.first_to)
 
 
-class HostOptions(MatchOptionsMenu):
+class LobbyOptions(MatchOptionsMenu):
+    """A guest has only its own handicap."""
+
+    def __init__(self, select: OnlineSelect) -> None:
+        super().__init__(select)
+        self._online, self.stage = select, select.stage
+
     def rows(self) -> list[Row]:
-        return [*super().rows(), Row(tr("Done"), self.leave)]
+        select = self._online
+        ship = None if select.is_unknown(select.player) else select.spec(select.player)
+        hp_percent = select.session.lobby.hp_percents[select.player]
+        handicap = handicap_row(tr("Your handicap"), hp_percent, select.set_handicap, ship)
+        rows = [self.length_row(), handicap, *super().rows()] if select.hosting else [handicap]
+        return [*rows, Row(tr("Done"), self.leave)]

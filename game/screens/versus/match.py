@@ -1,37 +1,54 @@
-"""A single match between any two pilots, with its rematch."""
+"""A match of a set between any two pilots, with its rematch."""
 
 from msgspec.structs import replace
 
 from game.duel.rules import Setup
 from game.files.profile import Profile
 from game.language import tr
+from game.modes.sets import LocalSet, SetScore
 from game.modes.setup import new_seed
 from game.screens.common.screen import Screen, Ui
-from game.screens.fight.match_screen import MatchScreen
-from game.screens.fight.results import Results
 from game.screens.fight.seats import Seats
+from game.screens.fight.set_match import SetMatch
 from game.screens.replays.viewer import Viewer
+from game.screens.versus.results import VersusResults
 from game.view.ui.widgets import Row
 
 
-class Versus(MatchScreen):
-    """Pushed above ship select. `stage` may be `random`."""
+class Versus(SetMatch):
+    """Pushed above ship select. `stage` may be `random`. With no `local_set`, it starts one."""
 
     mode_name = "versus"
 
-    def __init__(self, ui: Ui, profile: Profile, setup: Setup, stage: str, seats: Seats) -> None:
-        super().__init__(ui, profile, self.new_match(profile, setup, stage, seats), seats)
+    def __init__(
+        self,
+        ui: Ui,
+        profile: Profile,
+        setup: Setup,
+        stage: str,
+        seats: Seats,
+        local_set: LocalSet | None = None,
+    ) -> None:
+        match = self.new_match(profile, setup, stage, seats)
+        self._set = local_set or LocalSet(profile.settings.match.first_to)
+        self._set.start_match(match.pilots)
+        match.runner.listeners.append(self._set)
+        super().__init__(ui, profile, match, seats, self._set.score)
         self._setup, self._chosen_stage = setup, stage
 
+    @property
+    def score(self) -> SetScore:
+        return self._set.score
+
     def results(self) -> Screen:
-        return Results(self, self._result_rows)
+        return VersusResults(self, lambda: self._play(self._set.rematch(self._setup)), self._result_rows)
 
     def pause_rows(self) -> list[Row]:
-        return [Row(tr("Restart match"), self._rematch), Row(tr("Change ships"), self.leave)]
+        restart = Row(tr("Restart match"), lambda: self._play(replace(self._setup, seed=new_seed())))
+        return [restart, Row(tr("Change ships"), self.leave)]
 
     def _result_rows(self) -> list[Row]:
         return [
-            Row(tr("Rematch"), self._rematch),
             Row(tr("Change ships"), self.leave),
             Row(tr("Watch the replay"), self._watch),
             Row(tr("Quit to title"), self.abandon),
@@ -40,6 +57,6 @@ class Versus(MatchScreen):
     def _watch(self) -> None:
         self.ui.screens.push(Viewer(self.ui, self.profile, self.mode.recorder.replay()))
 
-    def _rematch(self) -> None:
-        setup = replace(self._setup, seed=new_seed())
-        self.ui.screens.pop(self, Versus(self.ui, self.profile, setup, self._chosen_stage, self.seats))
+    def _play(self, setup: Setup) -> None:
+        match = Versus(self.ui, self.profile, setup, self._chosen_stage, self.seats, self._set)
+        self.ui.screens.pop(self, match)

@@ -2,19 +2,21 @@
 
 from functools import partial
 
-from game.config import LEVELS
+from game.config import CPU_PILOTS
 from game.controls import Device, Menu
 from game.duel.rules import Setup
 from game.files.names import look_up
 from game.files.profile import Profile
+from game.files.settings import Choices
 from game.language import tr
-from game.modes.setup import with_options
+from game.modes.sets import LocalSet
+from game.modes.setup import with_handicaps, with_options
 from game.screens.common.labels import device_name, tag
 from game.screens.common.menu import OFFSETS, cycled
 from game.screens.common.prompts import keys_of
 from game.screens.common.screen import Ui
 from game.screens.common.ship_select import ShipSelect, side_area
-from game.screens.fight.seats import Seat, Seats
+from game.screens.fight.seats import Seat, Seats, pilots_of
 from game.screens.versus.match import Versus
 from game.screens.versus.match_options import MatchOptions
 from game.view.palette import ENERGY, PLAYERS
@@ -29,9 +31,11 @@ class VersusSelect(ShipSelect):
     def __init__(self, ui: Ui, profile: Profile) -> None:
         super().__init__(ui, profile)
         self.seats: Seats = Seat(device=ui.prompter.last_device), Seat(cpu=self._last_level())
+        self.set = LocalSet(self.choices.first_to)
+        """It lasts as long as this screen, so through any change of ships."""
 
     def begin(self) -> None:
-        self.ui.screens.push(MatchOptions(self, self.seats, self._fight))
+        self.ui.screens.push(MatchOptions(self, self.seats, self.set, self._fight))
 
     def side_label(self, player: int) -> str:
         seat = self.seats[player]
@@ -41,7 +45,7 @@ class VersusSelect(ShipSelect):
 
     def adopt(self, setup: Setup, seats: Seats) -> None:
         for side, ship in zip(self.sides, setup.ships, strict=True):
-            side.ship = ship
+            side.choose(ship)
         self.set_ruleset(
             next((name for name, rules in self.rulesets.items() if rules == setup.rules), self.ruleset)
         )
@@ -64,7 +68,7 @@ class VersusSelect(ShipSelect):
     def command_side(self, player: int, command: str) -> None:
         seat = self.seats[player]
         if command in ("up", "down") and not self.sides[player].ready:
-            pilots: list[str | None] = [None, *LEVELS] if seat.device else [*LEVELS]
+            pilots: list[str | None] = [None, *CPU_PILOTS] if seat.device else [*CPU_PILOTS]
             seat.cpu = cycled(pilots, seat.cpu, -OFFSETS[command])
             self.profile.settings.match.cpu = seat.cpu or self.profile.settings.match.cpu
             self.ui.mixer.play("move")
@@ -86,6 +90,7 @@ class VersusSelect(ShipSelect):
 
     def paint_footer(self, brush: Brush) -> None:
         """Under each side, the keys of its own player, or those that join it."""
+        self.paint_score(brush, self.set.score_at_start(pilots_of(self.seats), self.choices.first_to))
         for player, seat in enumerate(self.seats):
             area, colour = side_area(player), PLAYERS[player]
             if not (seat.device and seat.connected):
@@ -114,12 +119,16 @@ class VersusSelect(ShipSelect):
 
     def _fight(self, options: MatchOptions) -> None:
         self.save_choices()
-        choices = self.profile.settings.match
-        setup = self.setup(with_options(self.rules, choices))
-        self.ui.screens.pop(options, Versus(self.ui, self.profile, setup, choices.stage, self.seats))
+        choices = self.choices
+        self.set.first_to, self.set.hp_percents = choices.first_to, choices.hp_percents
+        self.set.random_ships = choices.random_ships
+        setup = with_handicaps(self.setup(with_options(self.rules, choices)), choices.hp_percents)
+        self.ui.screens.pop(
+            options, Versus(self.ui, self.profile, setup, choices.stage, self.seats, self.set)
+        )
 
     def _last_level(self) -> str:
-        return look_up(self.profile.settings.match.cpu, LEVELS) or LEVELS[1]
+        return look_up(self.profile.settings.match.cpu, CPU_PILOTS) or Choices().cpu
 
     def _seat_of(self, device: Device) -> int | None:
         return next((player for player, seat in enumerate(self.seats) if seat.device is device), None)

@@ -34,8 +34,13 @@ def online(player):
         yield "online-listed"
         player.tap("enter")
         player.until(lambda: player.at == "OnlineLobby")
-        friend.pick("hellraiser")
+        friend.session.lobby.set_handicap(70)
+        friend.pick(None)
         yield "online-select-guest"
+        player.tap("backspace")
+        yield "online-handicap"
+        player.tap("escape")
+        friend.pick("hellraiser")
         yield from _online_matches(player, friend)
 
 

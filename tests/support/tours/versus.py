@@ -1,7 +1,9 @@
 """Versus, as a part of the walk through every screen."""
 
-from tests.support.menus import VERSUS
+from tests.support.menus import VERSUS, end_match
 from tests.support.player import RIGHT_KEYS
+
+SET, FIRST_HANDICAP = 1, 2
 
 
 def versus(player):
@@ -9,11 +11,16 @@ def versus(player):
     yield "ruleset-offer"
     player.tap("enter", "d")
     yield "select"
-    player.tap("k", "arrow_left", "arrow_left", "arrow_left", "f")
+    player.tap("k", "arrow_left", "arrow_left", "arrow_left")
+    yield "select-random"
+    player.tap("arrow_left", "f")
     yield "select-joined"
     player.tap("k")
+    player.focus(SET)
+    player.tap("a")
+    player.choose(FIRST_HANDICAP)
     yield "match-options"
-    player.tap("enter")
+    player.choose(0)
     player.wait(30)
     yield "countdown"
     player.until(lambda: player.screen.state.tick > 40)
@@ -28,5 +35,22 @@ def versus(player):
     player.tap("escape")
     player.until(lambda: player.screen.state.phase == "fight")
     player.play("right:20 special:1 idle:150", RIGHT_KEYS)
-    player.until(lambda: player.at == "Results")
+    player.until(lambda: player.at == "FinalBlow" and player.screen.speed < 1)
+    yield "final-blow"
+    player.until(lambda: player.at == "VersusResults" and player.screen.age > 0.45)
+    player.tap("k")
     yield "results"
+    player.tap("f")
+    player.wait(30)
+    yield "match-point"
+    end_match(player, winner=1)
+    yield "set-won"
+    while player.at == "SetWon":
+        player.wait(30)
+        player.tap("escape")
+    player.tap("f", "k", "f", "k")
+    yield "set-results"
+    player.wait(60)
+    player.choose(1)
+    yield "select-again"
+    player.profile.settings.match.hp_percents = 100, 100

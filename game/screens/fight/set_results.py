@@ -1,0 +1,42 @@
+"""The results of a match in a set: with the set's score, and with who wants to play on."""
+
+from collections.abc import Callable
+
+from game.language import tr
+from game.screens.fight.results import Results
+from game.screens.fight.set_match import SetMatch
+from game.screens.fight.set_score import paint_score
+from game.view.palette import INK, MUTED, PLAYERS, faded
+from game.view.ui.brush import Brush, Rect
+from game.view.ui.widgets import Row
+
+
+class SetResults(Results):
+    def __init__(self, match: SetMatch, rows: Callable[[], list[Row]]) -> None:
+        super().__init__(match, rows)
+        self._set_match = match
+
+    def rematch_label(self) -> str:
+        return tr("Rematch") if self._set_match.score.winner is None else tr("New set")
+
+    def paint_behind(self, brush: Brush) -> None:
+        super().paint_behind(brush)
+        score, box = self._set_match.score, self.figures
+        paint_score(brush, score, box.top + 16, 13, box.x)
+        if any(score.sets):
+            text = tr("Sets won {score}", score="{}–{}".format(*score.sets))
+            brush.headline(text, self.area.left, box.top + 16, 14)
+
+    def paint_answer(self, brush: Brush, player: int, agreed: bool, text: str = "") -> Rect:
+        """A player's plate over the rows. It is filled if they want to play on, and else says `text`."""
+        width, colour = self.area.width / 2 - 2, PLAYERS[player]
+        plate = Rect(self.area.left + player * (width + 4), self.area.top + 6, width, 20)
+        brush.plate(plate, colour if agreed else faded(INK, 0.86))
+        brush.plate(plate, colour, outline=1.2)
+        name = tr("P{number}", number=player + 1)
+        left = brush.headline(name, plate.left + 11, plate.y, 13, INK if agreed else colour).right + 8
+        if agreed:
+            brush.headline(tr("Ready").upper(), left, plate.y, 13, INK)
+        else:
+            brush.text(text, left, plate.y, 10, MUTED, room=plate.right - left - 6)
+        return plate
