@@ -59,7 +59,8 @@ def play(app, seen):
     clock.set_mode(ClockObject.M_non_real_time)
     clock.set_frame_rate(60)
     pads = first, second = VirtualPad(), VirtualPad()
-    yield from tap(first, "back", "b", "a", "a", "dpleft")  # Skip the tutorial; Versus; Classic; Hellraiser.
+    # Skip the tutorial; Versus; Classic; past the random ship to Hellraiser.
+    yield from tap(first, "back", "b", "a", "a", "dpleft", "dpleft")
     yield from tap(second, "a", "a")
     yield from tap(first, "a", "a")
     note("started")
@@ -87,6 +88,8 @@ def play(app, seen):
     yield from until(lambda: app.ui.screens.top.age > 0.5 and not app.ui.screens.top.shows_fight)
     note("ended")
     yield from tap(second, "a")
+    note("one agreed")
+    yield from tap(first, "a")
     note("rematch")
     seen["rumbled"] = [bool(pad.rumbles) for pad in pads]
     app.ui.screens.close_all()

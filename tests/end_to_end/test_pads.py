@@ -17,7 +17,8 @@ def test_two_pads_go_from_launch_to_a_rematch_with_all_four_combos_and_an_unplug
         "started": "Versus",
         "unplugged": "Pause",
         "replugged": "Versus",
-        "ended": "Results",
+        "ended": "VersusResults",
+        "one agreed": "VersusResults",
         "rematch": "Versus",
         "rumbled": [True, True],
     }

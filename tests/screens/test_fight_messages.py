@@ -21,9 +21,9 @@ def test_tapping_fire_through_the_last_knock_out_stops_at_results_that_name_the_
     assert game.sees("P2 · ROADSTER WINS THE MATCH")
     state.wait = 20
     game.play("fire:3 idle:27 " * 5)
-    assert game.at == "Results" and game.sees("P2 ROADSTER WINS") and not game.sees("Rematch")
-    game.until(lambda: game.sees("Rematch"), most=60)
-    game.tap("f")
+    assert game.at == "VersusResults" and game.sees("P2 ROADSTER WINS") and not game.sees("READY")
+    game.wait(30)
+    game.tap("f", "k")
     assert game.at == "Versus"
 
 
@@ -32,9 +32,9 @@ def test_tapping_that_begins_as_the_results_open_stops_at_them_too(game):
     state.ships[0].hp = 0
     game.wait(2)
     state.wait = 2
-    game.until(lambda: game.at == "Results")
+    game.until(lambda: game.at == "VersusResults")
     game.play("fire:3 idle:9 " * 8)
-    assert game.at == "Results"
+    assert game.at == "VersusResults" and not game.sees("READY")
 
 
 def test_a_long_notice_is_read_out_above_the_bars_and_does_not_follow_the_player(game):

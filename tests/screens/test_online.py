@@ -126,7 +126,7 @@ def test_a_strangers_name_and_mod_are_shown_and_never_stored(game, friend):
     game.until(lambda: game.at == "OnlineLobby")
     friend.pick("only-theirs")
     assert all(map(game.sees, ("P1 · {0}", "red", "%s 船", "Ruleset: {Mod}", "a stock hull stands in")))
-    game.tap("tab", "backspace", "enter")
+    game.tap("tab", "enter")
     game.until(lambda: game.at == "OnlineResults")
     assert game.profile.settings.match == Choices()
 

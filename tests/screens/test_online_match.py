@@ -94,7 +94,7 @@ def test_results_and_rematches_take_over_from_any_screen(game, friend):
     game.profile.settings.controls.long_press_ticks = 30
     reach_results(game)
     assert fight.mode.recorder.replay() == friend.session.match.recorder.replay()
-    assert game.sees("Matches won: 1 by Grace, 0 by P2")
+    assert game.sees("P1 · Grace HELLRAISER WINS") and game.sees("ENDLESS 1 0")
     assert not game.sees("Grace is choosing a ship") and not friend.session.lobby.picks[1].choosing
     friend.session.lobby.pick(fight.state.setup.ships[0], ready=False, choosing=True)
     game.wait(10)

@@ -44,14 +44,14 @@ def test_ship_select_shows_the_stats_and_what_each_combo_costs_and_deals(player)
 
 def test_either_side_can_be_the_cpu(player):
     player.choose(VERSUS)
-    player.tap("w", "enter", "w", "w", "enter", "enter")
-    assert player.screen.mode.pilots == ("easy", "expert")
+    player.tap("s", "enter", "w", "w", "enter", "enter")
+    assert player.screen.mode.pilots == ("rival", "normal++")
 
 
 def test_choices_reach_the_match_and_are_remembered():
     with launched() as player:
         player.choose(VERSUS)
-        player.tap("tab", "a", "enter", "d", "enter")
+        player.tap("tab", "a", "a", "enter", "d", "enter")
         player.choose("Stage")
         for row in ("Rounds to win", "Round time", "Ramming"):
             player.focus(row)

@@ -29,6 +29,7 @@ TABS = 5
 RANDOM_TAB_WIDTH = 40
 SIDE_WIDTH = 358
 STATS_WIDTH = 104
+SCORE_LEFT = 320
 
 
 class Side(Struct):
@@ -148,6 +149,10 @@ class ShipSelect(Screen):
             self.prompt("back", tr("Back")),
         ]
 
+    def set_score(self) -> SetScore:
+        """The score at which the next match will start, in a mode that keeps one."""
+        return SetScore()
+
     def ruleset_prompt(self) -> Prompt:
         return self.prompt("extra", tr("Ruleset: {name}", name=tr(self.rules.name)))
 
@@ -157,7 +162,11 @@ class ShipSelect(Screen):
     def paint(self, brush: Brush) -> None:
         widgets.heading(brush, tr("Choose your ship"), 380)
         ruleset = self.ruleset_prompt()
-        widgets.prompt(brush, ruleset, RIGHT - widgets.prompts_width(brush, [ruleset], 17), 415, 17, ENERGY)
+        left = RIGHT - widgets.prompts_width(brush, [ruleset], 17)
+        widgets.prompt(brush, ruleset, left, 415, 17, ENERGY)
+        if not (score := self.set_score()).is_blank:
+            room = left - SCORE_LEFT - 16
+            brush.headline(score_line(score), SCORE_LEFT + room / 2, 415, 14, align="centre", room=room)
         brush.text(self.ruleset_note(), RIGHT, 397, 10, align="right", room=RIGHT - MARGIN)
         self._paint_tabs(brush)
         for player in range(self.side_count):
@@ -175,11 +184,6 @@ class ShipSelect(Screen):
         for side in self.sides:
             if side.random:
                 side.ship = random.choice(list(self.rules.ships))
-
-    def paint_score(self, brush: Brush, score: SetScore) -> None:
-        """Under the heading, once there is one."""
-        if not score.is_blank:
-            brush.text(score_line(score), MARGIN, 396, 10, ENERGY, room=200)
 
     def _paint_tabs(self, brush: Brush) -> None:
         ships = list(self.rules.ships)

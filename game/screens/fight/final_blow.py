@@ -53,5 +53,5 @@ class FinalBlow(FightScreen[BlowPlayback]):
         brush.plate(badge, ALERT)
         brush.headline(replay, badge.x, badge.y, 11, INK, align="centre")
         brush.headline(title, badge.right + 12, plate.y, 18, WHITE)
-        widgets.prompt_strip(brush, [skip], _LABEL_Y, WIDTH - 50)
+        widgets.prompt_strip(brush, [skip], _LABEL_Y, WIDTH - 64)
         brush.hotspot(widgets.EVERYTHING, partial(self.press, "confirm"))

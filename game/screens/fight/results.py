@@ -95,8 +95,8 @@ class Results(MenuScreen):
             colour = PLAYERS[player]
             brush.headline(self._match.tags()[player], x, box.top - 20, 13, colour, align="centre", room=92)
             brush.text(state.ships[player].spec.name, x, box.top - 36, 9.5, MUTED, align="centre", room=96)
-        brush.headline("{} – {}".format(*state.wins), box.x, box.top - 22, 26, align="centre")
-        brush.text(tr("Rounds"), box.x, box.top - 43, 9.5, MUTED, align="centre")
+        brush.headline("{} – {}".format(*state.wins), box.x, box.top - 21, 22, align="centre")
+        brush.text(tr("Rounds"), box.x, box.top - 39, 9.5, MUTED, align="centre")
         lines = _lines(tallies)
         combos = state.rules.combos
         pitch = (box.height - 66) / (len(lines) + len(combos))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.language import tr
 from game.screens.fight.results import Results
 from game.screens.fight.set_match import SetMatch
-from game.screens.fight.set_score import paint_score
+from game.screens.fight.set_score import paint_score, sets_text
 from game.view.palette import INK, MUTED, PLAYERS, faded
 from game.view.ui.brush import Brush, Rect
 from game.view.ui.widgets import Row
@@ -22,10 +22,9 @@ class SetResults(Results):
     def paint_behind(self, brush: Brush) -> None:
         super().paint_behind(brush)
         score, box = self._set_match.score, self.figures
-        paint_score(brush, score, box.top + 16, 13, box.x)
+        paint_score(brush, score, box.top + 17, 15)
         if any(score.sets):
-            text = tr("Sets won {score}", score="{}–{}".format(*score.sets))
-            brush.headline(text, self.area.left, box.top + 16, 14)
+            brush.headline(sets_text(score), box.right, box.bottom - 13, 13, align="right")
 
     def paint_answer(self, brush: Brush, player: int, agreed: bool, text: str = "") -> Rect:
         """A player's plate over the rows. It is filled if they want to play on, and else says `text`."""

@@ -10,6 +10,7 @@ from game.files.profile import Profile
 from game.files.rulesets import usable_rulesets
 from game.files.settings import NO_HANDICAP, Choices
 from game.language import tr
+from game.modes.sets import SetScore
 from game.modes.setup import with_options
 from game.net.connection import HOST
 from game.net.session import Session
@@ -150,6 +151,9 @@ class OnlineSelect(ShipSelect):
         text = tr("The connection closes. To play again, one of you must host again.")
         self.ui.screens.push(ask(self.ui, tr("Leave the online game?"), text, (tr("Leave"), self.leave)))
 
+    def set_score(self) -> SetScore:
+        return self.session.score.for_next_match(self.session.lobby.first_to)
+
     def is_choosing(self, player: int) -> bool:
         return player == self.player and not self.sides[player].ready
 
@@ -200,7 +204,6 @@ class OnlineSelect(ShipSelect):
 
     def paint_footer(self, brush: Brush) -> None:
         widgets.prompts(brush, self.prompts(), room=480)
-        self.paint_score(brush, self.session.score.for_next_match(self.session.lobby.first_to))
 
     def _use(self, rules: Rules) -> None:
         self.rulesets = {**(usable_rulesets() if self.hosting else {}), GIVEN: rules}

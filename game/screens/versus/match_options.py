@@ -10,7 +10,7 @@ from game.screens.common.labels import LEVEL_NAMES, pilot_hint
 from game.screens.common.match_options import MatchOptionsMenu, handicap_row
 from game.screens.common.menu import choice
 from game.screens.common.ship_select import ShipSelect
-from game.screens.fight.seats import Seat, Seats, pilots_of
+from game.screens.fight.seats import Seat, Seats
 from game.screens.fight.set_score import score_line
 from game.view.ui.widgets import Row
 
@@ -23,7 +23,7 @@ class MatchOptions(MatchOptionsMenu):
         self._seats, self._set, self._fight = seats, local_set, fight
 
     def rows(self) -> list[Row]:
-        score = self._set.score_at_start(pilots_of(self._seats), self._choices.first_to)
+        score = self._select.set_score()
         reset = [] if score.is_blank else [Row(tr("Reset the score"), self._reset, hint=score_line(score))]
         return [
             Row(tr("Fight!"), partial(self._fight, self), hint="" if score.is_blank else score_line(score)),

@@ -9,7 +9,7 @@ from game.files.names import look_up
 from game.files.profile import Profile
 from game.files.settings import Choices
 from game.language import tr
-from game.modes.sets import LocalSet
+from game.modes.sets import LocalSet, SetScore
 from game.modes.setup import with_handicaps, with_options
 from game.screens.common.labels import device_name, tag
 from game.screens.common.menu import OFFSETS, cycled
@@ -42,6 +42,9 @@ class VersusSelect(ShipSelect):
         if seat.cpu or not seat.device:
             return tag(player, seat.cpu or "human")
         return f"{tag(player)} · " + (device_name(seat.device) if seat.connected else tr("pad unplugged"))
+
+    def set_score(self) -> SetScore:
+        return self.set.score_at_start(pilots_of(self.seats), self.choices.first_to)
 
     def adopt(self, setup: Setup, seats: Seats) -> None:
         for side, ship in zip(self.sides, setup.ships, strict=True):
@@ -90,7 +93,6 @@ class VersusSelect(ShipSelect):
 
     def paint_footer(self, brush: Brush) -> None:
         """Under each side, the keys of its own player, or those that join it."""
-        self.paint_score(brush, self.set.score_at_start(pilots_of(self.seats), self.choices.first_to))
         for player, seat in enumerate(self.seats):
             area, colour = side_area(player), PLAYERS[player]
             if not (seat.device and seat.connected):
