@@ -1,6 +1,7 @@
 """The three-way merge of a save: `mine` and `theirs` both began as `base`, and `theirs` is on the disk."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from typing import Any
 
 from msgspec import Struct
@@ -54,11 +55,17 @@ def _merge_tables(base: dict[str, Any], mine: dict[str, Any], theirs: dict[str, 
 
 
 def _merge_records(base: Records, mine: Records, theirs: Records) -> Records:
-    merged = Records({ruleset: dict(ships) for ruleset, ships in theirs.arcade.items()})
-    for ruleset, ships in mine.arcade.items():
-        for ship, record in ships.items():
-            if record != (old := base.arcade.get(ruleset, {}).get(ship)):
-                merged.add(ruleset, ship, record.since(old))
+    merged = deepcopy(theirs)
+    for ruleset, ships in mine.ladders.items():
+        for ship, ladders in ships.items():
+            old = base.by_ladder(ruleset, ship)
+            for ladder, record in ladders.items():
+                if record != old.get(ladder):
+                    merged.add(ruleset, ship, ladder, record.since(old.get(ladder)))
+    for ruleset, bests in mine.survival.items():
+        for ship, best in bests.items():
+            if best.fights_won != base.best_survival(ruleset, ship):
+                merged.add_survival(ruleset, ship, best.fights_won)
     merged.trials = theirs.trials | {
         trial: record.plus(theirs.trials.get(trial, record))
         for trial, record in mine.trials.items()

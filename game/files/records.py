@@ -1,7 +1,7 @@
-"""The arcade's records."""
+"""The records of the solo modes."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal, TypeVar
 
 from msgspec import Meta, Struct, field, to_builtins
 
@@ -13,8 +13,14 @@ from game.files.trial_records import TrialRecord
 
 NAME_LENGTH = 200
 
+T = TypeVar("T")
 Name = Annotated[str, Meta(max_length=NAME_LENGTH)]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
+ByName = Annotated[dict[Name, T], Meta(max_length=1000)]
+Difficulty = Literal["easy", "normal", "hard", "expert"]
+LadderName = Literal[Difficulty, "release-1"]
+FIRST_RELEASE: LadderName = "release-1"
+"""The first release had one ladder, with no difficulty and another way of scoring."""
 
 
 class Record(Struct, frozen=True):
@@ -32,45 +38,52 @@ class Record(Struct, frozen=True):
         return Record(self.score, self.fights_won, self.clears - (earlier.clears if earlier else 0))
 
 
+class SurvivalRecord(Struct, frozen=True):
+    fights_won: Count = 0
+
+    def plus(self, other: "SurvivalRecord") -> "SurvivalRecord":
+        return SurvivalRecord(max(self.fights_won, other.fights_won))
+
+
 class Records(Struct):
     """As in every file, a name's case and spacing do not matter: a renamed mod keeps its records."""
 
-    arcade: Annotated[
-        dict[Name, Annotated[dict[Name, Record], Meta(max_length=1000)]], Meta(max_length=1000)
-    ] = {}
-    """Ruleset, then ship."""
-    trials: Annotated[dict[Name, TrialRecord], Meta(max_length=1000)] = {}
+    arcade: ByName[ByName[Record]] = {}
+    """By ruleset and ship: all the ladders together."""
+    ladders: ByName[ByName[dict[LadderName, Record]]] = {}
+    """By ruleset, ship and ladder."""
+    survival: ByName[ByName[SurvivalRecord]] = {}
+    """By ruleset and ship."""
+    trials: ByName[TrialRecord] = {}
     rival: RivalRecord = field(default_factory=RivalRecord)
 
-    def find(self, ruleset: str, ship: str) -> Record | None:
-        ships = self.arcade.get(_key(ruleset, self.arcade), {})
-        return ships.get(_key(ship, ships))
+    def by_ladder(self, ruleset: str, ship: str) -> dict[LadderName, Record]:
+        """A ship's arcade records. If it has only a total, the first release wrote that."""
+        total = _find(self.arcade, ruleset, ship)
+        return _find(self.ladders, ruleset, ship) or ({FIRST_RELEASE: total} if total else {})
 
-    def add(self, ruleset: str, ship: str, record: Record) -> None:
-        ships = self.arcade.setdefault(_key(ruleset, self.arcade), {})
-        key = _key(ship, ships)
-        ships[key] = ships.get(key, Record()).plus(record)
+    def add(self, ruleset: str, ship: str, ladder: LadderName, record: Record) -> None:
+        """Count an arcade run, on its ladder and in the total."""
+        ladders = dict(self.by_ladder(ruleset, ship))
+        ladders[ladder] = ladders.get(ladder, Record()).plus(record)
+        _put(self.ladders, ruleset, ship, ladders)
+        _put(self.arcade, ruleset, ship, (_find(self.arcade, ruleset, ship) or Record()).plus(record))
+
+    def best_survival(self, ruleset: str, ship: str) -> int:
+        return (_find(self.survival, ruleset, ship) or SurvivalRecord()).fights_won
+
+    def add_survival(self, ruleset: str, ship: str, fights_won: int) -> None:
+        if fights_won > self.best_survival(ruleset, ship):
+            _put(self.survival, ruleset, ship, SurvivalRecord(fights_won))
 
 
 def join_spellings(file: Path, raw: dict[str, Any]) -> None:
     """In a file's raw tables, add up the records that name the same ruleset and ship in two ways."""
-    key = look_up("arcade", raw)
-    if not (key and _holds_tables(raw[key]) and all(map(_holds_tables, raw[key].values()))):
-        return  # The schema says what is wrong.
-    joined: dict[str, dict[str, Any]] = {}
-    firsts: dict[tuple[str, ...], str] = {}
-    for typed_ruleset, ships in raw[key].items():
-        ruleset = firsts.setdefault((folded(typed_ruleset),), typed_ruleset)
-        table = joined.setdefault(ruleset, {})
-        for typed_ship, values in ships.items():
-            ship = firsts.setdefault((ruleset, folded(typed_ship)), typed_ship)
-            if ship in table:
-                place = f"arcade.{ruleset}.{ship}"
-                first, second = (schema.convert(file, each, Record, place) for each in (table[ship], values))
-                table[ship] = to_builtins(within_limits(first.plus(second)))
-            else:
-                table[ship] = values
-    raw[key] = joined
+    for name, depth, kind in (("arcade", 2, Record), ("ladders", 3, Record), ("survival", 2, SurvivalRecord)):
+        key = look_up(name, raw)
+        entries = _entries(raw[key], depth) if key else None
+        if key and entries is not None:  # Otherwise the schema says what is wrong.
+            raw[key] = _joined(file, name, entries, kind)
 
 
 def stored_name(name: str) -> str:
@@ -78,9 +91,53 @@ def stored_name(name: str) -> str:
     return storable(name, NAME_LENGTH)
 
 
+def _find(table: dict[str, dict[str, T]], ruleset: str, ship: str) -> T | None:
+    ships = table.get(_key(ruleset, table), {})
+    return ships.get(_key(ship, ships))
+
+
+def _put(table: dict[str, dict[str, T]], ruleset: str, ship: str, value: T) -> None:
+    ships = table.setdefault(_key(ruleset, table), {})
+    ships[_key(ship, ships)] = value
+
+
 def _key(name: str, table: dict[str, Any]) -> str:
     return look_up(stored_name(name), table) or stored_name(name)
 
 
-def _holds_tables(value: object) -> bool:
-    return isinstance(value, dict) and all(isinstance(item, dict) for item in value.values())
+_Entries = list[tuple[tuple[str, ...], dict[str, Any]]]
+"""The keys that lead to each record, and its values."""
+
+
+def _entries(table: object, depth: int) -> _Entries | None:
+    """The tables that lie `depth` keys down. None if anything else is in the way."""
+    if not isinstance(table, dict):
+        return None
+    if not depth:
+        return [((), table)]
+    entries: _Entries = []
+    for key, value in table.items():
+        if (inner := _entries(value, depth - 1)) is None:
+            return None
+        entries += [((key, *keys), values) for keys, values in inner]
+    return entries
+
+
+def _joined(file: Path, top: str, entries: _Entries, kind: type[Any]) -> dict[str, Any]:
+    joined: dict[str, Any] = {}
+    first_spellings: dict[tuple[str, ...], str] = {}
+    for keys, values in entries:
+        place = [
+            first_spellings.setdefault(tuple(map(folded, keys[:length])), key)
+            for length, key in enumerate(keys, 1)
+        ]
+        table = joined
+        for key in place[:-1]:
+            table = table.setdefault(key, {})
+        if (earlier := table.get(place[-1])) is None:
+            table[place[-1]] = values
+        else:
+            where = ".".join([top, *place])
+            first, second = (schema.convert(file, each, kind, where) for each in (earlier, values))
+            table[place[-1]] = to_builtins(within_limits(first.plus(second)))
+    return joined

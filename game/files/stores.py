@@ -21,10 +21,11 @@ from game.files.text import MAX_BYTES, read_toml
 
 VERSION = 1
 
+S = TypeVar("S", bound=msgspec.Struct)
 T = TypeVar("T", Settings, Records)
 
 
-def read_stored(path: Path, kind: type[T]) -> T:
+def read_stored(path: Path, kind: type[S]) -> S:
     raw = read_toml(path)
     if not raw:  # The game always writes a version, so the content was lost.
         raise BadFileError(path, "", "it is empty. Delete it to start afresh")
@@ -32,6 +33,16 @@ def read_stored(path: Path, kind: type[T]) -> T:
     if kind is Records:
         join_spellings(path, raw)
     return schema.convert(path, raw, kind, taken=("version",))
+
+
+def read_if_there(path: Path, kind: type[S]) -> S | None:
+    """None if there is no file. One that cannot be opened is not damaged, and raises OSError."""
+    try:
+        return read_stored(path, kind) if path.exists() else None
+    except BadFileError as error:
+        if isinstance(error.__cause__, OSError):
+            raise error.__cause__ from None
+        raise
 
 
 class Store(Generic[T]):
@@ -76,7 +87,7 @@ class Store(Generic[T]):
             return True
         try:
             with user_folder_lock():
-                data = _encode(self._merged(self._read_or_back_up()))
+                data = encode(self._merged(self._read_or_back_up()))
                 if len(data) > MAX_BYTES:
                     return False
                 write_atomically(self.path, data)
@@ -86,13 +97,7 @@ class Store(Generic[T]):
         return True
 
     def _read(self) -> T | None:
-        """None if there is no file. One that cannot be opened is not damaged, and raises OSError."""
-        try:
-            value = read_stored(self.path, self._kind) if self.path.exists() else None
-        except BadFileError as error:
-            if isinstance(error.__cause__, OSError):
-                raise error.__cause__ from None
-            raise
+        value = read_if_there(self.path, self._kind)
         if value:
             self._check(value)
         return value
@@ -119,7 +124,7 @@ class Store(Generic[T]):
         return True
 
 
-def _encode(value: Settings | Records) -> bytes:
+def encode(value: msgspec.Struct) -> bytes:
     return tomli_w.dumps({"version": VERSION} | _without_nones(msgspec.to_builtins(value))).encode()
 
 

@@ -23,11 +23,12 @@ def relaunched(profile):
 
 def test_a_renamed_ship_and_ruleset_keep_their_records():
     profile = Profile()
-    profile.records.add("my-rules", "red-wasp", Record(900, 5, 1))
+    profile.records.add("my-rules", "red-wasp", "easy", Record(900, 5, 1))
     profile = relaunched(profile)
-    profile.records.add("myrules", "redwasp", Record(500, 5, 1))
+    profile.records.add("myrules", "redwasp", "easy", Record(500, 5, 1))
     records = relaunched(profile).records
-    assert records.find("myrules", "redwasp") == records.find("my-rules", "red-wasp") == Record(900, 5, 2)
+    assert records.arcade == {"my-rules": {"red-wasp": Record(900, 5, 2)}}
+    assert records.by_ladder("myrules", "redwasp") == {"easy": Record(900, 5, 2)}
 
 
 def test_a_file_that_holds_two_spellings_is_read_whole(write):
@@ -57,9 +58,9 @@ def test_any_names_of_files_and_devices_are_read_back(user_folder, names):
     ids = list(map(as_id, names))
     profile.settings.match.rules, profile.settings.controls.joysticks = ids[0], [name * 500 for name in names]
     for name in ids:
-        profile.records.add(name, "roadster", Record(clears=1))
+        profile.records.add(name, "roadster", "easy", Record(clears=1))
     again = relaunched(profile)
-    assert all(again.records.find(name, "roadster") for name in ids)
+    assert all(again.records.by_ladder(name, "roadster") for name in ids)
 
 
 def test_numbers_and_counts_past_the_readers_limits_are_brought_within_them():
@@ -68,20 +69,20 @@ def test_numbers_and_counts_past_the_readers_limits_are_brought_within_them():
     controls.joysticks = [str(number) for number in range(100)]
     controls.bindings = {str(number): {"fire": "x"} for number in range(100)}
     profile.settings.display.window_size = 0, 10**6
-    profile.records.add("classic", "roadster", Record(10**12))
+    profile.records.add("classic", "roadster", "easy", Record(10**12))
     again = relaunched(profile)
     assert again.settings.controls.joysticks == controls.joysticks[-MAX_DEVICES:]
     assert list(again.settings.controls.bindings) == list(controls.bindings)[:MAX_DEVICES]
     assert again.settings.display.window_size == (1, 32_767)
-    assert again.records.find("classic", "roadster").score == 10**9
+    assert again.records.arcade["classic"]["roadster"].score == 10**9
 
 
 def test_a_save_that_would_be_too_large_to_read_leaves_the_file(monkeypatch):
     profile = Profile()
-    profile.records.add("classic", "roadster", Record(1))
+    profile.records.add("classic", "roadster", "easy", Record(1))
     profile.save()
     monkeypatch.setattr("game.files.stores.MAX_BYTES", 100)
-    profile.records.add("classic", "hellraiser", Record(1))
+    profile.records.add("classic", "hellraiser", "easy", Record(1))
     assert not profile.stores[1].save() and list(Profile().records.arcade["classic"]) == ["roadster"]
 
 

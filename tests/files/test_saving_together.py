@@ -78,13 +78,13 @@ def test_bindings_merge_by_action_and_never_give_one_key_to_two(write, user_fold
 def test_records_keep_the_best_of_both_copies_and_add_up_the_clears(write, user_folder):
     write(user_folder / "records.toml", "[arcade.classic.roadster]\nscore = 50\nclears = 2")
     first, second = Profile(), Profile()
-    first.records.add("classic", "roadster", Record(900, 3, 1))
-    first.records.add("my-rules", "red-wasp", Record(1, 1, 1))
-    second.records.add("classic", "roadster", Record(700, 5, 1))
-    second.records.add("myrules", "redwasp", Record(2, 1, 1))
+    first.records.add("classic", "roadster", "easy", Record(900, 3, 1))
+    first.records.add("my-rules", "red-wasp", "easy", Record(1, 1, 1))
+    second.records.add("classic", "roadster", "easy", Record(700, 5, 1))
+    second.records.add("myrules", "redwasp", "easy", Record(2, 1, 1))
     for profile in (first, second, first):
         profile.save()
-    first.records.add("classic", "roadster", Record(10, 5, 1))
+    first.records.add("classic", "roadster", "easy", Record(10, 5, 1))
     first.save()
     assert Profile().records.arcade == {
         "classic": {"roadster": Record(900, 5, 5)},
@@ -99,7 +99,7 @@ from game.files.stores import Store
 store = Store("records.toml", Records)
 print(); input()
 for _ in range(40):
-    store.value.add("classic", "roadster", Record(clears=1))
+    store.value.add("classic", "roadster", "easy", Record(clears=1))
     while not store.save(): pass
 """
     with python(script) as first, python(script) as second:
@@ -107,7 +107,7 @@ for _ in range(40):
         for copy in (first, second):
             copy.stdin.write(b"\n")
             copy.stdin.flush()
-    assert Profile().records.find("classic", "roadster").clears == 80
+    assert Profile().records.arcade["classic"]["roadster"].clears == 80
 
 
 def test_a_launch_removes_a_killed_saves_temporary_file_but_not_a_running_ones(

@@ -34,7 +34,8 @@ def test_what_is_saved_comes_back(user_folder):
     settings, records = open_settings(), Store("records.toml", Records)
     settings.value.language, settings.value.match.ramming = "it", False
     settings.value.controls.bindings = {"keys1": {"fire": "\\", "special": "'", "up": "arrow_up"}}
-    records.value.arcade["città"] = {"roadster": Record(900, 3, 1)}
+    records.value.add("città", "roadster", "hard", Record(900, 3, 1))
+    records.value.add_survival("città", "roadster", 7)
     assert settings.save() and records.save()
     assert (open_settings().value, Store("records.toml", Records).value) == (settings.value, records.value)
     assert settings.path.read_text(encoding="utf-8").startswith("version = 1\n")

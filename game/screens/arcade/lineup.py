@@ -1,0 +1,81 @@
+"""The picture before a fight: a row of opponents at the top, and the next two ships face to face."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.duel.arena import WIDTH
+from game.duel.rules import ShipSpec
+from game.language import tr
+from game.view.exhibit import Exhibit
+from game.view.palette import ALERT, DIM, GOOD, INK, MUTED, PLATE, PLAYERS, WHITE, faded
+from game.view.ui import glyphs
+from game.view.ui.brush import Brush, Rect, around
+from game.view.ui.widgets import MARGIN, RIGHT
+
+RUNGS = 5
+GAP = 14
+SHIP_X, SHIP_Y = (150, 660), 208
+BOSS_SCALE = 1.4
+"""Every model is as long as any other, so the boss's exhibit is enlarged by this much."""
+MENU = Rect(WIDTH / 2 - 110, 58, 220, 84)
+
+
+class Rung(NamedTuple):
+    number: int
+    spec: ShipSpec
+    note: str
+    is_boss: bool = False
+
+
+def exhibits(own: ShipSpec, rungs: Sequence[Rung], now: int) -> list[Exhibit]:
+    """`now` is the index of the next opponent."""
+
+    def opponent(rung: Rung, x: float, y: float, scale: float) -> Exhibit:
+        return Exhibit(rung.spec, 1, x, y, scale * (BOSS_SCALE if rung.is_boss else 1), False, facing=-1)
+
+    return [
+        Exhibit(own, 0, SHIP_X[0], SHIP_Y, 2.2, turning=False),
+        opponent(rungs[now], SHIP_X[1], SHIP_Y, 2.2),
+        *(opponent(rung, _cell(n).x - 4, _cell(n).y + 13, 0.95) for n, rung in enumerate(rungs)),
+    ]
+
+
+def paint_rungs(brush: Brush, rungs: Sequence[Rung], now: int) -> None:
+    for index, rung in enumerate(rungs):
+        cell, beaten, is_next = _cell(index), index < now, index == now
+        accent = PLAYERS[1] if is_next else ALERT if rung.is_boss else DIM
+        if beaten:
+            brush.box(cell, faded(INK, 0.6), radius=3)
+        label = cell._replace(height=28)
+        brush.box(label, PLAYERS[1] if is_next else faded(PLATE, 0.92), radius=3)
+        brush.box(cell, accent, radius=3, outline=2 if is_next else 1)
+        ink = INK if is_next else MUTED if beaten else WHITE
+        number = brush.headline(str(rung.number), label.left + 8, label.y, 19, ink, room=24)
+        left, room = number.right + 8, label.right - number.right - 13
+        brush.headline(rung.spec.name.upper(), left, label.y + 5, 10.5, ink, room=room)
+        note = tr("Beaten") if beaten else rung.note
+        brush.text(note, left, label.y - 6.5, 9.5, GOOD if beaten else INK if is_next else MUTED, room=room)
+        if beaten:
+            _paint_tick(brush, cell.right - 17, cell.top - 15)
+        if index:
+            glyphs.arrow(brush, "right", cell.left - GAP / 2, cell.y, 8, GOOD if index <= now else MUTED)
+
+
+def paint_name(brush: Brush, player: int, spec: ShipSpec) -> Rect:
+    """The plate under one of the two ships."""
+    plate = around(SHIP_X[player], 120, 196, 26)
+    brush.plate(plate, faded(INK, 0.8))
+    brush.plate(plate._replace(width=5), PLAYERS[player])
+    brush.headline(spec.name.upper(), plate.x + 2, plate.y, 17, PLAYERS[player], align="centre", room=176)
+    return plate
+
+
+def _cell(index: int) -> Rect:
+    pitch = (RIGHT - MARGIN + GAP) / RUNGS
+    return Rect(MARGIN + index * pitch, 298, pitch - GAP, 94)
+
+
+def _paint_tick(brush: Brush, x: float, y: float) -> None:
+    brush.disc(x, y, 9, GOOD)
+    brush.stroke(x - 4.5, y, x - 1.5, y - 3.5, 2.4, INK)
+    brush.stroke(x - 1.5, y - 3.5, x + 4.5, y + 3.5, 2.4, INK)
