@@ -1,15 +1,23 @@
 """The lessons, their demonstrations and their advice."""
 
+from collections import deque
+
 import pytest
+from msgspec.structs import replace
 
 from game.config import load_config
+from game.duel.buttons import DOWN, FIRE, IDLE, UP
+from game.duel.match import new_match
 from game.files.scripts import parse_script
 from game.files.settings import Controls, Settings
+from game.modes.mode import Mode
 from game.modes.practice.lessons import TutorialConfig
-from game.modes.practice.tutorial import Tutorial
-from game.modes.sources import script_source
+from game.modes.practice.tutorial import Tutorial, final_fight
+from game.modes.runner import MatchRunner
+from game.modes.sources import cpu_source, idle_source, script_source
 
-LESSONS = load_config("tutorial", TutorialConfig).lessons
+CONFIG = load_config("tutorial", TutorialConfig)
+LESSONS = CONFIG.lessons
 
 
 def tutorial_at(title, script="", long_ticks=None):
@@ -85,3 +93,26 @@ def test_a_failed_motion_gets_its_precise_reason(title, script, reason):
 def test_a_second_attempt_is_judged_on_its_own():
     tutorial = played("Triple shot", "right:4 idle:4 right:18 special:1 idle:25 right:4 special:1 idle:5")
     assert "Second press missing" in tutorial.remark
+
+
+def newcomer():
+    """Holds fire, and flies to the height that the opponent had half a second ago. No combo, no dodge."""
+    heights = deque(maxlen=30)
+
+    def buttons(state, step):
+        heights.append(state.ships[1].y)
+        gap = heights[0] - state.ships[0].y
+        return FIRE | (UP if gap > 15 else DOWN if gap < -15 else IDLE)
+
+    return buttons
+
+
+def winner_of_the_fight(source, seed):
+    state = new_match(replace(final_fight(CONFIG), seed=seed))
+    Mode(MatchRunner(state, (source, cpu_source(CONFIG.fight.cpu, 1, seed))), ("script", "easy")).run()
+    return state.leader
+
+
+def test_a_newcomer_mostly_wins_the_last_fight_but_not_by_doing_nothing():
+    assert [winner_of_the_fight(newcomer(), seed) for seed in range(8)].count(0) >= 5
+    assert winner_of_the_fight(idle_source, 0) == 1

@@ -2,6 +2,7 @@ import pytest
 
 from game.files.replays.library import list_replays
 from tests.support.menus import TRAINING
+from tests.support.player import launched
 
 
 @pytest.fixture
@@ -47,7 +48,7 @@ def test_nothing_runs_out_until_it_is_switched_to(trainee):
 
 
 @pytest.mark.parametrize(
-    ("habit", "moves", "fires"), [(0, False, False), (1, True, False), (2, False, True), (7, True, True)]
+    ("habit", "moves", "fires"), [(0, False, False), (1, True, False), (2, False, True), (13, True, True)]
 )
 def test_the_dummys_habits(trainee, habit, moves, fires):
     change(trainee, "Dummy", habit)
@@ -63,11 +64,11 @@ def test_the_dummys_habits(trainee, habit, moves, fires):
 def test_the_dummy_repeats_a_recording_from_either_side(trainee):
     trainee.tap("escape")
     trainee.choose("Record the dummy")
-    trainee.play("idle:30 left:4 idle:4 left:4 special:1 idle:30")
+    trainee.play("idle:119 left:4 idle:4 left:4 special:1 idle:30")
     assert trainee.screen.state.ships[0].x == 200
     for key, start, forward in (("tab", 600, -1), ("backspace", 200, 1)):
         trainee.tap(key)
-        trainee.wait(12)
+        trainee.wait(14)
         state = trainee.screen.state
         assert state.ships[1].x == start + 32 * forward
         assert [shot.combo for shot in state.projectiles] == ["triple"] * 3
@@ -124,3 +125,74 @@ def test_holding_swap_sides_swaps_once(trainee):
     state = trainee.screen.state
     trainee.wait(60)
     assert (trainee.screen.state is state, state.ships[0].x) == (True, 600)
+
+
+def test_the_count_in_is_seen_and_heard_at_full_speed_and_can_be_cancelled(trainee, monkeypatch):
+    change(trainee, "Speed", 3)
+    trainee.tap("escape")
+    trainee.focus("Record the dummy")
+    sounds = []
+    monkeypatch.setattr(trainee.ui.mixer, "play", lambda name, *_, **__: sounds.append(name))
+    trainee.tap("enter")
+    for number in "321":
+        assert trainee.sees(f"RECORDING IN You will fly the dummy. {number}")
+        trainee.wait(40)
+    assert sounds == ["confirm", "countdown", "countdown", "countdown", "fight"]
+    assert trainee.sees("Recording the dummy 0/15 s") and trainee.sees("Next tick")
+    trainee.tap("escape", "escape")
+    trainee.choose("Record the dummy")
+    sounds.clear()
+    trainee.tap("escape")
+    assert (trainee.at, sounds, trainee.sees("RECORDING")) == ("TrainingScreen", ["back"], False)
+    assert trainee.profile.settings.training.dummy == "stand"
+
+
+def test_the_switches_and_the_recording_are_there_at_the_next_launch(monkeypatch):
+    monkeypatch.setattr("game.view.render.pipeline.Pipeline.render_hidden", lambda self: None)
+
+    def menu(player):
+        player.tap("escape")
+        return {row.label: row.value for row in player.screen.rows() if row.value}
+
+    with launched((320, 180)) as player:
+        player.choose(TRAINING)
+        player.tap("enter", "enter")
+        defaults = menu(player)
+        player.choose("Record the dummy")
+        player.play("idle:119 left:4 idle:4 left:4 special:1")
+        player.tap("tab", "backspace")
+        for row in list(defaults)[1:]:
+            change(player, row)
+        chosen = menu(player)
+        assert all(chosen[row] != value for row, value in defaults.items())
+    with launched((320, 180)) as player:
+        player.choose(TRAINING)
+        player.tap("tab", "d", "enter", "d", "enter")  # Other rules and other ships.
+        state = player.screen.state
+        assert player.sees("· 50%") and state.ships[0].x == 600
+        player.until(lambda: state.projectiles, most=40)
+        assert [shot.combo for shot in state.projectiles] == ["triple"] * 3
+        assert menu(player) == chosen
+
+
+def test_the_table_has_each_ships_timings_and_the_bar_has_the_last_combos(trainee):
+    trainee.play("left:25 special:1 idle:100")
+    assert trainee.sees("Laser beam Entry 26 Wind-up 60 Active 30 First hit 60")
+    trainee.tap("escape")
+    trainee.choose("Move timings")
+    assert trainee.sees("Fire 1 – – – 28 20 2 2") and trainee.sees("Laser beam 18 60 30 – 60 720 8 8")
+    trainee.click("BLACK FANG V2")
+    assert trainee.sees("Laser beam 18 67 30 – 67 720 4 4")  # SpaceX 2099 is the slower target.
+    trainee.tap("escape", "escape")
+    change(trainee, "Timing bar")
+    assert not trainee.sees("Wind-up")
+
+
+def test_the_timing_bar_fades_over_a_ship(trainee):
+    trainee.play("right:4 idle:4 right:4 special:1")
+    bar = next(
+        layer for layer in trainee.ui.canvas.layers if "Entry 13" in [each.text for each in layer.labels]
+    )
+    assert bar.node.get_sa() == 1
+    trainee.play("up:50")
+    assert bar.node.get_sa() < 0.5

@@ -1,3 +1,6 @@
+from game.files.replays.codec import read_replay
+from game.files.replays.library import list_replays
+from tests.support.menus import TUTORIAL, end_match
 from tests.support.player import launched
 
 # Not the demonstrations: a player's own, untidier way through each lesson.
@@ -31,6 +34,44 @@ def test_the_tutorial_is_offered_and_can_be_played_through_by_the_keys():
                         player.hold(step.split(":")[0])
             player.hold("idle")
             player.until(lambda number=number: course.number > number, most=600)
-        assert player.sees("READY TO FLY")
+        assert player.sees("A REAL FIGHT") and player.sees("14/14")
     with launched(first_time=True) as player:
         assert player.at == "Title"
+
+
+def reach_the_fight(player):
+    player.choose(TUTORIAL)
+    player.tap("escape")
+    player.choose("Skip to the fight")
+
+
+def test_a_lost_fight_can_be_tried_again_and_a_won_one_leads_on(player):
+    reach_the_fight(player)
+    player.tap("g", "f")  # Still pressing from the last lesson.
+    assert player.at == "FightIntroduction"
+    player.choose("Fight!")
+    assert player.screen.mode.pilots == ("human", "easy")
+    end_match(player, 1)
+    player.focus("Try again")
+    assert player.sees("Try the torpedoes")
+    player.tap("enter")
+    assert player.screen.state.wins == (0, 0)
+    end_match(player, 0)
+    player.focus("Continue")
+    assert player.sees("The tutorial is complete")
+    player.tap("enter")
+    assert [read_replay(entry.path).mode for entry in list_replays()] == ["tutorial"] * 2
+    player.choose("Training")
+    assert player.at == "TrainingSelect"
+
+
+def test_the_fight_can_be_skipped_before_it_or_during_it(player):
+    reach_the_fight(player)
+    player.wait(30)
+    player.choose("Skip the fight")
+    assert player.sees("READY TO FLY")
+    player.choose("Quit to title")
+    reach_the_fight(player)
+    player.tap("enter", "escape")
+    player.choose("Skip the fight")
+    assert player.sees("READY TO FLY") and not player.ui.screens.has_fight

@@ -23,6 +23,12 @@ class Lesson(Table, frozen=True):
     rules: str = "classic"
 
 
+class FinalFight(Table, frozen=True):
+    opponent: str
+    cpu: str
+    stage: str
+
+
 class TutorialConfig(Table, frozen=True):
     """`config/tutorial.toml`, which explains each key."""
 
@@ -30,7 +36,13 @@ class TutorialConfig(Table, frozen=True):
     seed: int
     ring_radius: int
     top: int
+    fight: FinalFight
     lessons: tuple[Lesson, ...]
+
+    @property
+    def steps(self) -> int:
+        """The lessons and the fight."""
+        return len(self.lessons) + 1
 
 
 class Attempt(Struct):

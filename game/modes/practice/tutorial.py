@@ -22,7 +22,7 @@ from game.modes.practice.lessons import Attempt, Lesson, TutorialConfig
 from game.modes.practice.motion_advice import MotionAdviser
 from game.modes.practice.overrides import Overrides
 from game.modes.runner import MatchRunner, Source
-from game.modes.setup import with_threshold
+from game.modes.setup import new_seed, with_threshold
 from game.modes.sources import script_source
 
 RESULT_TICKS, ADVICE_TICKS = 2 * TICK_RATE, 3 * TICK_RATE
@@ -68,6 +68,9 @@ class Tutorial(Mode):
         self.number += 1
         if not self.finished:
             self.begin()
+
+    def skip_all(self) -> None:
+        self.number = len(self.config.lessons)
 
     def apply_settings(self) -> None:
         """Start again if the long-press threshold has changed."""
@@ -132,3 +135,8 @@ class Tutorial(Mode):
                     elif event.combo:
                         name = tr(combos[event.combo].name)
                         self.remark = tr("Those presses also made {combo}, which came first.", combo=name)
+
+
+def final_fight(config: TutorialConfig) -> Setup:
+    """The match that follows the lessons."""
+    return Setup(load_rules(), (config.ships[0], config.fight.opponent), new_seed())

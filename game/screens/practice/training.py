@@ -2,33 +2,44 @@
 
 from functools import partial
 
+from game.config import STEPS
 from game.controls import Menu
 from game.duel.arena import TICK_RATE, WIDTH
 from game.duel.listener import Tick
 from game.duel.rules import ComboSpec, Setup
 from game.duel.state import State
 from game.files.profile import Profile
-from game.language import tr
-from game.modes.practice.training import BEHAVIOURS, MAX_RECORDING_TICKS, Training
-from game.modes.setup import new_seed
-from game.screens.common.labels import LEVEL_NAMES, tag
+from game.files.training_settings import MAX_RECORDING_TICKS, Speed
+from game.language import N_, tr
+from game.modes.practice.combo_meter import ComboMeter
+from game.modes.practice.training import Training
+from game.screens.common.labels import pilot_hint, tag
 from game.screens.common.menu import choice, toggle
 from game.screens.common.screen import Ui
 from game.screens.common.ship_select import ShipSelect
 from game.screens.fight.fight_screen import FightScreen, is_shortcut
 from game.screens.fight.pause import Pause
+from game.screens.practice.timing_bar import paint_meter
+from game.screens.practice.timing_table import TimingTable
 from game.view.hud.hit_boxes import HitBoxes, paint_boxes
 from game.view.hud.hit_log import HitLog, paint_hits
 from game.view.hud.move_list import NOTE_HEIGHT, paint_weapon_note
 from game.view.hud.press_log import PressLog
+from game.view.hud.recording import paint_count_in, paint_recording
 from game.view.hud.weapon_texts import WEAPON_TEXTS, own_combo
-from game.view.palette import ALERT, INK, PLAYERS, faded
+from game.view.palette import INK, PLAYERS, faded
 from game.view.ui import widgets
 from game.view.ui.brush import Brush, around
 from game.view.ui.glyphs import Facings
-from game.view.ui.widgets import Row
+from game.view.ui.widgets import Prompt, Row
 
 NOTE_TICKS = 10 * TICK_RATE
+SPEEDS: dict[Speed, float] = {"full": 1, "half": 0.5, "quarter": 0.25, "tick-by-tick": 0}
+HABIT_NAMES = {"stand": N_("Stands"), "move": N_("Moves"), "fire": N_("Fires"), "repeat": N_("Repeats")}
+_NOTE = around(WIDTH / 2, 370, 400, NOTE_HEIGHT + 2)
+_METER = around(WIDTH / 2, 372, 476, 26)
+_BEHIND_NOTE = around(_METER.x, _METER.y, _METER.width + 80, _METER.height + 50)
+"""The note fades while a ship's centre is in here, so that it hides no hull."""
 
 
 class TrainingSelect(ShipSelect):
@@ -46,41 +57,49 @@ class TrainingScreen(FightScreen[Training]):
 
     def __init__(self, ui: Ui, profile: Profile, setup: Setup) -> None:
         super().__init__(ui, profile, Training(setup, profile.settings, self.human(0)))
-        self.show_boxes = False
         self._presses, self._hits = PressLog(limit=12), HitLog()
-        self._hit_boxes = HitBoxes()
+        self._hit_boxes, self._meter = HitBoxes(), ComboMeter(self.state)
         self._press_column, self._hit_column, self._boxes = (self.add_layer() for _ in range(3))
         self._note = self.add_layer()
+        self._count = 0
         combos, ship = self.state.rules.combos.values(), self.state.ships[0].spec
         own = [own_combo(spec, ship) for spec in combos if spec.weapon == "signature"]
         self._signature = next((spec for spec in own if spec.weapon in WEAPON_TEXTS), None)
-        self.mode.runner.listeners += self._hits, self._hit_boxes
+        self.mode.runner.listeners += self._hits, self._hit_boxes, self._meter
 
     def tags(self) -> tuple[str, str]:
-        return tag(0), tag(1, self.mode.behaviour) if self.mode.behaviour in LEVEL_NAMES else tr("Dummy")
+        dummy = self.mode.switches.dummy
+        return tag(0), tag(1, dummy) if dummy in STEPS and not self.mode.recording else tr("Dummy")
 
     def facings(self) -> Facings:
         return (self.state.ships[self.mode.recording].facing,)
 
     def on_start(self, state: State) -> None:
+        self._count = 0
+        self.profile.save()  # A new recording, or swapped sides.
         self.resume()
 
     def on_confirmed(self, tick: Tick) -> None:
         self._presses.record(self.mode.held)
 
     def command(self, menu: Menu) -> None:
-        if self.mode.recording and (menu.command == "pause" or is_shortcut(menu, "extra")):
-            self.mode.set_recording(False)
+        mode = self.mode
+        if mode.recording and (menu.command == "pause" or is_shortcut(menu, "extra")):
+            self.ui.mixer.play("confirm" if mode.take and any(mode.take) else "back")
+            mode.stop_recording()
         elif is_shortcut(menu, "extra"):
-            self.mode.reset()
-        elif is_shortcut(menu, "more"):
-            (self.mode.swap_sides if self.speed else self.step_once)()
+            mode.reset()
+        elif is_shortcut(menu, "more") and not self.speed:
+            self.step_once()
+        elif is_shortcut(menu, "more") and not mode.recording:
+            mode.swap_sides()
         else:
             super().command(menu)
 
     def enter(self) -> None:
         super().enter()
-        self.ui.inputs.repeat_also(None if self.speed else "more")
+        self._set_speed()
+        self.ui.inputs.repeat_also("more" if self.mode.switches.speed == "tick-by-tick" else None)
         self.mode.apply_settings()
 
     def cover(self) -> None:
@@ -92,65 +111,113 @@ class TrainingScreen(FightScreen[Training]):
         self.ui.inputs.repeat_also(None)
 
     def pause(self) -> None:
+        if self.mode.recording:
+            self.mode.stop_recording()
         self.ui.screens.push(Pause(self, self._rows))
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._set_speed()
+        if self._count != self.mode.count:
+            self._count = self.mode.count
+            self.ui.mixer.play("countdown" if self._count else "fight")
+            self.refresh()
 
     def draw(self, dt: float) -> None:
         super().draw(dt)
         self.draw_presses(self._press_column, self._presses)
         self._hit_column.show(paint_hits, self._hits.hits, self._hits.dealt, WIDTH - 6, 404)
-        self._boxes.show(paint_boxes, self._hit_boxes.at(self.state, self.alpha) if self.show_boxes else [])
-        self._draw_signature_note()
+        boxes = self._hit_boxes.at(self.state, self.alpha) if self.mode.switches.hit_boxes else []
+        self._boxes.show(paint_boxes, boxes)
+        self._draw_note()
 
     def paint(self, brush: Brush) -> None:
-        if self.mode.recording:
-            text = tr(
-                "Recording: you are flying the dummy, for up to {seconds} s.",
-                seconds=MAX_RECORDING_TICKS // TICK_RATE,
-            )
-            brush.headline(text, WIDTH / 2, 375, 14, ALERT, align="centre", room=520)
-            prompts = [self.shortcut("extra", tr("Stop recording"))]
+        mode = self.mode
+        if mode.recording:
+            prompts = [self.shortcut("extra", tr("Cancel") if mode.count else tr("Stop recording"))]
         else:
-            more = tr("Swap sides") if self.speed else tr("Next tick")
-            prompts = [
-                self.prompt("pause", tr("Training menu")),
-                self.shortcut("extra", tr("Reset")),
-                self.shortcut("more", more),
-            ]
+            prompts = [self.prompt("pause", tr("Training menu")), self.shortcut("extra", tr("Reset"))]
+        if not self.speed:
+            prompts.append(self.shortcut("more", tr("Next tick")))
+        elif not mode.recording:
+            prompts.append(self.shortcut("more", tr("Swap sides")))
+        if self.speed != 1:  # It may be left over from another day.
+            prompts.append(Prompt((), f"· {_speed_name(mode.switches.speed)}"))
         widgets.prompt_strip(brush, prompts, 398)
 
-    def _draw_signature_note(self) -> None:
-        """Explain the player's signature for the first seconds."""
-        state = self.state
-        if self._signature and state.tick < NOTE_TICKS and not self.mode.recording:
+    def _set_speed(self) -> None:
+        self.speed = 1 if self.mode.count else SPEEDS[self.mode.switches.speed]
+
+    def _draw_note(self) -> None:
+        """The recording; or the last combo's timing; or for the first seconds, the player's signature."""
+        mode, state, timing = self.mode, self.state, self._meter.timing
+        if mode.count:
+            self._note.show(paint_count_in, mode.count)
+        elif mode.take is not None:
+            self._note.show(paint_recording, len(mode.take) // TICK_RATE, MAX_RECORDING_TICKS // TICK_RATE)
+        elif timing and timing.combo and mode.switches.timing_bar:
+            spec = own_combo(state.rules.combos[timing.combo], state.ships[0].spec)
+            self._note.show(paint_meter, timing, spec, _METER)
+        elif self._signature and state.tick < NOTE_TICKS:
             self._note.show(_paint_note, self._signature)
         else:
             self._note.clear()
+        hides_ship = any(_BEHIND_NOTE.contains(ship.x, ship.y) for ship in state.ships)
+        self._note.node.set_alpha_scale(0.35 if hides_ship and not mode.count else 1)
 
     def _rows(self) -> list[Row]:
-        mode, overrides = self.mode, self.mode.overrides
-        behaviours = {behaviour: tr(name) for behaviour, name in BEHAVIOURS.items()} | {
-            level: tag(1, level) for level in LEVEL_NAMES
-        }
-        speeds = {1.0: "100%", 0.5: "50%", 0.25: "25%", 0.0: tr("Tick by tick")}
+        mode, switches = self.mode, self.mode.switches
+        dummies = {habit: tr(name) for habit, name in HABIT_NAMES.items()}
+        dummies |= {step: tag(1, step) for step in STEPS}
+        speeds = {speed: _speed_name(speed) for speed in SPEEDS}
         return [
-            choice(tr("Dummy"), behaviours, mode.behaviour, lambda new: mode.set_behaviour(new, new_seed())),
+            choice(tr("Dummy"), dummies, switches.dummy, self._set_dummy, self._dummy_hint()),
             Row(
                 tr("Record the dummy"),
-                partial(mode.set_recording, True),
-                hint=tr("Fly the dummy yourself. It then repeats what you did."),
+                mode.start_recording,
+                hint=tr("After a count of three, fly the dummy yourself. It then repeats what you did."),
             ),
-            choice(tr("Speed"), speeds, self.speed, partial(setattr, self, "speed")),
-            toggle(tr("Hit boxes"), self.show_boxes, partial(setattr, self, "show_boxes")),
-            toggle(tr("Endless HP"), overrides.endless_hp, partial(setattr, overrides, "endless_hp")),
-            toggle(tr("Endless EP"), overrides.endless_ep, partial(setattr, overrides, "endless_ep")),
-            toggle(tr("No cooldowns"), overrides.no_cooldowns, partial(setattr, overrides, "no_cooldowns")),
+            Row(
+                tr("Move timings"),
+                lambda: self.ui.screens.push(TimingTable(self.ui, self.state.setup)),
+                hint=tr("How long each move takes, for these two ships and these rules."),
+            ),
+            choice(tr("Speed"), speeds, switches.speed, partial(self._set_switch, "speed")),
+            self._switch("hit_boxes", tr("Hit boxes")),
+            self._switch("timing_bar", tr("Timing bar"), tr("Your last combo's timings, in ticks.")),
+            self._switch("endless_hp", tr("Endless HP")),
+            self._switch("endless_ep", tr("Endless EP")),
+            self._switch("no_cooldowns", tr("No cooldowns")),
             Row(tr("Reset"), mode.reset),
             Row(tr("Swap sides"), mode.swap_sides),
             Row(tr("Change ships"), self.leave),
         ]
 
+    def _dummy_hint(self) -> str:
+        dummy, ticks = self.mode.switches.dummy, len(self.mode.recorded)
+        if dummy in STEPS:
+            return pilot_hint(dummy, self.profile.records.rival)
+        if dummy != "repeat":
+            return ""
+        if not ticks:
+            return tr("Nothing is recorded yet.")
+        return tr("Repeats your recording of {seconds} s.", seconds=max(1, round(ticks / TICK_RATE)))
+
+    def _switch(self, name: str, label: str, hint: str = "") -> Row:
+        return toggle(label, getattr(self.mode.switches, name), partial(self._set_switch, name), hint)
+
+    def _set_switch(self, name: str, value: object) -> None:
+        self.profile.change(self.mode.switches, name, value)
+
+    def _set_dummy(self, dummy: str) -> None:
+        self.mode.set_dummy(dummy)
+        self.profile.save()
+
+
+def _speed_name(speed: Speed) -> str:
+    return f"{SPEEDS[speed]:.0%}" if SPEEDS[speed] else tr("Tick by tick")
+
 
 def _paint_note(brush: Brush, signature: ComboSpec) -> None:
-    box = around(WIDTH / 2, 370, 400, NOTE_HEIGHT + 2)
-    brush.box(box, faded(INK, 0.6), radius=3)
-    paint_weapon_note(brush, signature, PLAYERS[0], box.left + 8, box.y, box.width - 16)
+    brush.box(_NOTE, faded(INK, 0.6), radius=3)
+    paint_weapon_note(brush, signature, PLAYERS[0], _NOTE.left + 8, _NOTE.y, _NOTE.width - 16)

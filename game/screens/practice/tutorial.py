@@ -7,11 +7,11 @@ from game.duel.state import State
 from game.files.profile import Profile
 from game.language import tr
 from game.modes.practice.tutorial import Tutorial
-from game.screens.common.dialog import Dialog
 from game.screens.common.labels import tag
 from game.screens.common.screen import Ui
 from game.screens.fight.fight_screen import FightScreen, is_shortcut
 from game.screens.fight.pause import Pause
+from game.screens.practice.final_fight import FightIntroduction
 from game.view.hud.die import paint_die
 from game.view.hud.press_log import PressLog
 from game.view.palette import DIM, ENERGY, GOOD, INK, MUTED, faded
@@ -50,8 +50,7 @@ class TutorialScreen(FightScreen[Tutorial]):
             self.ui.mixer.play("success" if self.mode.passed else "confirm")
 
     def finish(self) -> None:
-        text = tr("That is the whole game. Try the arcade, or sharpen your combos in the training room.")
-        self.ui.screens.pop(self, Dialog(self.ui, tr("Ready to fly"), text))
+        self.ui.screens.pop(self, FightIntroduction(self.ui, self.profile, self.mode.config))
 
     def command(self, menu: Menu) -> None:
         if is_shortcut(menu, "extra"):
@@ -66,7 +65,11 @@ class TutorialScreen(FightScreen[Tutorial]):
         self.mode.apply_settings()
 
     def pause(self) -> None:
-        rows = [Row(tr("Show me"), self._demonstrate), Row(tr("Skip this step"), self._skip)]
+        rows = [
+            Row(tr("Show me"), self._demonstrate),
+            Row(tr("Skip this step"), self._skip),
+            Row(tr("Skip to the fight"), self._skip_all),
+        ]
         self.ui.screens.push(Pause(self, lambda: rows))
 
     def draw(self, dt: float) -> None:
@@ -87,8 +90,7 @@ class TutorialScreen(FightScreen[Tutorial]):
         for number, (x, y) in enumerate(lesson.rings[mode.attempt.rings :]):
             brush.disc(x, y, mode.config.ring_radius, faded(GOOD, 0.25 if number else 1), outline=3)
         widgets.panel(brush, _CARD, GOOD if mode.passed else ENERGY)
-        total = len(mode.config.lessons)
-        count = brush.text(f"{min(mode.number + 1, total)}/{total}", _TEXT.left, _CARD.top - 15, 11, MUTED)
+        count = brush.text(f"{mode.number + 1}/{mode.config.steps}", _TEXT.left, _CARD.top - 15, 11, MUTED)
         brush.headline(tr(lesson.title).upper(), count.right + 10, _CARD.top - 15, 15, ENERGY, room=290)
         brush.paragraph(tr(lesson.text), _TEXT, 12)
         self._paint_keys(brush, _TEXT.right, _CARD.top - 15)
@@ -129,3 +131,7 @@ class TutorialScreen(FightScreen[Tutorial]):
         self.mode.skip()
         if self.mode.finished:
             self.finish()
+
+    def _skip_all(self) -> None:
+        self.mode.skip_all()
+        self.finish()
