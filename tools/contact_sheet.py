@@ -14,7 +14,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from game.app.application import App, Launch
-from game.config import stage_names
+from game.config import BOSS_PILOT, LEVELS, stage_names
 from game.duel.arena import HEIGHT, TICK_RATE, WIDTH
 from game.duel.events import ComboUsed, Hit
 from game.duel.listener import Listener, Tick
@@ -25,6 +25,7 @@ from game.files.rulesets import load_rules
 from game.files.scenarios import load_scenario
 from game.files.settings import QUALITIES
 from game.language import LANGUAGES
+from game.modes.boss import boss_setup
 from game.modes.mode import Mode
 from game.modes.runner import MatchRunner
 from game.modes.scenario import ScenarioMode
@@ -84,9 +85,13 @@ class Recording(Listener):
 def record(options: argparse.Namespace) -> Recording:
     if options.scenario:
         return Recording(ScenarioMode(load_scenario(options.scenario), aftermath=True))
-    state = new_match(Setup(load_rules(options.rules), tuple(options.ships), options.seed))
-    runner = MatchRunner(state, [cpu_source(LEVEL, player, options.seed) for player in (0, 1)])
-    return Recording(Mode(runner, (LEVEL, LEVEL), options.stage), options.rounds)
+    rules = load_rules(options.rules)
+    if options.boss:
+        setup, pilots = boss_setup(rules, options.ships[0], options.boss, options.seed), (LEVEL, BOSS_PILOT)
+    else:
+        setup, pilots = Setup(rules, tuple(options.ships), options.seed), (LEVEL, LEVEL)
+    sources = [cpu_source(pilot, player, options.seed) for player, pilot in enumerate(pilots)]
+    return Recording(Mode(MatchRunner(new_match(setup), sources), pilots, options.stage), options.rounds)
 
 
 def choose_moments(recording: Recording, options: argparse.Namespace) -> list[int]:
@@ -159,6 +164,7 @@ def parse_options() -> argparse.Namespace:
     add("out", type=Path, help="the PNG to write")
     add("--rules", default="classic")
     add("--ships", nargs=2, default=["spacex-2099", "hellraiser"])
+    add("--boss", choices=LEVELS, help="the first ship fights the boss, at this level")
     add("--stage", choices=list(stage_names()), default="moonfall")
     add("--seed", type=int, default=1)
     add("--rounds", type=int, default=1, help="the most rounds to play")

@@ -12,6 +12,7 @@ from game.view.render.pipeline import Pipeline
 from game.view.render.quality import Quality
 from game.view.scene.effects import Part
 from game.view.scene.scene import Scene
+from game.view.sound.music import track_for
 
 
 class SceneController:
@@ -39,7 +40,7 @@ class SceneController:
             self._show_fight(owner)
         else:
             self._show_exhibits(owner)
-        self._ui.mixer.music("fight" if self._fight else "menu")
+        self._ui.mixer.music(track_for(self._fight.state) if self._fight else "menu")
         if broken := self.scene.models.broken:
             self._ui.notices.say("\n".join(_explained(*each) for each in broken))
             broken.clear()

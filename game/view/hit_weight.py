@@ -3,7 +3,7 @@
 import functools
 
 from game.config import load_config
-from game.duel.rules import Table
+from game.duel.rules import BOSS, Table
 from game.duel.state import State
 
 
@@ -11,10 +11,13 @@ class HitsConfig(Table, frozen=True):
     """`config/hits.toml`."""
 
     heavy_share: float
+    heavy_shots: float
 
 
 def hit_weight(state: State, target: int, damage: int) -> float:
     """From 0, to 1 for enough damage to be heavy without a freeze."""
+    if state.boss and target == BOSS:
+        return min(1, damage / state.ships[1 - BOSS].spec.attack / _config().heavy_shots)
     return min(1, damage / state.ships[target].spec.hp / _config().heavy_share)
 
 

@@ -18,6 +18,8 @@ MODELS = {
     "roadster": roadster.build,
     "hellraiser": hellraiser.build,
     "ammiraglia": ammiraglia.build,
+    "ammiraglia-bow": ammiraglia.bow,
+    "ammiraglia-stern": ammiraglia.stern,
     "torpedo": torpedo.build,
     "satellite": satellite.build,
     "shell": shell.build,

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from game.duel.arena import HEIGHT, TICK_RATE, WIDTH
 from game.duel.events import Event, Hit
-from game.duel.rules import ShipSpec
+from game.duel.rules import BOSS, BossRules, ShipSpec
 from game.duel.state import State
 from game.language import tr
 from game.view.palette import ALERT, DIM, ENERGY, INK, MUTED, PLAYERS, WHITE, faded
 from game.view.ui import glyphs
-from game.view.ui.brush import SLANT, Align, Brush, Rect, around
+from game.view.ui.brush import SLANT, Align, Brush, Rect, around, mixed
 from game.view.ui.canvas import HUD, Canvas, Layer, MemoLayer
 
 TRAIL_HOLD = 0.6
@@ -22,6 +22,8 @@ LAST_SECONDS = 10
 _MARGIN = 14
 _BAR = 300
 _BAR_START = _MARGIN + 42
+_BOSS_BAR = Rect(_BAR_START + 10, 415, _BAR - 8, 18.5)
+_PHASE_GAP = 4
 
 
 class Gauges:
@@ -44,15 +46,21 @@ class Gauges:
 
     def draw(self, state: State, tags: tuple[str, str], dt: float) -> None:
         specs = state.ships[0].spec, state.ships[1].spec
-        to_win = state.rules.match.rounds_to_win if self._timed else 0
-        self._plates.show(_plates, specs, tags, state.wins, to_win)
+        to_win = state.rules.match.rounds_to_win if self._timed and not state.boss else 0
+        self._plates.show(_plates, specs, tags, state.wins, to_win, bool(state.boss))
         self._timer.show(_timer, -(-state.time_left // TICK_RATE) if self._timed else None)
         for player, ship in enumerate(state.ships):
             self._holds[player] -= dt
             drained = TRAIL_DRAIN * ship.spec.hp * dt if self._holds[player] < 0 else 0
             self._trails[player] = max(ship.hp, self._trails[player] - drained)
-            self._hp_bars[player].show(_hp_bar, player, ship.hp, round(self._trails[player]), ship.spec.hp)
-            self._ep_bars[player].show(_ep_bar, player, ship.ep, ship.spec.ep)
+            trail = round(self._trails[player])
+            if state.boss and player == BOSS:
+                shielded = state.boss.stage == "break"
+                self._hp_bars[player].show(_boss_bar, state.boss_rules, ship.hp, trail, shielded)
+                self._ep_bars[player].show(_phase, state.boss.phase, len(state.boss_rules.phases))
+            else:
+                self._hp_bars[player].show(_hp_bar, player, ship.hp, trail, ship.spec.hp)
+                self._ep_bars[player].show(_ep_bar, player, ship.ep, ship.spec.ep)
 
 
 def _x(player: int, x: float) -> float:
@@ -65,7 +73,12 @@ def _area(player: int, left: float, bottom: float, width: float, height: float) 
 
 
 def _plates(
-    brush: Brush, specs: tuple[ShipSpec, ShipSpec], tags: tuple[str, str], wins: tuple[int, int], to_win: int
+    brush: Brush,
+    specs: tuple[ShipSpec, ShipSpec],
+    tags: tuple[str, str],
+    wins: tuple[int, int],
+    to_win: int,
+    boss: bool,
 ) -> None:
     for player, spec in enumerate(specs):
         colour, slant = PLAYERS[player], -SLANT if player else SLANT
@@ -77,8 +90,9 @@ def _plates(
         start = _MARGIN + tag.width + 7
         room = 350 - 13 * to_win - start
         brush.headline(spec.name.upper(), _x(player, start), 442, 11, align=outward, room=room)
-        for label, y in ((tr("HP"), 428), (tr("EP"), 417)):
-            brush.text(label, _x(player, _MARGIN), y, 8.5, MUTED, align=outward)
+        brush.text(tr("HP"), _x(player, _MARGIN), 428, 8.5, MUTED, align=outward)
+        if not (boss and player == BOSS):
+            brush.text(tr("EP"), _x(player, _MARGIN), 417, 8.5, MUTED, align=outward)
         for number in range(to_win):
             x = _x(player, 356 - 13 * number)
             brush.disc(x, 442, 4.4, colour if number < wins[player] else MUTED, outline=1)
@@ -105,3 +119,24 @@ def _ep_bar(brush: Brush, player: int, ep: int, full: int) -> None:
     area = _area(player, _BAR_START - 2, 414.5, _BAR, 5)
     glyphs.segments(brush, area, glyphs.filled(ep, full, ENERGY), widest=11.4, backwards=bool(player))
     brush.headline(str(ep), _x(player, _MARGIN + 27), 417, 10, ENERGY, align="centre")
+
+
+def _boss_bar(brush: Brush, rules: BossRules, hp: int, trail: int, shielded: bool) -> None:
+    """One length of bar for each phase. The last phase's is the outermost."""
+    count, (start, bottom, width, height) = len(rules.phases), _BOSS_BAR
+    pitch = (width + _PHASE_GAP) / count
+    for phase in range(count):
+        low, high = rules.hp_after(phase), rules.hp_after(phase - 1)
+        left = start + pitch * (count - 1 - phase)
+        fills = (high, faded(DIM, 0.7)), (trail, WHITE), (hp, MUTED if shielded else PLAYERS[BOSS])
+        for level, colour in fills:
+            length = (pitch - _PHASE_GAP) * min(1, (level - low) / max(high - low, 1))
+            area = _area(BOSS, left, bottom, length, height)
+            brush.box(area, mixed(colour, INK, 0.2), slant=-SLANT, to_top=colour)
+    colour = ALERT if hp <= rules.hp * LOW_HP else WHITE
+    brush.headline(str(hp), _x(BOSS, _MARGIN + 31), 428, 13, colour, align="centre", room=31)
+
+
+def _phase(brush: Brush, phase: int, count: int) -> None:
+    text = tr("PHASE {number}", number=f"{phase + 1}/{count}")
+    brush.text(text, _x(BOSS, _MARGIN), 417, 8.5, MUTED, align="right", room=48)

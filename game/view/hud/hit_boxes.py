@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.duel.arena import SUBUNITS
 from game.duel.listener import Listener, Tick
-from game.duel.rules import Rules
+from game.duel.rules import HullRules, Rules
 from game.duel.state import Ship, State
 from game.duel.weapons import WEAPONS
 from game.view.palette import ALERT, GOOD, faded
@@ -36,9 +36,9 @@ class HitBoxes(Listener):
     def at(self, state: State, alpha: float) -> list[Box]:
         rules, posed, lag = state.rules, state.copy(), 1 - alpha if state.phase == "fight" else 0
         boxes: list[Box] = []
-        for ship in posed.ships:
+        for ship, hull in zip(posed.ships, state.setup.hulls, strict=True):
             ship.x, ship.y = round(ship.x - ship.dx * lag), round(ship.y - ship.dy * lag)
-            boxes += _targets(rules, ship)
+            boxes += _targets(rules, ship, hull)
         for each in posed.projectiles:
             x, y = self._before.get(each.id, (each.x, each.y))
             each.x, each.y = round(each.x + (x - each.x) * lag), round(each.y + (y - each.y) * lag)
@@ -47,9 +47,9 @@ class HitBoxes(Listener):
         return boxes + [Box(area, True) for kind in WEAPONS for area in view_class(kind).hit_boxes(posed)]
 
 
-def _targets(rules: Rules, ship: Ship) -> Iterator[Box]:
+def _targets(rules: Rules, ship: Ship, hull: HullRules) -> Iterator[Box]:
     """What a shot can meet: the hull, its satellite and its raised guard."""
-    yield Box(around(ship.x, ship.y, rules.hull.length, rules.hull.height), False)
+    yield Box(around(ship.x, ship.y, hull.length, hull.height), False)
     if satellite := ship.satellite:
         yield Box(around(satellite.x, satellite.y, rules.satellite.size, rules.satellite.size), False)
     if ship.is_active("guard"):

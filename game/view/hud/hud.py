@@ -8,6 +8,7 @@ from game.duel.listener import Listener, Rollback, Tick
 from game.duel.state import State
 from game.view.hud.armed import ArmedCombo
 from game.view.hud.banners import Banners
+from game.view.hud.boss_status import BossStatus
 from game.view.hud.gauges import Gauges
 from game.view.hud.ship_labels import ShipLabels
 from game.view.hud.slots import Slot, make_slots
@@ -36,6 +37,7 @@ class Hud(Listener):
         self._gauges = Gauges(canvas, timed=timed)
         self._labels = ShipLabels(canvas, Rect(2, GROUND - 4, WIDTH - 4, ceiling - GROUND + 4), hinted)
         self._banners = Banners(canvas)
+        self._boss = BossStatus(canvas)
         self._combos: list[str] = []
         self._slots: list[Slot] = []
         self.on_start(state)
@@ -43,7 +45,7 @@ class Hud(Listener):
     @property
     def layers(self) -> list[Layer]:
         slots = [layer for slot in self._slots for layer in slot.layers]
-        return self._gauges.layers + slots + self._labels.layers + self._banners.layers
+        return self._gauges.layers + slots + self._boss.layers + self._labels.layers + self._banners.layers
 
     def on_shown(self, tick: Tick) -> None:
         if tick.events:
@@ -86,6 +88,7 @@ class Hud(Listener):
         for slot in self._slots:
             slot.draw_panel(state, tags, facings)
             slot.draw_overlay(tags, self._armed, dt, reduced_flashes=reduced_flashes)
+        self._boss.draw(state, facings, alpha)
         self._labels.draw(state, self._armed, alpha, dt, pop=not reduced_shake)
         self._banners.draw(state, alpha)
 

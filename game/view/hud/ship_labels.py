@@ -8,7 +8,8 @@ from game.duel.arena import SUBUNITS
 from game.duel.combos import refusal_reason
 from game.duel.events import ComboUsed, Deflected, Denied, Event, Hit, Refused, RoundOver
 from game.duel.listener import MAX_ROLLBACK
-from game.duel.rules import cost
+from game.duel.movement import extra_size
+from game.duel.rules import BOSS, cost
 from game.duel.state import Projectile, State
 from game.duel.weapons.beam import BeamInterrupted
 from game.duel.weapons.charge import Blocked
@@ -80,8 +81,11 @@ class _Label:
         style = self._style
         scale = 1 + pop * style.pop * max(0, 1 - self.age / POP_SECONDS) ** 2
         width, height = self._size
-        x = ship.x + style.behind * max(-1, min(1, (ship.x - opponent.x) / 30))
-        above = style.above + style.rise * (1 - (1 - self.age / style.seconds) ** 3)
+        # A boss's labels are outside its taller hull, at the end that the opponent is hitting.
+        behind = style.behind - (ship.width - HULL[0]) * 0.7
+        x = ship.x + behind * max(-1, min(1, (ship.x - opponent.x) / 30))
+        above = style.above + math.copysign(ship.height - HULL[1], style.above) / 2
+        above += style.rise * (1 - (1 - self.age / style.seconds) ** 3)
         if abs(opponent.x - ship.x) < HULL[0] and 0.2 < self._side * (opponent.y - ship.y) / above < 2.2:
             self._side, self._offset = -self._side, None  # Or it would seem to belong to the opponent.
         wanted = around(x, ship.y + self._side * above, width * scale, height * scale)
@@ -128,7 +132,7 @@ class ShipLabels:
                     if state.tick <= self._withdrawn_at.pop(player, -math.inf) + MAX_ROLLBACK:
                         self._damage[player].age = POP_SECONDS  # The hit has only moved to another tick.
                     self._show_damage(state, player, earlier + damage)
-                case Denied(player, combo):
+                case Denied(player, combo) if not (state.boss and player == BOSS):  # It staggers instead.
                     spec = own_combo(state.rules.combos[combo], state.ships[player].spec)
                     self._denials[player].show(paint_denial, spec, player)
                     self._denials[player].start()
@@ -171,7 +175,7 @@ class ShipLabels:
         if not (shown := [label for label in self._labels if label.age < math.inf]):
             return
         lag = 1 - alpha if state.phase == "fight" else 0
-        hulls = [around(ship.x - ship.dx * lag, ship.y - ship.dy * lag, *HULL) for ship in state.ships]
+        hulls = [_hull(state, player, lag) for player in (0, 1)]
         taken = hulls.copy()
         for label in shown:
             label.age += dt
@@ -214,6 +218,11 @@ def refusal_text(state: State, refused: Refused) -> str:
     if refused.reason == "cooldown":
         return tr("{combo}: slot on cooldown", combo=name)
     return tr("{combo}: needs {cost} EP", combo=name, cost=price)
+
+
+def _hull(state: State, player: int, lag: float) -> Rect:
+    ship, (across, up) = state.ships[player], extra_size(state, player)
+    return around(ship.x - ship.dx * lag, ship.y - ship.dy * lag, HULL[0] + 2 * across, HULL[1] + 2 * up)
 
 
 def _covers_any(area: Rect, projectiles: Sequence[Projectile]) -> bool:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from game.duel.arena import TICK_RATE, WIDTH
 from game.duel.events import ComboUsed, Denied, Event, Refused, SlotReady
-from game.duel.rules import ComboSpec, ShipSpec, cost
+from game.duel.rules import BOSS, ComboSpec, ShipSpec, cost
 from game.duel.state import Ship, State
 from game.language import tr
 from game.view.hud.weapon_texts import own_combo
@@ -16,6 +16,8 @@ from game.view.ui.brush import SLANT, Align, Brush, Rect, around
 from game.view.ui.canvas import HUD, Canvas, Layer, MemoLayer
 
 Affordable = Literal["can", "not yet", "never"]
+_Prices = tuple[tuple[int, Affordable] | bool, ...]
+"""Each player's. For a boss it is only whether it ever claims the slot."""
 
 FLASH_SECONDS = 0.45
 DENIAL_SECONDS = 0.9
@@ -62,8 +64,13 @@ class Slot:
         spec, left = state.rules.combos[self._combo], state.cooldowns[self._combo]
         first, second = state.ships
         takers = state.taken_by[self._combo] if left else ()
-        prices, seconds = (_price(spec, first), _price(spec, second)), -(-left // TICK_RATE)
-        ships = first.spec, second.spec
+        seconds = -(-left // TICK_RATE)
+        if state.boss:  # It pays nothing, and has no signature.
+            claims = any(each.slot == self._combo for each in state.boss_rules.patterns.values())
+            prices: _Prices = _price(spec, first), claims
+            ships = first.spec, first.spec
+        else:
+            prices, ships = (_price(spec, first), _price(spec, second)), (first.spec, second.spec)
         self._panel.show(_panel, self._area, spec, ships, prices, seconds, takers, tags, facings)
         if left:
             self._bar.show(_cooldown, self._area, takers)
@@ -93,12 +100,13 @@ class Slot:
 
 
 def make_slots(canvas: Canvas, combos: Sequence[str]) -> list[Slot]:
+    return [Slot(canvas, combo, slot_area(combos, combo)) for combo in combos]
+
+
+def slot_area(combos: Sequence[str], combo: str) -> Rect:
     pitch = min(_WIDEST + _GAP, (WIDTH - 10) / len(combos))
     left = (WIDTH - len(combos) * pitch + _GAP) / 2
-    return [
-        Slot(canvas, combo, Rect(left + number * pitch, _BOTTOM, pitch - _GAP, _HEIGHT))
-        for number, combo in enumerate(combos)
-    ]
+    return Rect(left + combos.index(combo) * pitch, _BOTTOM, pitch - _GAP, _HEIGHT)
 
 
 def _price(spec: ComboSpec, ship: Ship) -> tuple[int, Affordable]:
@@ -117,16 +125,19 @@ def _panel(
     area: Rect,
     spec: ComboSpec,
     ships: tuple[ShipSpec, ShipSpec],
-    prices: tuple[tuple[int, Affordable], ...],
+    prices: _Prices,
     seconds: int,
     takers: tuple[int, ...],
     tags: tuple[str, str],
     facings: glyphs.Facings,
 ) -> None:
     brush.plate(area, faded(INK if seconds else PLATE, 0.94))
-    for player, (price, affordable) in enumerate(prices):
+    for player, price in enumerate(prices):
         cell = Rect(area.right - _COST if player else area.left, area.bottom, _COST, area.height)
-        _cost(brush, cell, price, affordable, PLAYERS[player], cooling=bool(seconds))
+        if isinstance(price, bool):
+            _pennant(brush, cell, flies=price, cooling=bool(seconds))
+        else:
+            _cost(brush, cell, *price, PLAYERS[player], cooling=bool(seconds))
     brush.plate(area, DIM if seconds else faded(MUTED, 0.7), outline=0.8)
     opacity, own = 0.55 if seconds else 1, [own_combo(spec, ship) for ship in ships]
     left, right, title_y = area.left + _COST + 2, area.right - _COST - 2, area.top - 7
@@ -182,6 +193,15 @@ def _cost(
         brush.text(tr("never"), cell.x - 2, cell.y - 8, 8.5, ALERT, align="centre", room=_COST)
     else:
         brush.text(tr("EP"), cell.x - 2, cell.y - 8, 8.5, ink, align="centre")
+
+
+def _pennant(brush: Brush, cell: Rect, *, flies: bool, cooling: bool) -> None:
+    """A boss's end of a slot. Its flag is on those that it races for."""
+    brush.plate(cell, INK)
+    if flies:
+        colour = faded(PLAYERS[BOSS], 0.55 if cooling else 1)
+        brush.stroke(cell.x - 6.5, cell.y - 10, cell.x - 2.5, cell.y + 10, 1.5, colour)
+        brush.wedge(cell.x - 3, cell.y + 5, cell.x + 9.5, cell.y + 3, 10, colour)
 
 
 def _cooldown(brush: Brush, area: Rect, takers: tuple[int, ...]) -> None:

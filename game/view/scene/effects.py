@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from panda3d.core import NodePath, PointLight
 
@@ -14,8 +14,8 @@ from game.view.scene.particles import Particles
 from game.view.scene.sprites import Sprites, Triple
 from game.view.scene.tuning import SceneTuning, ShipTuning, load_bursts
 
-Part = Look | WeaponKind
-"""A look or a weapon. Its shaders are warmed up only for a match that has it."""
+Part = Look | WeaponKind | Literal["boss"]
+"""A look, a weapon or the boss. Its shaders are warmed up only for a match that has it."""
 
 PLAYER_COLOURS: tuple[Triple, ...] = tuple(palette.linear(colour)[:3] for colour in palette.PLAYERS)
 FIRE: Triple = (1.0, 0.55, 0.25)

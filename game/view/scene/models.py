@@ -17,6 +17,9 @@ from game.view.render.passes import OVER
 from game.view.scene.effects import PLAYER_COLOURS, saturated
 
 STOCK_HULL = "spacex-2099"
+BOSS_LENGTH = 230
+BOSS_REACH = 124, 70
+"""A boss hardly rolls or pitches, so its impostor needs less room than its size suggests."""
 MAX_ENGINES = 8
 SOLID_ALPHA = 0.98
 
@@ -51,39 +54,44 @@ class ModelLibrary:
         self._own = assets.user_models
         self._textured = textured
         self._glow = glow
-        self._ships: dict[tuple[str, Axis, str], Model] = {}
-        self._files: dict[tuple[Path, Axis], Model] = {}
+        self._ships: dict[tuple[str, Axis, str, float], Model] = {}
+        self._files: dict[tuple[Path, Axis, float], Model] = {}
         """An online host can name any number of missing models, which must share their stand-in."""
 
-    def ship(self, ship: ShipSpec | str) -> Model:
+    def ship(self, ship: ShipSpec | str, length: float = SHIP_LENGTH) -> Model:
         """The player's model of that name, or else the game's; a stock hull if it is missing or broken."""
-        key: tuple[str, Axis, str] = (
-            (ship, "+x", STOCK_HULL) if isinstance(ship, str) else (ship.model, ship.nose, look_of(ship))
+        key: tuple[str, Axis, str, float] = (
+            (ship, "+x", STOCK_HULL, length)
+            if isinstance(ship, str)
+            else (ship.model, ship.nose, look_of(ship), length)
         )
         if key not in self._ships:
             self._ships[key] = self._first_usable(*key)
         return self._ships[key]
 
+    def boss(self, ship: ShipSpec) -> Model:
+        return self.ship(ship, BOSS_LENGTH)._replace(reach=BOSS_REACH)
+
     def projectile(self, name: str, length: float) -> Model:
         model = self._load(self._stock / f"{name}.glb", "+x", length)
         return model._replace(reach=(model.reach[0], model.reach[0]))  # It may point straight up.
 
-    def _first_usable(self, name: str, nose: Axis, look: str) -> Model:
+    def _first_usable(self, name: str, nose: Axis, look: str, length: float) -> Model:
         stock = _find(self._stock, name)
         if path := (self._own and _find(self._own, name)) or stock:
             try:
-                return self._hull(path, nose)
+                return self._hull(path, nose, length)
             except ModelError as error:
                 self.broken.append(Broken(path.name, str(error)))
         else:
             self.broken.append(Broken(f"{name}.glb", tr("it is missing. Put it in your models folder")))
         stand_in = stock if stock and stock != path else self._stock / f"{look}.glb"
-        return self._hull(stand_in, "+x")
+        return self._hull(stand_in, "+x", length)
 
-    def _hull(self, path: Path, nose: Axis) -> Model:
-        if (path, nose) not in self._files:
-            self._files[path, nose] = self._load(path, nose, SHIP_LENGTH)
-        return self._files[path, nose]
+    def _hull(self, path: Path, nose: Axis, length: float) -> Model:
+        if (key := (path, nose, length)) not in self._files:
+            self._files[key] = self._load(*key)
+        return self._files[key]
 
     def _load(self, path: Path, nose: Axis, length: float) -> Model:
         source = read_hull(path, nose, length)

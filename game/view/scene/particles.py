@@ -17,6 +17,8 @@ COLUMNS = ("birth", "carry", "tint", "young", "old", "flight", "span", "body", "
 BIRTH = struct.Struct("12f")
 CAPACITY = 512
 NUMBERS = [struct.pack("4f", number, 0, 0, 0) for number in range(CAPACITY)]
+OVER_FAR_HULL = 9
+"""The drawing order between a hull that is behind, as a boss's is, and one in front."""
 FLASH_SECONDS = 0.25
 """A particle that lives no longer than this counts as a flash, which "reduced flashes" dims."""
 
@@ -65,16 +67,19 @@ class Particles:
         self.now = 0.0
         self.flashes = 1.0
         self._pipeline, assets = pipeline, pipeline.assets
-        self._puffs = _Pool(pipeline.blended, assets, "particle_puff", -10)
+        # Puffs and lights are indexed by `Emitter.front`.
+        self._puffs = [
+            _Pool(pipeline.blended, assets, "particle_puff", order) for order in (-10, OVER_FAR_HULL)
+        ]
+        self._puffs[True].quads.node.set_depth_test(True)
         shards = _Pool(pipeline.blended, assets, "particle_shard", 38)
-        # Lights are indexed by `Emitter.front`.
         lights = [_Pool(pipeline.additive, assets, "particle_light", order) for order in (-2, 40)]
-        self._pools = self._puffs, shards, *lights
+        self._pools = *self._puffs, shards, *lights
         self._puff_texture = assets.texture("puffs.png")
         self._filtered: bool | None = None
-        special = {"puff": self._puffs, "shard": shards}
+        special = {"puff": self._puffs, "shard": [shards, shards]}
         self._bursts = {
-            name: [(each, each.packed(), special.get(each.shape, lights[each.front])) for each in emitters]
+            name: [(each, each.packed(), special.get(each.shape, lights)[each.front]) for each in emitters]
             for name, emitters in bursts.items()
         }
 
@@ -107,6 +112,7 @@ class Particles:
     def draw(self) -> None:
         if self._filtered != (filtered := self._pipeline.path.filters_particles):
             self._filtered = filtered
-            self._puffs.quads.node.set_shader_input("puffs", self._puff_texture, sampler(smooth=filtered))
+            for pool in self._puffs:
+                pool.quads.node.set_shader_input("puffs", self._puff_texture, sampler(smooth=filtered))
         for pool in self._pools:
             pool.draw(self.now)

@@ -48,3 +48,13 @@ class Passing:
         (x, y), (other_x, other_y) = (ship.hull.locate(CENTRE) for ship in self._ships)
         across, up = self._tuning.hidden_within
         return smoothstep(3 * (1 - math.hypot((other_x - x) / across, (other_y - y) / up)))
+
+
+class PassingBoss(Passing):
+    """A fighter always passes in front of a boss, and neither makes way."""
+
+    def arrange(self, share: float) -> None:
+        fighter, boss = self._ships
+        reaches = zip(fighter.at, boss.at, fighter.hull.model.reach, boss.hull.model.reach, strict=True)
+        apart = max(abs(own - other) / (near + far) for own, other, near, far in reaches)
+        fighter.nearness = smoothstep((1 - apart) / (1 - self._tuning.full)) * share

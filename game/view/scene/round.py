@@ -5,12 +5,14 @@ from collections.abc import Mapping, Sequence
 
 from game.duel.arena import HEIGHT, SUBUNITS, TICK_RATE, WIDTH
 from game.duel.events import Deflected, Event, Hit, RoundOver
-from game.duel.rules import WeaponKind
+from game.duel.rules import BOSS, WeaponKind
 from game.duel.state import Projectile, State
+from game.view.scene.boss.resources import BossResources
+from game.view.scene.boss.ship import BossView
 from game.view.scene.effects import Effects
 from game.view.scene.entrance import Entrance
 from game.view.scene.model_instance import ModelInstance, yaw_for
-from game.view.scene.passing import Passing
+from game.view.scene.passing import Passing, PassingBoss
 from game.view.scene.round_end import RoundEnd
 from game.view.scene.ship import ShipView
 from game.view.scene.weapons.base import Flight, WeaponView
@@ -27,16 +29,21 @@ class RoundView:
         effects: Effects,
         hulls: Sequence[ModelInstance],
         weapons: Mapping[WeaponKind, WeaponView],
+        boss_resources: BossResources,
         state: State,
     ) -> None:
         self.number = state.round
         self._effects, self._weapons = effects, weapons
-        self._ships = [ShipView(hull, effects, ship) for hull, ship in zip(hulls, state.ships, strict=True)]
-        self._passing = Passing(effects, self._ships)
+        self._boss = BossView(hulls[BOSS], effects, boss_resources, state) if state.boss else None
+        second = self._boss or ShipView(hulls[1], effects, state.ships[1])
+        self._ships = [ShipView(hulls[0], effects, state.ships[0]), second]
+        self._passing = (PassingBoss if self._boss else Passing)(effects, self._ships)
+        self._grace = 0.0
+        """The share that is left of the time for which a boss cannot hurt the fighter again."""
         self._freeze, self._held = state.freeze, False
-        self._entrance: Entrance | None = None
+        self._entrances: list[Entrance] = []
         if state.phase == "countdown":
-            self._entrance = Entrance(effects, self._ships, state)
+            self._entrances = [Entrance(effects, ship, state) for ship in self._ships]
         self._flights: dict[int, Flight] = {}
         for weapon in weapons.values():
             weapon.start_round(self._ships, state.rules)
@@ -57,10 +64,10 @@ class RoundView:
         # The tick that starts a freeze still moves, and the one that ends it does not.
         self._held, self._freeze = self._freeze > state.freeze and not outcome, state.freeze
         if state.phase != "countdown":
-            self._entrance = None
-        elif self._entrance:
-            self._entrance.follow(state)
-        self._follow(state)
+            self._entrances = []
+        for entrance in self._entrances:
+            entrance.follow(state)
+        self._follow(state, events)
         for event in events:
             for weapon in self._weapons.values():
                 weapon.on_event(event, state)
@@ -91,21 +98,31 @@ class RoundView:
             weapon.draw(alpha, self._flights_of(kind))
         if self._end:
             self._end.draw()
-        elif self._entrance:
-            self._entrance.draw(alpha)
+        elif self._entrances:
+            for entrance in self._entrances:
+                entrance.draw(alpha)
         else:
+            if self._boss:
+                self._boss.draw_attack(alpha)
+                self._ships[1 - BOSS].pose.ghost += self._grace
             for ship in self._ships:
                 ship.draw()
         for flight in self._flights.values():
             at = flight.x - flight.dx * (1 - alpha), flight.y - flight.dy * (1 - alpha)
-            self._weapons[flight.kind].draw_projectile(flight, at)
+            if self._boss and (flight.owner, flight.kind) == (BOSS, "shots"):
+                self._boss.draw_shot(flight, at)
+            else:
+                self._weapons[flight.kind].draw_projectile(flight, at)
 
     def _flights_of(self, kind: WeaponKind) -> list[Flight]:
         return [flight for flight in self._flights.values() if flight.kind == kind]
 
-    def _follow(self, state: State) -> None:
+    def _follow(self, state: State, events: Sequence[Event] = ()) -> None:
         for view, ship in zip(self._ships, state.ships, strict=True):
             view.follow(ship, flying=state.phase == "fight")
+        if self._boss and state.boss:
+            self._boss.follow_boss(state, state.boss, events)
+            self._grace = state.boss.grace / max(state.boss_rules.grace_ticks, 1)
         self._flights = {each.id: self._moved(each, state) for each in state.projectiles}
         for kind, weapon in self._weapons.items():
             weapon.follow(state, self._flights_of(kind))

@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from game.config import load_config
 from game.duel.arena import GROUND, TICK_RATE, WIDTH
 from game.duel.state import State
-from game.view.scene.animation import Animations, Animator
+from game.view.scene.animation import Animation, Animations, Animator
+from game.view.scene.boss.ship import BossView
+from game.view.scene.boss.wreck import BossWreck
 from game.view.scene.effects import BLACK, FIRE, WHITE_HOT, Effects, scaled, smoothstep
 from game.view.scene.model_instance import yaw_for
 from game.view.scene.pose import Pose
@@ -77,24 +79,28 @@ class RoundEnd:
         self._tuning = load_config("effects/round_end", RoundEndTuning)
         self._ships = ships
         self._winner = state.results[-1].winner
-        self._wrecks = {
-            player: Wreck(effects, ships[player], self._tuning)
-            for player, ship in enumerate(state.ships)
-            if not ship.hp
-        }
+        self._victory_at = self._tuning.victory_at
+        self._wrecks: dict[int, Wreck | BossWreck] = {}
+        for player, ship in enumerate(ships):
+            if state.ships[player].hp:
+                continue
+            if isinstance(ship, BossView):
+                self._wrecks[player] = BossWreck(effects, ship)
+                self._victory_at = ship.resources.tuning.sinking.victory_at
+            else:
+                self._wrecks[player] = Wreck(effects, ship, self._tuning)
         self._real_seconds = self._seconds = 0.0
         for _ in range(state.rules.match.aftermath_ticks - state.wait):
             self.advance(1 / TICK_RATE)
         self._victory: Animator | None = None
         if self._winner is not None:
-            winner, victories = ships[self._winner], load_config("effects/victories", Animations)
-            seconds = self._real_seconds - self._tuning.victory_at
-            self._victory = Animator(effects, winner, victories.looks[winner.look], seconds)
+            winner, seconds = ships[self._winner], self._real_seconds - self._victory_at
+            self._victory = Animator(effects, winner, _victory_of(winner), seconds)
 
     @property
     def settled(self) -> float:
         """From 0 on the round's last tick to 1 when the victory starts."""
-        return smoothstep(self._real_seconds / self._tuning.victory_at)
+        return smoothstep(self._real_seconds / self._victory_at)
 
     def show_last_hit(self) -> None:
         for player in self._wrecks:
@@ -111,7 +117,7 @@ class RoundEnd:
         return dt * speed
 
     def draw(self) -> None:
-        seconds = self._real_seconds - self._tuning.victory_at
+        seconds = self._real_seconds - self._victory_at
         for player, ship in enumerate(self._ships):
             if player in self._wrecks:
                 self._wrecks[player].draw(self._seconds)
@@ -125,3 +131,9 @@ class RoundEnd:
         """The point `share` of the way from the winner to where its victory has room."""
         (x, y), (left, right), (low, high) = ship.at, self._tuning.victory_across, self._tuning.victory_up
         return x + (min(max(x, left), right) - x) * share, y + (min(max(y, low), high) - y) * share
+
+
+def _victory_of(ship: ShipView) -> Animation:
+    if isinstance(ship, BossView):
+        return ship.resources.tuning.victory
+    return load_config("effects/victories", Animations).looks[ship.look]

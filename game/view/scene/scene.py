@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from game.duel.arena import HEIGHT, WIDTH
 from game.duel.events import Event
 from game.duel.listener import Listener, Rollback, Tick
-from game.duel.rules import WEAPON_KINDS, look_of, weapon_of
+from game.duel.rules import BOSS, WEAPON_KINDS, look_of, weapon_of
 from game.duel.state import State
 from game.view.exhibit import Exhibit
 from game.view.render.pipeline import Pipeline
 from game.view.scene.backdrop import Backdrop
+from game.view.scene.boss.resources import BossResources
 from game.view.scene.effects import BLACK, FIRE, Effects, Part
 from game.view.scene.model_instance import ModelInstance
 from game.view.scene.models import ModelLibrary
@@ -30,10 +31,11 @@ class Scene(Listener):
         self.models = ModelLibrary(pipeline.assets, pipeline.hull_shaders.textured, effects.ship_tuning.glow)
         self._weapons = {kind: view_class(kind)(effects, self.models) for kind in WEAPON_KINDS}
         self._hulls = [ModelInstance(effects, player, HULL_REDRAW_FRAMES, outlined=True) for player in (0, 1)]
+        self._boss = BossResources(effects, self.models)
         self._showcase = Showcase(effects, self.models)
         self._round: RoundView | None = None
         self.parts: set[Part] = set()
-        """The looks and the combos' weapons of the match that started last."""
+        """The looks, the weapons and any boss of the match that started last."""
 
     def warm_up(self) -> None:
         """Draw a started match and its effects once, hidden, so that no shader compiles in mid-fight."""
@@ -57,10 +59,14 @@ class Scene(Listener):
     def on_start(self, state: State) -> None:
         self._showcase.show(())
         self.parts = set()
-        for player, ship in enumerate(state.ships):
+        for player, ship in enumerate(state.ships[:BOSS] if state.boss else state.ships):
             self.parts.add(look_of(ship.spec))
             self.parts.update(weapon_of(combo, ship.spec) for combo in state.rules.combos.values())
             self._hulls[player].set_model(self.models.ship(ship.spec), player)
+        if state.boss:
+            self.parts.update(("boss", self._boss.tuning.look, "torpedoes"))
+            self._hulls[BOSS].set_model(self.models.boss(state.ships[BOSS].spec), BOSS)
+            self._boss.load_wreck()
         self.backdrop.restart(self._start_round(state).focus)
 
     def on_shown(self, tick: Tick) -> None:
@@ -92,7 +98,7 @@ class Scene(Listener):
 
     def _start_round(self, state: State) -> RoundView:
         self._clear()
-        self._round = RoundView(self.effects, self._hulls, self._weapons, state)
+        self._round = RoundView(self.effects, self._hulls, self._weapons, self._boss, state)
         return self._round
 
     def _clear(self) -> None:
@@ -100,5 +106,6 @@ class Scene(Listener):
         self.effects.clear()
         for weapon in self._weapons.values():
             weapon.clear()
+        self._boss.clear()
         for hull in self._hulls:
             hull.hide()

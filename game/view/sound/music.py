@@ -6,6 +6,7 @@ from pathlib import Path
 
 from panda3d.core import AudioSound
 
+from game.duel.state import State
 from game.view.sound.config import MusicConfig
 from game.view.sound.device import Device, load
 
@@ -69,6 +70,10 @@ class Music:
             stream.set_time(seconds % stream.length())
         stream.play()
         return stream
+
+
+def track_for(state: State) -> str:
+    return "boss" if state.boss else "fight"
 
 
 def _slide(share: float, step: float, *, up: bool) -> float:

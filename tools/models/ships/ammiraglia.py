@@ -1,18 +1,24 @@
 """Ammiraglia, the capital ship: a galleon's stern castle, a gun deck, and two jaws round the bow cannon."""
 
+from itertools import pairwise
+
+import numpy as np
 from kit.model import Model
 from kit.paints import ACCENT, DARK, GLASS, GLOW, HULL, METAL, TEAM, TRIM, Paint
-from kit.solids import BOXY, Solid, at, loft, rectangle, turn
+from kit.panels import clip, raise_panel
+from kit.solids import BOXY, Facet, Solid, at, loft, rectangle, turn
 
 PROW = [(0.25, -1), (1, -0.45), (1, 0.3), (0.3, 1)]
+BREAK = [(-60, -4), (-24, 5), (-14, -8), (-4, 7), (8, -6), (17, 8), (60, -9)]
+"""The corners of the line along which the wreck parts, as (z, x)."""
 
 
 def build() -> Model:
     """The whole ship."""
     ship = Model(
-        hull=Paint(0x4A5578, 0.25),
+        hull=Paint(0x55565E, 0.25),
         trim=Paint(0xC39A4A, 0.4, 0.35),
-        accent=Paint(0xDCD8CC, 0.15),
+        accent=Paint(0xCFC8B8, 0.15),
         glass=Paint(0xFFF0C8, metallic=0, glow=0.6),
     )
     _hull(ship)
@@ -21,11 +27,42 @@ def build() -> Model:
     _castle(ship)
     _keel(ship)
     _engines(ship)
-    for x, z in ((-17, 33), (17, 28), (17, -28)):
+    for x, z in ((43, 38), (43, -38), (-8, 30), (10, -29)):
         _turret(ship, x, z)
     ship.mark("muzzle", 112, 0, 0)
-    ship.mark("smoke", -40, 0, 26)
     return ship
+
+
+def bow() -> Model:
+    """The wreck's front half."""
+    return _half(1)
+
+
+def stern() -> Model:
+    """The wreck's rear half."""
+    return _half(-1)
+
+
+def _half(side: int) -> Model:
+    """One `side` of a jagged break, unlit and centred. Its girders reach 15 units past the ship's middle."""
+    whole = build()
+    half = Model(**whole.paints | {GLASS: Paint(0xFF6A1A, metallic=0, glow=1)})
+    unlit = [
+        Facet(each.corners, DARK if each.paint in (GLOW, GLASS) else each.paint) for each in whole.facets
+    ]
+    up = np.array([0.0, 0.0, 1.0])
+    for (low, low_x), (high, high_x) in pairwise(BREAK):
+        slant = (high_x - low_x) / (high - low)
+        ahead = np.array([1.0, 0.0, -slant]) * side
+        offset = (low_x - slant * low) * side
+        piece = half.add(clip(unlit, [(ahead, offset), (up, low), (-up, -high)]))
+        half.add(raise_panel(piece, [(-ahead, -offset - 1.6)], 0.3, GLASS, None))
+    for z, reach in ((20, 8), (11, 15), (1, 10), (-9, 14), (-20, 7)):
+        girder = [(-reach * side, z), (12 * side, z - 2), (12 * side, z + 2.6)]
+        half.slab(girder, DARK, 22, chamfer=0.3, edge=METAL)
+    shift = np.array([50.0 * side, *[0] * 8])
+    half.facets = [Facet(each.corners - shift, each.paint) for each in half.facets]
+    return half
 
 
 def _windows(ship: Model, solid: Solid, left: float, right: float, z: float, step: float = 3.2) -> None:
@@ -83,8 +120,8 @@ def _jaws(ship: Model) -> None:
     for x, y in ((60, 14), (70, 13), (80, 11.4), (90, 10)):
         ship.slab([(x - 3, 13), (x + 3, 13), (x + 3.4, 5)], TRIM, 2.4, at(y=y))
         ship.slab([(x - 8, -13), (x - 2, -13), (x - 1.6, -5)], TRIM, 2.4, at(y=y))
-    ship.slab([(46, 33), (82, 30), (60, 39), (36, 45)], TEAM, 3.4, chamfer=1, edge=TRIM)
-    ship.slab([(44, -34), (78, -33), (58, -40), (38, -44)], HULL, 3.4, chamfer=1, edge=TRIM)
+    ship.slab([(70, 32), (98, 24), (92, 31), (72, 39)], TEAM, 3.4, chamfer=1, edge=TRIM)
+    ship.slab([(72, -34), (100, -29), (112, -41), (86, -39)], ACCENT, 3.4, chamfer=1, edge=TRIM)
 
 
 def _cannon(ship: Model) -> None:

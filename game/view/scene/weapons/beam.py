@@ -71,10 +71,10 @@ class BeamView(WeaponView):
 
     @staticmethod
     def hit_boxes(state: State) -> list[Rect]:
-        boxes, nose, height = [], state.rules.hull.nose, state.rules.beam.height
-        for ship in state.ships:
+        boxes, height = [], state.rules.beam.height
+        for ship, hull in zip(state.ships, state.setup.hulls, strict=True):
             if ship.beam and ship.beam.live:
-                left, right = sorted((ship.x + ship.facing * nose, WIDTH if ship.facing > 0 else 0))
+                left, right = sorted((ship.x + ship.facing * hull.nose, WIDTH if ship.facing > 0 else 0))
                 boxes.append(Rect(left, ship.y - height / 2, right - left, height))
         return boxes
 
@@ -85,8 +85,8 @@ class BeamView(WeaponView):
         ]
 
     def follow(self, state: State, flights: Sequence[Flight]) -> None:
-        for beam, ship in zip(self._beams, state.ships, strict=True):
-            beam.follow(ship)
+        for beam, ship, hull in zip(self._beams, state.ships, state.setup.hulls, strict=True):
+            beam.follow(ship, hull.nose)
 
     def on_event(self, event: Event, state: State) -> None:
         if isinstance(event, BeamFired):
@@ -141,12 +141,12 @@ class _Beam:
     def live(self) -> bool:
         return self._age is not None and self._age >= self._wind_up
 
-    def follow(self, ship: Ship) -> None:
+    def follow(self, ship: Ship, nose: int) -> None:
         if ship.beam is None:
             self.stop()
             return
         self._age, self._wind_up = ship.beam.age, ship.beam.wind_up
-        self.nose = (ship.x + ship.facing * self._rules.hull.nose, ship.y)
+        self.nose = (ship.x + ship.facing * nose, ship.y)
         self._facing, self._angle = ship.facing, 0.0 if ship.facing > 0 else math.pi
         self._length = max(WIDTH - self.nose[0] if ship.facing > 0 else self.nose[0], 0) + OVERSHOOT
 

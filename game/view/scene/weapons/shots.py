@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.config import load_config
 from game.duel.events import ComboUsed, Event, Fired
-from game.duel.rules import LOOKS, ComboSpec, Look, Table, weapon_of
+from game.duel.rules import BOSS, LOOKS, ComboSpec, Look, Table, weapon_of
 from game.duel.state import State
 from game.language import N_
 from game.view.palette import Colour
@@ -63,7 +63,7 @@ class ShotView(WeaponView):
         match event:
             case Fired(player):
                 self._fire(state, player, 1)
-            case ComboUsed(player, combo):
+            case ComboUsed(player, combo) if not (state.boss and player == BOSS):  # A boss warns first.
                 if weapon_of(state.rules.combos[combo], state.ships[player].spec) == "shots":
                     self._fire(state, player, 1.3)
 

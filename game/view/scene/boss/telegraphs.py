@@ -1,0 +1,89 @@
+"""The warnings of a boss's attacks. They are drawn from the very shots that the duel has planned."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.duel.arena import GROUND, HEIGHT, WIDTH
+from game.duel.rules import BOSS
+from game.duel.state import BossState, PlannedShot, State
+from game.view import palette
+from game.view.scene.boss.resources import BossResources
+from game.view.scene.effects import PLAYER_COLOURS, Effects, smoothstep
+
+GAP_COLOUR = palette.linear(palette.GOOD)[:3]
+GUN_REACH, WALL_REACH = 24, 12
+"""The radius at which a charge's ring starts."""
+NARROWEST_LANE = 3.0
+SCROLL_SPEED = 110
+FADE_IN_TICKS = 6
+
+
+class Lane(NamedTuple):
+    x: float
+    y: float
+    angle: float
+    length: float
+    half_width: float
+    fading: float = 1.0
+    """The length over which its far end fades out."""
+
+
+class Telegraphs:
+    def __init__(self, effects: Effects, resources: BossResources) -> None:
+        self._effects, self._resources = effects, resources
+        self._lanes: list[Lane] = []
+        self._charges: set[tuple[int, int, int]] = set()
+        self._gap: Lane | None = None
+        self._age, self._length = 0, 1
+
+    def follow(self, state: State, boss: BossState) -> None:
+        self._age, self._length = boss.age, max(boss.length, 1)
+        wall_lane = self._resources.tuning.wall_lane
+        self._lanes = list(dict.fromkeys(lanes(state, boss, wall_lane)))
+        self._charges = {(shot.x, shot.y, GUN_REACH if shot.gun else WALL_REACH) for shot in boss.shots}
+        self._gap = None
+        if boss.gap and boss.shots and not (shot := boss.shots[0]).gun:
+            half_height = state.rules.hull.height / 2 + state.boss_rules.clearance
+            self._gap = Lane(shot.x, boss.gap[1], _angle(shot), wall_lane * 1.4, half_height)
+
+    def draw(self, alpha: float) -> None:
+        effects, resources, colour = self._effects, self._resources, PLAYER_COLOURS[BOSS]
+        progress = min((self._age + alpha) / self._length, 1)
+        strength = 0.4 + 0.6 * smoothstep((self._age + alpha) / FADE_IN_TICKS)
+        scroll = effects.now * effects.flashes * SCROLL_SPEED
+        for x, y, angle, length, half_width, fading in self._lanes:
+            extent = (0, length, half_width + 0.5)
+            resources.lanes.add((x, y), angle, extent, colour, strength, (progress, scroll, fading, 0))
+        for x, y, reach in self._charges:
+            params = (progress, resources.tuning.shot_radius * math.sqrt(reach / WALL_REACH), 0, 0)
+            resources.charges.add((x, y), 0, (reach, reach, reach), colour, strength, params)
+        if gap := self._gap:
+            extent = (8, gap.length, gap.half_width)
+            resources.gaps.add((gap.x, gap.y), gap.angle, extent, GAP_COLOUR, strength, (0, 0, 0, 0))
+
+
+def lanes(state: State, boss: BossState, wall_lane: float) -> Iterator[Lane]:
+    """The path of each shot that is yet to be fired, and of each torpedo that is yet to climb."""
+    radius = max(state.rules.shot.radius, NARROWEST_LANE)
+    columns = [x for _, x in boss.columns]
+    for shot in boss.shots:
+        if shot.column is not None:
+            columns.append(shot.column)
+        elif shot.gun:
+            yield Lane(shot.x, shot.y, _angle(shot), _distance_to_edge(shot), radius)
+        else:
+            yield Lane(shot.x, shot.y, _angle(shot), wall_lane, radius, wall_lane * 0.7)
+    for x in columns:
+        yield Lane(x, GROUND, math.pi / 2, HEIGHT - GROUND, state.rules.torpedo.radius + 4, fading=60)
+
+
+def _angle(shot: PlannedShot) -> float:
+    return math.atan2(shot.vy, shot.vx)
+
+
+def _distance_to_edge(shot: PlannedShot) -> float:
+    """To the screen's edge, or to the ground."""
+    limits = (shot.x, shot.vx, 0, WIDTH), (shot.y, shot.vy, GROUND, HEIGHT)
+    ticks = (((high if speed > 0 else low) - start) / speed for start, speed, low, high in limits if speed)
+    return max(min(ticks, default=0) * math.hypot(shot.vx, shot.vy), 1)
