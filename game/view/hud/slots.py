@@ -115,9 +115,9 @@ def _price(spec: ComboSpec, ship: Ship) -> tuple[int, Affordable]:
 
 
 def _short_tag(tags: tuple[str, str], player: int) -> str:
-    """`CPU`, `P1` or `P2`: a slot has room for three letters."""
+    """`CPU`, `Boss`, `P1` or `P2`: a slot has room for four letters."""
     word = tags[player].split()[0]
-    return word if len(word) <= 3 else tr("P{number}", number=player + 1)
+    return word if len(word) <= 4 else tr("P{number}", number=player + 1)
 
 
 def _panel(

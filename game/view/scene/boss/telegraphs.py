@@ -42,10 +42,7 @@ class Telegraphs:
         wall_lane = self._resources.tuning.wall_lane
         self._lanes = list(dict.fromkeys(lanes(state, boss, wall_lane)))
         self._charges = {(shot.x, shot.y, GUN_REACH if shot.gun else WALL_REACH) for shot in boss.shots}
-        self._gap = None
-        if boss.gap and boss.shots and not (shot := boss.shots[0]).gun:
-            half_height = state.rules.hull.height / 2 + state.boss_rules.clearance
-            self._gap = Lane(shot.x, boss.gap[1], _angle(shot), wall_lane * 1.4, half_height)
+        self._gap = safe_lane(state, boss, wall_lane)
 
     def draw(self, alpha: float) -> None:
         effects, resources, colour = self._effects, self._resources, PLAYER_COLOURS[BOSS]
@@ -59,8 +56,9 @@ class Telegraphs:
             params = (progress, resources.tuning.shot_radius * math.sqrt(reach / WALL_REACH), 0, 0)
             resources.charges.add((x, y), 0, (reach, reach, reach), colour, strength, params)
         if gap := self._gap:
-            extent = (8, gap.length, gap.half_width)
-            resources.gaps.add((gap.x, gap.y), gap.angle, extent, GAP_COLOUR, strength, (0, 0, 0, 0))
+            extent = (0, gap.length, gap.half_width)
+            params = (math.cos(gap.angle), math.sin(gap.angle), gap.length * 0.4, 0)
+            resources.gaps.add((gap.x, gap.y), gap.angle, extent, GAP_COLOUR, strength, params)
 
 
 def lanes(state: State, boss: BossState, wall_lane: float) -> Iterator[Lane]:
@@ -76,6 +74,20 @@ def lanes(state: State, boss: BossState, wall_lane: float) -> Iterator[Lane]:
             yield Lane(shot.x, shot.y, _angle(shot), wall_lane, radius, wall_lane * 0.7)
     for x in columns:
         yield Lane(x, GROUND, math.pi / 2, HEIGHT - GROUND, state.rules.torpedo.radius + 4, fading=60)
+
+
+def safe_lane(state: State, boss: BossState, wall_lane: float) -> Lane | None:
+    """The gap in a wall, or in a row of torpedoes, whose other spaces are too narrow for a fighter."""
+    if not boss.gap or not (boss.shots or boss.columns):
+        return None
+    (x, y), hull, clearance = boss.gap, state.rules.hull, state.boss_rules.clearance
+    match state.boss_rules.patterns[boss.pattern].kind:
+        case "wall" if boss.shots:
+            shot = boss.shots[0]
+            return Lane(shot.x, y, _angle(shot), wall_lane * 1.4, hull.height / 2 + clearance)
+        case "torpedoes":
+            return Lane(x, GROUND, math.pi / 2, HEIGHT - GROUND, hull.length / 2 + clearance)
+    return None
 
 
 def _angle(shot: PlannedShot) -> float:
