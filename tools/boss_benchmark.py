@@ -20,7 +20,7 @@ from game.duel.arena import TICK_RATE
 from game.duel.boss.events import SlotClaimed, Staggered
 from game.duel.buttons import FIRE, IDLE, SPECIAL
 from game.duel.match import new_match, step
-from game.duel.rules import BOSS, Setup
+from game.duel.rules import Setup
 from game.files.rulesets import load_rules, stock_rulesets
 from game.modes.boss import boss_setup
 from game.modes.runner import Source
@@ -54,7 +54,7 @@ def play(pilot: Pilot, fight: Fight) -> Outcome:
         steps += 1
     own, boss = (ship.hp / ship.spec.hp for ship in state.ships)
     races = kinds.count(SlotClaimed), kinds.count(Staggered)
-    return Outcome(state.leader != BOSS, state.tick / TICK_RATE, own, boss, *races)
+    return Outcome(state.leader == 0, state.tick / TICK_RATE, own, boss, *races)
 
 
 def cpu(level: str, setup: Setup) -> Source:

@@ -20,6 +20,11 @@ def move_by(ship: Ship, dx: int, dy: int, arena: ArenaRules) -> None:
     ship.dx, ship.dy, ship.x, ship.y = x - ship.x, y - ship.y, x, y
 
 
+def within(arena: ArenaRules, x: int, y: int) -> Pair:
+    """The nearest place that a ship can reach. `move_by` does the same without the cost of a call."""
+    return max(arena.left, min(arena.right, x)), max(arena.bottom, min(arena.top, y))
+
+
 def contact_range(state: State) -> Pair:
     """How near the ships' centres are, across and up, when their hulls touch."""
     first, second = state.setup.hulls

@@ -43,6 +43,12 @@ BOSS = 1
 """The player that a boss is."""
 Gun = Literal["bow", "dorsal", "ventral", "keel"]
 PatternKind = Literal["aimed", "wall", "torpedoes", "beam"]
+PATTERN_WEAPONS: dict[PatternKind, WeaponKind] = {
+    "aimed": "shots",
+    "wall": "shots",
+    "torpedoes": "torpedoes",
+    "beam": "beam",
+}
 
 MAX_POINTS = 99
 MAX_BOSS_HP = 99_999
@@ -284,6 +290,10 @@ class Pattern(Table, frozen=True, omit_defaults=True):
     interval_ticks: Annotated[int, Meta(ge=0, le=120)] = 0
     speed: Speed = 1
     dodge: Size = 0
+
+    def fits_slot(self, rules: Rules) -> bool:
+        """Whether its slot is a combo that fires the same weapon."""
+        return self.slot in rules.combos and rules.combos[self.slot].weapon == PATTERN_WEAPONS[self.kind]
 
 
 PatternNames = Annotated[tuple[Name, ...], Meta(min_length=1, max_length=24)]

@@ -41,15 +41,15 @@ def check_boss(file: Path, setup: Setup) -> None:
     if not boss:
         return
     used = {name for phase in boss.phases for name in (*phase.patterns, *phase.close_patterns)}
-    slots = {pattern.slot for pattern in boss.patterns.values() if pattern.slot}
-    beams = [pattern for pattern in boss.patterns.values() if pattern.kind == "beam"]
+    slots_fit = all(
+        each.fits_slot(rules) for each in boss.patterns.values() if each.slot or each.kind == "beam"
+    )
     for key, sound, problem in (
         ("boss.guns", set(boss.guns) == set(get_args(Gun)), "a gun is missing"),
         ("boss.heights", boss.heights[0] <= boss.heights[1], "the lower must come first"),
         ("boss.hp", boss.hp >= len(boss.phases), "a phase has no HP"),
         ("boss.phases", used <= set(boss.patterns), "a phase names a pattern that is missing"),
-        ("boss.patterns", slots <= set(rules.combos), "a pattern's slot is not a combo"),
-        ("boss.patterns", all(beam.slot for beam in beams), "a beam has no slot"),
+        ("boss.patterns", slots_fit, "a pattern's slot is not a combo with its weapon"),
         # These two keep the bound on the cost of playing it.
         ("match.max_rounds", rules.match.max_rounds == 1, "a boss fight has only one round"),
         ("freeze.ticks", not rules.freeze.ticks, "a boss fight has no hit freeze"),

@@ -15,22 +15,14 @@ from game.duel.rules import (
     Gun,
     HullRules,
     Pattern,
-    PatternKind,
     Rules,
     Setup,
     ShipSpec,
     Table,
-    WeaponKind,
 )
 
 MAX_COUNTED_DEFLECTOR = 3
 """A better deflector does not make the boss's shots any heavier."""
-_WEAPONS: dict[PatternKind, WeaponKind] = {
-    "aimed": "shots",
-    "wall": "shots",
-    "torpedoes": "torpedoes",
-    "beam": "beam",
-}
 
 
 class BossShip(Table, frozen=True):
@@ -59,6 +51,8 @@ class BossConfig(Table, frozen=True):
     """`config/boss.toml`."""
 
     round_seconds: int
+    countdown_ticks: int
+    aftermath_ticks: int
     heights: tuple[int, int]
     contact_ticks: int
     grace_ticks: int
@@ -88,6 +82,8 @@ def boss_setup(rules: Rules, ship: str, level: str, seed: int) -> Setup:
         rounds_to_win=1,
         max_rounds=1,
         round_seconds=config.round_seconds,
+        countdown_ticks=config.countdown_ticks,
+        aftermath_ticks=config.aftermath_ticks,
         ramming=True,
         ram_interval_ticks=config.contact_ticks,
     )
@@ -131,8 +127,7 @@ def _patterns(config: BossConfig, level: BossLevel, rules: Rules) -> dict[str, P
     arena, patterns = rules.arena, {}
     beam_has_exit = rules.beam.height + rules.hull.height + 2 <= arena.top - arena.bottom
     for name, pattern in config.patterns.items():
-        combo = rules.combos.get(pattern.slot or "")
-        slot = pattern.slot if combo and combo.weapon == _WEAPONS[pattern.kind] else None
+        slot = pattern.slot if pattern.fits_slot(rules) else None
         if pattern.kind != "beam" or (slot and beam_has_exit):
             patterns[name] = replace(pattern, slot=slot, speed=max(1, round(pattern.speed * level.speed)))
     return patterns

@@ -3,7 +3,7 @@
 from typing import NamedTuple, assert_never
 
 from game.duel.arena import DIAGONAL, SUBUNITS, crosses_box, towards, velocity
-from game.duel.movement import contact_range
+from game.duel.movement import contact_range, within
 from game.duel.rules import BOSS, Gun, Pattern
 from game.duel.state import Pair, PlannedShot, State
 from game.duel.weapons.beam import wind_up_ticks
@@ -94,8 +94,10 @@ def _beam(state: State) -> Volley:
     (player, ship), rules = state.ships, state.rules
     half = (rules.beam.height + rules.hull.height) // 2 + 1
     exits = [y for y in (ship.y + half, ship.y - half) if rules.arena.bottom <= y <= rules.arena.top]
-    outside = abs(player.y - ship.y) >= half
-    gap = player.x, player.y if outside else min(exits, key=lambda y: abs(y - player.y), default=player.y)
+    gap = player.x, player.y
+    if exits and abs(player.y - ship.y) < half:
+        edge, clearance = min(exits, key=lambda y: abs(y - player.y)), state.boss_rules.clearance
+        gap = within(rules.arena, player.x, edge + (clearance if edge > ship.y else -clearance))
     return Volley(max(_warning(state, gap), wind_up_ticks(rules.beam, player.spec)), (), gap)
 
 
@@ -104,10 +106,7 @@ def _choose_gap(state: State, pattern: Pattern, paths: list[_Path], side: int) -
     player, arena, far = state.ships[1 - BOSS], state.rules.arena, pattern.dodge * side
     here = player.x, player.y
     steps = (0, far), (0, -far), (far, 0), (-far, 0), (far, far), (-far, far), (far, -far), (-far, -far)
-    places = [
-        (max(arena.left, min(arena.right, player.x + dx)), max(arena.bottom, min(arena.top, player.y + dy)))
-        for dx, dy in steps
-    ]
+    places = [within(arena, player.x + dx, player.y + dy) for dx, dy in steps]
     places = [place for place in places if not _hull_is_between(state, here, place)] or places
     on_target, clearance = (
         [path for path in paths if _passes(state, path, here, 0)],
@@ -130,7 +129,9 @@ def _passes(state: State, path: _Path, at: Pair, clearance: int) -> bool:
     """Whether it comes within `clearance` of the player's hull, if that is `at` a place."""
     rules, hull = state.rules, state.rules.hull
     if path.column is not None:
-        return abs(path.column - at[0]) <= hull.length // 2 + rules.torpedo.radius + clearance
+        reach = hull.length // 2 + rules.torpedo.radius + clearance
+        under_keel = abs(path.x - at[0]) <= reach and at[1] < path.y
+        return under_keel or abs(path.column - at[0]) <= reach
     x, y, reach = (path.x - at[0]) * SUBUNITS, (path.y - at[1]) * SUBUNITS, rules.shot.radius + clearance
     half_length, half_height = ((size // 2 + reach) * SUBUNITS for size in (hull.length, hull.height))
     return crosses_box(x, y, x + path.vx * DIAGONAL, y + path.vy * DIAGONAL, half_length, half_height)
