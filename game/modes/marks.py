@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from typing import Literal, NamedTuple
 
+from game.duel.boss.events import PhaseBegan
 from game.duel.events import Hit, NextRound, RoundOver
 from game.duel.listener import Listener, Tick
 
@@ -14,8 +15,8 @@ Unit = Literal["hit", "round"]
 
 class Mark(NamedTuple):
     step: int
-    kind: Literal["round", "hit", "ko", "time"]
-    """A round's start, a hit, or either end of a round."""
+    kind: Literal["round", "hit", "ko", "time", "phase"]
+    """A round's start, a hit, either end of a round, or the start of a boss's next phase."""
     player: int | None = None
     """Who landed the hit, or won the round."""
     share: float = 0.0
@@ -28,7 +29,7 @@ class Marks(Listener):
     def __init__(self) -> None:
         self.all = [Mark(0, "round")]
         self._landings: dict[Unit, list[int]] = {"hit": [0], "round": [0]}
-        """Where jumps land, in order. A jump by hits also stops at each round's start and end."""
+        """Where jumps land, in order. A jump by hits also stops at every other mark."""
         self._round_start = 0
 
     def on_confirmed(self, tick: Tick) -> None:
@@ -38,6 +39,8 @@ class Marks(Listener):
                 self._add(Mark(tick.step, "hit", 1 - event.target, share))
             elif isinstance(event, RoundOver):
                 self._add(Mark(tick.step, event.reason, event.winner))
+            elif isinstance(event, PhaseBegan):
+                self._add(Mark(tick.step, "phase"))
             elif isinstance(event, NextRound):
                 self._round_start = tick.step
                 self._add(Mark(tick.step, "round"))

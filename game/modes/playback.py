@@ -61,7 +61,7 @@ class Playback(Mode):
     @property
     def against_boss(self) -> bool:
         """The boss's patterns are part of the duel, so nobody else can fly its ship."""
-        return self.replay.pilots[1] == BOSS_PILOT
+        return bool(self.replay.setup.boss)
 
     def seek(self, step: int) -> None:
         """Go to a step, or to the nearer end. Listeners are not told of the ticks on the way."""

@@ -13,7 +13,7 @@ from game.files.errors import BadFileError
 from game.files.replays.fingerprint import from_differences, to_differences
 from game.files.replays.replay import CHECKSUM_STEPS, Header, Outline, Replay, step_limit
 from game.files.replays.search_limit import SearchBudget
-from game.files.rule_checks import check_rules, has_control_character
+from game.files.rule_checks import check_boss, check_rules, has_control_character
 from game.files.storage import write_atomically
 from game.files.text import read_bytes
 
@@ -138,6 +138,7 @@ def _read_header(file: Path, text: bytes) -> Header:
     if set(header.setup.ships) != set(rules.ships):
         raise _damaged(file, "its ships are not those of its rules")
     check_rules(file, rules)
+    check_boss(file, header.setup)
     return header
 
 

@@ -19,6 +19,8 @@ MODE_NAMES = {
     "tutorial": N_("Tutorial"),
     "take-over": N_("Taken over"),
 }
+UNSCORED = ("trial",)
+"""These end at a verdict of their own, usually in the middle of a round."""
 NAME_ROOM = 178
 
 
@@ -47,7 +49,8 @@ def paint_entry(brush: Brush, entry: Entry, row: Rect) -> None:
 
 
 def _paint_ships(brush: Brush, header: Header, middle: float, y: float) -> None:
-    brush.headline("{} – {}".format(*header.wins), middle, y, 16, align="centre")
+    score = "–" if header.mode in UNSCORED else "{} – {}".format(*header.wins)
+    brush.headline(score, middle, y, 16, align="centre")
     for player, ship in enumerate(header.setup.ships):
         x = middle + (30 if player else -30)
         align: Align = "left" if player else "right"
@@ -63,5 +66,5 @@ def _paint_mode(brush: Brush, outline: Outline, left: float, y: float) -> None:
     mode = tr(MODE_NAMES[header.mode]) if header.mode in MODE_NAMES else printable(header.mode).strip()
     rules = tr(header.setup.rules.name)
     brush.text(f"{mode} · {rules}" if mode else rules, left, y + 5.5, 11, room=136)
-    note = length if header.finished else tr("{time}, unfinished", time=length)
+    note = length if header.finished or header.mode in UNSCORED else tr("{time}, unfinished", time=length)
     brush.text(note, left, y - 7.5, 9, MUTED, room=136)

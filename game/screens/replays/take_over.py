@@ -4,10 +4,10 @@ from functools import partial
 
 from msgspec import Struct
 
-from game.config import CPU_PILOTS
+from game.config import CPU_PILOTS, STEPS
 from game.language import tr
 from game.modes.playback import RECORDING, Playback
-from game.screens.common.labels import tag
+from game.screens.common.labels import pilot_hint, tag
 from game.screens.common.menu import MenuScreen, choice
 from game.screens.common.screen import Screen
 from game.screens.fight.fight_screen import FightScreen
@@ -52,8 +52,11 @@ class TakeOverMenu(MenuScreen):
             **{level: tag(1, level) for level in CPU_PILOTS},
             "human": tr("Another player"),
         }
-        recorded = choices.opponent == RECORDING
-        hint = tr("The recorded buttons play out, and then the CPU flies on.") if recorded else ""
+        hint = ""
+        if choices.opponent == RECORDING:
+            hint = tr("The recorded buttons play out, and then the CPU flies on.")
+        elif choices.opponent in STEPS:
+            hint = pilot_hint(choices.opponent, self._viewer.profile.records.rival)
         return [
             play_on,
             choice(tr("Your ship"), ships, choices.player, partial(setattr, choices, "player")),

@@ -3,6 +3,7 @@
 from game.duel.arena import WIDTH
 from game.modes.marks import Mark, Marks, lead_in
 from game.view.palette import DIM, ENERGY, INK, MUTED, PLAYERS, WHITE
+from game.view.ui import glyphs
 from game.view.ui.brush import Brush, Rect, around
 
 PANEL = Rect(104, 358, WIDTH - 208, 46)
@@ -70,10 +71,16 @@ def paint_playhead(brush: Brush) -> None:
 
 
 def _paint_round_mark(brush: Brush, mark: Mark, x: float) -> None:
-    """A line for a round's start. In the winner's colour, a diamond for a KO and a ring for a time-out."""
+    """In white, a line for a round's start and a triangle for a boss's phase.
+
+    In the winner's colour, a diamond for a KO and a ring for a time-out.
+    """
     colour, y = WHITE if mark.player is None else PLAYERS[mark.player], BAR.y
     if mark.kind == "round":
         brush.box(around(x, y, 1.2, 22), WHITE)
+    elif mark.kind == "phase":
+        for size, fill in ((15.0, INK), (11.0, WHITE)):
+            glyphs.arrow(brush, "right", x, y, size, fill)
     elif mark.kind == "time":
         brush.disc(x, y, 6.5, INK)
         brush.disc(x, y, 5.5, colour, outline=1.8)
