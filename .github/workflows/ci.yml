@@ -47,11 +47,12 @@ jobs:
       - name: Check that the tag is the game's version
         if: github.ref_type == 'tag'
         run: test "$(python3 tools/run.py navicelle --version)" = "navicelle ${GITHUB_REF_NAME#v}"
-      - name: Install a virtual screen, D-Bus and Wine
+      - name: Install a virtual screen, D-Bus, ffmpeg and Wine
         run: |
           sudo apt-get update
           sudo apt-get install --yes --no-install-recommends \
-            xvfb xdotool x11-utils x11-xkb-utils libgl1 libegl1 libgl1-mesa-dri dbus-daemon iproute2 wine64
+            xvfb xdotool x11-utils x11-xkb-utils libgl1 libegl1 libgl1-mesa-dri dbus-daemon iproute2 \
+            ffmpeg wine64
       - name: Allow user namespaces, in which the online tests make their networks
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - name: Build the archives

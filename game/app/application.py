@@ -26,6 +26,7 @@ from game.view.desktop.wake_lock import WakeLock
 from game.view.errors import ShaderError
 from game.view.render.pipeline import Pipeline
 from game.view.render.quality import default_quality, load_quality
+from game.view.sound.device import Device
 from game.view.sound.mixer import Mixer
 from game.view.ui.canvas import Canvas
 from game.view.ui.notices import Notices
@@ -45,6 +46,8 @@ class Launch(Struct, frozen=True):
     trace: Trace | None = None
     offscreen: bool = False
     vsync: bool = True
+    sound_device: Device | None = None
+    """In place of the system's output."""
 
 
 class App:
@@ -66,7 +69,8 @@ class App:
         profile.auto_quality = default_quality(window.output)
         self.pipeline = Pipeline(window.base, assets, load_quality(profile.quality))
         canvas = Canvas(window.output, assets)
-        self.ui = Ui(Stack(), canvas, Mixer(assets.root), inputs, Prompter(inputs), Notices(canvas))
+        mixer = Mixer(assets.root, launch.sound_device)
+        self.ui = Ui(Stack(), canvas, mixer, inputs, Prompter(inputs), Notices(canvas))
         self.controller = SceneController(self.ui, self.pipeline, launch.trace)
         self._mouse = Mouse(window, self.ui.screens)
         self._wake_lock = WakeLock(window.desktop)

@@ -70,7 +70,7 @@ def watch_replay(arguments: argparse.Namespace, replay: Replay) -> int:
 
 
 def screenshot(arguments: argparse.Namespace, scenario: Scenario, out: Path) -> int:
-    with _opened(Launch(arguments.size, arguments.quality, offscreen=True)) as app:
+    with opened(Launch(arguments.size, arguments.quality, offscreen=True)) as app:
         screen = ScenarioScreen(app.ui, app.profile, ScenarioMode(scenario))
         app.ui.screens.push(screen)
         app.draw(0)
@@ -88,7 +88,8 @@ def screenshot(arguments: argparse.Namespace, scenario: Scenario, out: Path) -> 
 
 
 @contextmanager
-def _opened(launch: Launch) -> Iterator[App]:
+def opened(launch: Launch) -> Iterator[App]:
+    """The app, for a command: problems with the player's files go to stderr."""
     with App(launch) as app:
         for store in app.profile.stores:
             if store.problem:
@@ -115,7 +116,7 @@ def _run_online(
 def _run(
     arguments: argparse.Namespace, screens: Callable[[Ui, Profile], list[Screen]], *, at_title: bool = False
 ) -> int:
-    with tracing(arguments) as trace, _opened(Launch(arguments.size, arguments.quality, trace)) as app:
+    with tracing(arguments) as trace, opened(Launch(arguments.size, arguments.quality, trace)) as app:
         app.ui.screens.push(*screens(app.ui, app.profile))
         if at_title:
             app.controller.scene.backdrop.defer_load()  # Its textures take a quarter of the launch time.

@@ -145,6 +145,10 @@ class Window:
         image.remove_alpha()
         return image
 
+    def pixels(self) -> bytes:
+        """As `picture`, but quick: BGRA bytes, with the bottom row first."""
+        return self.output.get_screenshot().get_ram_image_as("BGRA").get_data()
+
     def close(self) -> None:
         # A draw callback refers back to the pipeline, in a cycle that Python's collector cannot see.
         for output in self.base.graphics_engine.windows:
