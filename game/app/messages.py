@@ -11,6 +11,7 @@ from game.files.paths import user_folder
 from game.files.profile import Profile
 from game.files.replays.journal import recover
 from game.files.settings import Choices
+from game.files.training_settings import check_training
 from game.language import tr
 from game.screens.common.dialog import Answer, Dialog
 from game.screens.common.screen import Ui
@@ -52,7 +53,11 @@ def launch_messages(ui: Ui, profile: Profile, *, in_match: bool = False) -> list
         return dialogs
     readable = [store.path for store in profile.stores if not store.problem]
     notes = control_notes(profile.settings_store.path, profile.settings.controls)
-    warnings = file_warnings.about_stored(readable) + notes
+    warnings: list[BadFileError] = [*file_warnings.about_stored(readable), *notes]
+    try:
+        check_training(profile.settings_store.path, profile.settings.training)
+    except BadFileError as error:
+        warnings.append(error)
     if problems := [*controller_db.problems(), *mods.problems(), *warnings]:
         dialogs.append(_problem_dialog(ui, problems, 0))
     return dialogs

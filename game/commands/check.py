@@ -1,4 +1,4 @@
-"""Check a ruleset, ship, model, scenario, replay or other file of the game, and say how to mend it."""
+"""Check a ruleset, ship, model, trial, scenario, replay or other file of the game, and say how to mend it."""
 
 import argparse
 import sys
@@ -19,9 +19,15 @@ from game.files.paths import user_folder
 from game.files.records import Records
 from game.files.replays.codec import read_replay
 from game.files.rulesets import Reader
-from game.files.scenarios import load_scenario
+from game.files.saved_run import read_run
+from game.files.scenarios import load_scenario, named_rules
 from game.files.settings import Settings
 from game.files.stores import read_stored
+from game.files.training_settings import check_training
+from game.files.trial_records import GOLD
+from game.files.trials import Trial, load_trial
+from game.modes.trials.attempt import demonstration
+from game.modes.trials.texts import MEDAL_NAMES, amount, result, why_it_failed
 from game.net import servers
 
 Findings = Iterator[str | FileWarning]
@@ -30,8 +36,8 @@ Findings = Iterator[str | FileWarning]
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     text = (
-        "one of those, settings.toml, records.toml or gamecontrollerdb.txt; its kind is worked out."
-        " Without it, every mod in your folder is checked"
+        "one of those, settings.toml, records.toml, arcade-run.toml or gamecontrollerdb.txt;"
+        " its kind is worked out. Without it, every mod in your folder is checked"
     )
     parser.add_argument("file", type=Path, nargs="?", metavar="FILE", help=text)
 
@@ -125,12 +131,40 @@ def _scenario(path: Path) -> Findings:
     yield from file_warnings.about_scenario(path)
 
 
+def _trial(path: Path) -> Findings:
+    trial = load_trial(path)
+    rules = trial.setup.rules
+    first, second = (rules.ships[ship].name for ship in trial.setup.ships)
+    yield f"{trial.title}; {first} against {second}, {rules.name} rules, {rules.match.round_seconds} s"
+    if trial.solution:
+        yield _solution(path, trial)
+    else:
+        yield "Note: it has no solution, so the game cannot show it. Play it, and choose Save as a solution."
+    yield from file_warnings.about_trial(path, trial)
+    yield from file_warnings.about_named_ruleset(named_rules(path), path)
+    yield from _font_warnings(path, [("title", trial.title), ("task", trial.task), ("tip", trial.tip)])
+
+
+def _solution(path: Path, trial: Trial) -> str | FileWarning:
+    attempt = demonstration(trial)
+    verdict, measure = attempt.play_out(), trial.medals.measure
+    if verdict.failure:
+        problem = f"it fails on tick {attempt.state.tick}: {why_it_failed(trial, verdict)}"
+        return FileWarning(path, "solution", f"{problem} Save a new one from the game")
+    earned = f"earns {MEDAL_NAMES[verdict.medal].lower()} ({result(measure, verdict.value)})"
+    if verdict.medal == GOLD:
+        return f"Its solution {earned}."
+    problem = f"it {earned}, so nothing proves that gold ({amount(measure, trial.medals.gold)}) can be won"
+    return FileWarning(path, "solution", f"{problem}. Save a better one, or make gold easier")
+
+
 def _settings(path: Path) -> Findings:
     from game.app import settings_check, stored_controls  # This loads the engine, but opens no window.
 
     settings = read_stored(path, Settings)
     stored_controls.check_controls(path, settings.controls)
     settings_check.check_choices(path, settings.match)
+    check_training(path, settings.training)
     quality, devices = settings.display.quality, len(settings.controls.bindings)
     yield f"language {settings.language}; quality {quality}; devices with bindings: {devices}"
     yield from stored_controls.control_notes(path, settings.controls)
@@ -141,7 +175,16 @@ def _settings(path: Path) -> Findings:
 
 
 def _records(path: Path) -> Findings:
-    yield f"arcade entries: {sum(map(len, read_stored(path, Records).arcade.values()))}"
+    records = read_stored(path, Records)
+    arcade, survival = (sum(map(len, table.values())) for table in (records.arcade, records.survival))
+    yield f"arcade entries: {arcade}; survival entries: {survival}; trials: {len(records.trials)}"
+    yield from file_warnings.about_numbers(path)
+
+
+def _saved_run(path: Path) -> Findings:
+    run = read_run(path)
+    progress = f"fights won: {run.fights_won}; score: {run.score}"
+    yield f"{run.ship}, {run.ruleset} rules, {run.difficulty}; {progress}"
     yield from file_warnings.about_numbers(path)
 
 
@@ -151,7 +194,9 @@ _CHECKS: dict[Kind, Callable[[Path], Iterable[str | FileWarning]]] = {
     "model": lambda path: [describe_model(path)],
     "controller database": lambda path: [controller_db.describe(path)],
     "scenario": _scenario,
+    "trial": _trial,
     "settings": _settings,
     "records": _records,
+    "saved run": _saved_run,
     "replay": lambda path: [read_replay(path).summary()],
 }

@@ -15,6 +15,7 @@ from game.files.names import folded, look_up
 from game.files.rulesets import DEFAULT, OVERDRIVE, STOCK_OVERDRIVE, Reader, own_values, stock_path
 from game.files.scenarios import named_rules
 from game.files.text import parse_toml, read_text, without_strings
+from game.files.trials import Trial
 from game.language import tr
 
 _WEAPON_OF_KEY = {"angles": "shots", "count": "torpedoes"}
@@ -88,6 +89,16 @@ def about_scenario(path: Path) -> Iterator[FileWarning]:
     """For a scenario that loads."""
     yield from about_numbers(path)
     yield from about_named_ruleset(named_rules(path), path)
+
+
+def about_trial(path: Path, trial: Trial) -> Iterator[FileWarning]:
+    """For the file that loads as `trial`."""
+    for warning in about_numbers(path):
+        if not (trial.medals.measure == "seconds" and folded(warning.key).startswith("medals.")):
+            yield warning  # A medal's time may have decimals.
+    if trial.rings and "rings" not in (*trial.goal, *trial.limits, trial.medals.measure):
+        problem = tr("nothing counts them. Add rings = {count} under [goal]", count=len(trial.rings))
+        yield FileWarning(path, "rings", problem)
 
 
 def report(warnings: Iterable[FileWarning]) -> None:

@@ -9,6 +9,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from game.duel.rules import Rules, ShipSpec
+from game.files import saved_run
 from game.files.controller_db import is_controller_db
 from game.files.errors import BadFileError
 from game.files.links import is_same, resolved
@@ -21,8 +22,20 @@ from game.files.scenarios import ScenarioFile
 from game.files.schema import fields_of
 from game.files.settings import Settings
 from game.files.text import parse_toml, read_bytes, read_toml
+from game.files.trials import TrialFile
 
-Kind = Literal["ruleset", "ship", "scenario", "settings", "records", "replay", "model", "controller database"]
+Kind = Literal[
+    "ruleset",
+    "ship",
+    "scenario",
+    "trial",
+    "settings",
+    "records",
+    "saved run",
+    "replay",
+    "model",
+    "controller database",
+]
 
 _STRUCTS: dict[Kind, type[Struct]] = {
     "ruleset": Rules,
@@ -30,10 +43,16 @@ _STRUCTS: dict[Kind, type[Struct]] = {
     "scenario": ScenarioFile,
     "settings": Settings,
     "records": Records,
+    "saved run": saved_run.SavedRun,
+    "trial": TrialFile,
 }
-FOLDERS: dict[Kind, str] = {"ruleset": "rulesets", "ship": "ships", "model": "models"}
+FOLDERS: dict[Kind, str] = {"ruleset": "rulesets", "ship": "ships", "model": "models", "trial": "trials"}
 """Where each kind of mod goes, in the player's folder."""
-KIND_BY_NAME: dict[str, Kind] = {"settings.toml": "settings", "records.toml": "records"}
+KIND_BY_NAME: dict[str, Kind] = {
+    "settings.toml": "settings",
+    "records.toml": "records",
+    saved_run.FILE_NAME: "saved run",
+}
 KIND_BY_FOLDER = {folder: kind for kind, folder in FOLDERS.items() if kind in _STRUCTS}
 
 
@@ -53,7 +72,7 @@ def kind_of(path: Path) -> Kind:
             return kind
     for folder, kind in KIND_BY_FOLDER.items():
         if is_same(user_folder() / folder, resolved(path).parent):
-            return _most_keys(raw, ("ruleset", "ship", "scenario"), kind)
+            return _most_keys(raw, ("ruleset", "ship", "scenario", "trial"), kind)
     hint = KIND_BY_NAME.get(path.name.lower()) or KIND_BY_FOLDER.get(resolved(path).parent.name.lower())
     return _by_content(raw, hint)
 
@@ -66,7 +85,7 @@ def kind_of_text(text: str) -> Kind | None:
         raw = _outline(text)
     kind = _by_content(raw, None)
     keys = [key for key in raw if folded(key) not in ("name", "description", "version")]
-    known = ["base", "cpu1", "cpu2", *_STRUCTS[kind].__struct_fields__]
+    known = ["base", "cpu", "cpu1", "cpu2", *_STRUCTS[kind].__struct_fields__]
     return kind if keys and 2 * sum(bool(look_up(key, known)) for key in keys) >= len(keys) else None
 
 
@@ -83,10 +102,10 @@ def _outline(text: str) -> dict[str, Any]:
 
 
 def _by_content(raw: dict[str, Any], hint: Kind | None) -> Kind:
-    # Only a scenario lists its ships, and only a ruleset has a base.
+    # Only a scenario or a trial lists its ships, and only a ruleset has a base.
     for key, value in raw.items():
         if folded(key) == "ships" and not isinstance(value, dict):
-            return "scenario"
+            return _most_keys(raw, ("scenario", "trial"), hint)
         if folded(key) == "base":
             return "ruleset"
     return _most_keys(raw, _STRUCTS, hint)

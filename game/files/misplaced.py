@@ -18,6 +18,7 @@ from game.files.paths import user_folder
 from game.files.rulesets import SUFFIX, Reader, user_ships
 from game.files.scenarios import named_rules
 from game.files.text import decode, read_text
+from game.files.trial_library import user_trial_files
 from game.language import N_, tr
 
 MAX_DEPTH = 4
@@ -40,6 +41,7 @@ _NOT_LOADED = {
     "ruleset": N_("this ruleset is not loaded"),
     "ship": N_("this ship is not loaded"),
     "model": N_("this model is not loaded"),
+    "trial": N_("this trial is not loaded"),
 }
 
 
@@ -56,7 +58,7 @@ def is_searched(path: Path) -> bool:
 def packed(archive: Path) -> BadFileError:
     problem = tr(
         "the game does not read archives. Unpack it, put its files straight into the folders rulesets,"
-        " ships and models, and remove it"
+        " ships, models and trials, and remove it"
     )
     return BadFileError(archive, "", problem)
 
@@ -75,6 +77,14 @@ def belongs_elsewhere(path: Path, kind: Kind) -> BadFileError:
     return BadFileError(path, "", f"{tr(_NOT_LOADED[kind])}. {fix}")
 
 
+def rule_files(reader: Reader, path: Path) -> list[Path]:
+    """The ruleset that a scenario or a trial names, and its bases, as far as they can be read."""
+    files: list[Path] = []
+    with suppress(BadFileError):
+        files.extend(reader.chain(reader.locate(named_rules(path), path, "rules")))
+    return files
+
+
 class Search:
     """`used` are the resolved paths of the files that the game reads: mods in their places, and bases."""
 
@@ -85,6 +95,7 @@ class Search:
             "ruleset": reader.rulesets,
             "ship": user_ships(),
             "model": {path.stem: path for path in models},
+            "trial": user_trial_files(),
         }
         self._opened = self._read_bytes = 0
 
@@ -106,10 +117,9 @@ class Search:
             if path.name.lower() in KIND_BY_NAME or resolved(path) in self._used:
                 return None
             kind = self._kind_of_file(path)
-            if kind == "scenario":
-                rules = self._reader.locate(named_rules(path), path, "rules")
-                self._used.update(resolved(file) for file in self._reader.chain(rules))
-            elif kind in FOLDERS:
+            if kind in ("scenario", "trial"):
+                self._used.update(map(resolved, rule_files(self._reader, path)))
+            if kind in FOLDERS:
                 return self._unless_installed(path, kind)
         return None
 
@@ -178,7 +188,7 @@ def _walk() -> Iterator[Path]:
     root, game, left = user_folder(), data_folder(), MAX_ENTRIES
     seen = {resolved(folder) for folder in (root, root / "replays", game, game / "config")}
     # Many other games keep their mods beside the program.
-    folders = deque([(root, 0), *((game / name, 1) for name in ("rulesets", "ships", "mods"))])
+    folders = deque([(root, 0), *((game / name, 1) for name in ("rulesets", "ships", "trials", "mods"))])
     while folders and left:
         folder, depth = folders.popleft()
         entries = []
@@ -197,8 +207,8 @@ def _walk() -> Iterator[Path]:
 
 
 def _lies_among_mods(path: Path) -> bool:
-    """Directly in `rulesets` or `ships`, a file with any extension may be a mod with a mistyped name."""
-    in_folder = any(is_same(path.parent, user_folder() / FOLDERS[kind]) for kind in ("ruleset", "ship"))
+    """Directly in a folder of TOML mods, a file with any extension may be one with a mistyped name."""
+    in_folder = any(is_same(path.parent, user_folder() / folder) for folder in KIND_BY_FOLDER)
     return in_folder and not path.name.lower().endswith(_BACKUPS)
 
 

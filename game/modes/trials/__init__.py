@@ -1,0 +1,1 @@
+"""Trials: an attempt, its judge, and what is kept of it."""

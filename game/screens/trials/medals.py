@@ -1,0 +1,54 @@
+"""Draws a medal, and the table of what each one takes."""
+
+from game.files.trial_records import BRONZE, GOLD, NO_MEDAL, SILVER, TrialRecord
+from game.files.trials import Medals
+from game.language import tr
+from game.modes.trials.texts import MEASURE_NAMES, MEDAL_NAMES, amount, requirement
+from game.view.palette import ALERT, DIM, INK, MUTED, WHITE, faded, rgb
+from game.view.ui import widgets
+from game.view.ui.brush import Brush, Rect, around, mixed
+
+COLOURS = {BRONZE: rgb(0xD98A52), SILVER: rgb(0xD3DEF0), GOLD: rgb(0xFFD23F)}
+TABLE_HEIGHT = 88
+
+
+def paint_medal(brush: Brush, medal: int, x: float, y: float, radius: float) -> None:
+    """It has a chevron for each rank, so its colour need not be told apart. No medal is an empty ring."""
+    if not medal:
+        brush.disc(x, y, radius, DIM, outline=max(1, radius / 9))
+        return
+    colour = COLOURS[medal]
+    brush.disc(x, y, radius, mixed(colour, INK, 0.4))
+    face = around(x, y, radius * 1.7, radius * 1.7)
+    brush.box(face, mixed(colour, INK, 0.14), radius=radius * 0.85, to_top=mixed(colour, WHITE, 0.35))
+    ink, reach, pitch = mixed(colour, INK, 0.72), radius * 0.4, radius * 0.34
+    for rank in range(medal):
+        tip = y + reach * 0.32 + pitch * (rank - (medal - 1) / 2)
+        for side in (-1, 1):
+            brush.stroke(x + side * reach, tip - reach * 0.6, x, tip, radius * 0.16, ink)
+
+
+def paint_failure(brush: Brush, x: float, y: float, radius: float) -> None:
+    paint_medal(brush, NO_MEDAL, x, y, radius)
+    reach = radius * 0.36
+    for side in (-1, 1):
+        brush.stroke(x - reach, y - side * reach, x + reach, y + side * reach, radius * 0.16, ALERT)
+
+
+def paint_table(brush: Brush, medals: Medals, best: TrialRecord | None, area: Rect) -> None:
+    """`TABLE_HEIGHT` high: the measure, the best result, and the three thresholds side by side."""
+    top = area.top - 8
+    widgets.caption(brush, tr(MEASURE_NAMES[medals.measure]), area.left, top, area.width * 0.55)
+    if best:
+        text = tr("Your best: {value}", value=amount(medals.measure, best.best))
+        brush.text(text, area.right, top, 11, COLOURS[best.medal], align="right", room=area.width * 0.43)
+    width = (area.width - 12) / 3
+    for column, medal in enumerate(COLOURS):
+        cell = Rect(area.left + column * (width + 6), area.top - TABLE_HEIGHT, width, TABLE_HEIGHT - 20)
+        brush.box(cell, faded(DIM, 0.3), radius=3)
+        if won := bool(best and best.medal >= medal):
+            brush.box(cell, COLOURS[medal], radius=3, outline=1)
+        paint_medal(brush, medal, cell.x, cell.top - 19, 13)
+        name, room = tr(MEDAL_NAMES[medal]).upper(), width - 8
+        brush.headline(name, cell.x, cell.bottom + 26, 9, COLOURS[medal] if won else MUTED, align="centre")
+        brush.text(requirement(medals, medal), cell.x, cell.bottom + 11, 11, align="centre", room=room)
