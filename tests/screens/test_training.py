@@ -196,3 +196,12 @@ def test_the_timing_bar_fades_over_a_ship(trainee):
     assert bar.node.get_sa() == 1
     trainee.play("up:50")
     assert bar.node.get_sa() < 0.5
+
+
+def test_losing_the_focus_ends_a_recording_and_keeps_it(trainee):
+    trainee.tap("escape")
+    trainee.choose("Record the dummy")
+    trainee.play("idle:130 up:10")
+    trainee.screen.lose_focus()
+    assert (trainee.at, trainee.screen.rows()[1].value) == ("Pause", "Repeats")
+    assert "up:10" in trainee.profile.settings_store.path.read_text(encoding="utf-8")

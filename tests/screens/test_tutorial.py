@@ -1,6 +1,6 @@
 from game.files.replays.codec import read_replay
 from game.files.replays.library import list_replays
-from tests.support.menus import TUTORIAL, end_match
+from tests.support.menus import MANUAL, TUTORIAL, end_match
 from tests.support.player import launched
 
 # Not the demonstrations: a player's own, untidier way through each lesson.
@@ -75,3 +75,16 @@ def test_the_fight_can_be_skipped_before_it_or_during_it(player):
     player.tap("enter", "escape")
     player.choose("Skip the fight")
     assert player.sees("READY TO FLY") and not player.ui.screens.has_fight
+
+
+def test_the_manual_the_lesson_and_the_pause_say_that_the_beams_warning_follows_the_targets_speed(player):
+    note = "The slower its target, the longer its warning lasts."
+    player.choose(MANUAL)
+    assert player.sees(note)
+    player.tap("escape")
+    player.choose(TUTORIAL)
+    while not player.sees("ESCAPE THE BEAM"):
+        player.tap("backspace")
+    assert player.sees("for longer if its target is slow")
+    player.tap("escape")
+    assert player.sees(note)

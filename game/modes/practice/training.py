@@ -68,13 +68,14 @@ class Training(Mode):
         self.take, self._count_in_ticks = bytearray(), COUNT_FROM * BEAT_TICKS
         self.reset()
 
-    def stop_recording(self) -> None:
-        """If nothing was pressed, as in the count-in, the earlier recording and the dummy's habit stay."""
-        if self.take and any(self.take):
-            self.recorded = bytes(self.take)
-            self.switches.recording, self.switches.dummy = format_recording(self.recorded), "repeat"
-        self.take, self._count_in_ticks = None, 0
+    def stop_recording(self) -> bool:
+        """False if nothing was pressed, as in the count-in: the earlier recording and habit then stay."""
+        take, self.take, self._count_in_ticks = bytes(self.take or b""), None, 0
+        if any(take):
+            self.recorded = take
+            self.switches.recording, self.switches.dummy = format_recording(take), "repeat"
         self.reset()
+        return any(take)
 
     def swap_sides(self) -> None:
         self.switches.swapped_sides = not self.switches.swapped_sides

@@ -85,8 +85,7 @@ class TrainingScreen(FightScreen[Training]):
     def command(self, menu: Menu) -> None:
         mode = self.mode
         if mode.recording and (menu.command == "pause" or is_shortcut(menu, "extra")):
-            self.ui.mixer.play("confirm" if mode.take and any(mode.take) else "back")
-            mode.stop_recording()
+            self.ui.mixer.play("confirm" if mode.stop_recording() else "back")
         elif is_shortcut(menu, "extra"):
             mode.reset()
         elif is_shortcut(menu, "more") and not self.speed:

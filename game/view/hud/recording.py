@@ -26,4 +26,4 @@ def paint_recording(brush: Brush, seconds: int, limit: int) -> None:
     brush.headline(tr("Recording the dummy"), box.left + 27, box.y, 13, ALERT, room=160)
     colours = [ALERT] * seconds + [WHITE] + [DIM] * (limit - seconds - 1)
     glyphs.segments(brush, Rect(box.right - 204, box.y - 4, 150, 8), colours, widest=12)
-    brush.text(tr("{seconds} s", seconds=f"{seconds}/{limit}"), box.right - 10, box.y, 11, align="right")
+    brush.text(f"{seconds}/" + tr("{seconds} s", seconds=limit), box.right - 10, box.y, 11, align="right")
