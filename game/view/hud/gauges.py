@@ -138,5 +138,5 @@ def _boss_bar(brush: Brush, rules: BossRules, hp: int, trail: int, shielded: boo
 
 
 def _phase(brush: Brush, phase: int, count: int) -> None:
-    text = tr("PHASE {number}", number=f"{phase + 1}/{count}")
+    text = tr("PHASE {number}/{count}", number=phase + 1, count=count)
     brush.text(text, _x(BOSS, _MARGIN), 417, 8.5, MUTED, align="right", room=48)

@@ -32,6 +32,8 @@ class FightConfig(Table, frozen=True):
     roar_seconds: Seconds
     entrance_seconds: Seconds
     victory_after_ticks: int
+    sinking_ticks: int
+    boss_hit_pitch: Annotated[float, Meta(gt=0, le=1)]
     last_seconds: int
     weapons: dict[WeaponKind, str]
 

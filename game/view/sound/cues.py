@@ -8,8 +8,9 @@ from typing import NamedTuple, assert_never
 
 from game.duel import events as duel
 from game.duel.arena import TICK_RATE, WIDTH
-from game.duel.rules import ComboSpec, look_of, weapon_of
-from game.duel.state import Ship, State
+from game.duel.boss.events import Absorbed, GunFired, PhaseBegan, SlotClaimed, Staggered, VolleyAnnounced
+from game.duel.rules import BOSS, ComboSpec, look_of, weapon_of
+from game.duel.state import State
 from game.duel.weapons.beam import BeamFired, BeamInterrupted
 from game.duel.weapons.charge import Blocked
 from game.duel.weapons.dash import TrailIgnited
@@ -40,7 +41,10 @@ def cues(state: State, events: Sequence[duel.Event], config: FightConfig) -> lis
     """
     wanted = list(_clock_cues(state, config))
     for event in events:
-        wanted += (*_event_cues(state, event, events, config), *_weapon_cues(state, event, config))
+        if state.boss and (own := _boss_cues(state, event, config)) is not None:
+            wanted += own
+        else:
+            wanted += (*_event_cues(state, event, events, config), *_weapon_cues(state, event, config))
     copies: dict[tuple[str, float], list[Cue]] = defaultdict(list)
     for cue in wanted:
         copies[cue.name, cue.pitch].append(cue)
@@ -58,11 +62,12 @@ def _clock_cues(state: State, config: FightConfig) -> Iterator[Cue]:
             yield Cue("last-seconds")
     elif state.phase == "countdown" and state.wait == rules.countdown_ticks - 1:
         skip = max(0, config.entrance_seconds - rules.countdown_ticks / TICK_RATE)
-        yield from (_own(ship, "entrance")._replace(skip=skip) for ship in state.ships)
-    elif state.phase == "aftermath" and state.wait == rules.aftermath_ticks - config.victory_after_ticks:
-        winner = state.results[-1].winner
-        if winner is not None:
-            yield _own(state.ships[winner], "victory")
+        yield from (_own(state, player, "entrance")._replace(skip=skip) for player in (0, 1))
+    elif state.phase == "aftermath":
+        winner, sunk = state.results[-1].winner, state.boss and not state.ships[BOSS].hp
+        delay = config.sinking_ticks if sunk else config.victory_after_ticks
+        if winner is not None and state.wait == rules.aftermath_ticks - delay:
+            yield _own(state, winner, "victory")
 
 
 def _event_cues(
@@ -72,9 +77,9 @@ def _event_cues(
     match event:
         case duel.Fired(player):
             pitch = _attack_pitch(ships[player].spec.attack, config) * _varied_pitch(state, config)
-            yield _own(ships[player], "shot")._replace(pitch=pitch)
+            yield _own(state, player, "shot")._replace(pitch=pitch)
         case duel.ComboUsed(player, combo):
-            yield _combo(state.rules.combos[combo], ships[player], config)
+            yield _combo(state, player, state.rules.combos[combo], config)
         case duel.Refused(player):
             yield Cue("refusal", ships[player].x)
         case duel.Denied(player):
@@ -105,7 +110,7 @@ def _weapon_cues(state: State, event: duel.Event, config: FightConfig) -> Iterat
         case BeamFired(player):
             yield Cue("beam-burst", ships[player].x)
             skip = max(0, config.roar_seconds - state.rules.beam.live_ticks / TICK_RATE)
-            yield _own(ships[player], "beam")._replace(skip=skip)
+            yield _own(state, player, "beam")._replace(skip=skip)
         case BeamInterrupted(player):
             yield Cue("beam-interrupted", ships[player].x)
         case SatelliteAimed():
@@ -126,15 +131,42 @@ def _weapon_cues(state: State, event: duel.Event, config: FightConfig) -> Iterat
             yield Cue("shell-burst", event.x)
 
 
-def _own(ship: Ship, name: str) -> Cue:
-    """One of the effects that each stock ship has its own version of."""
-    return Cue(f"{look_of(ship.spec)}/{name}", ship.x)
+def _boss_cues(state: State, event: duel.Event, config: FightConfig) -> list[Cue] | None:
+    """None if the event sounds as it does in any other fight."""
+    match event:
+        case SlotClaimed():
+            return [_own(state, BOSS, "claim")]
+        case Staggered():
+            return [_own(state, BOSS, "stagger")]
+        case VolleyAnnounced("beam" | "torpedoes" as kind):
+            return [Cue(config.weapons[kind], state.ships[BOSS].x)]
+        case VolleyAnnounced():
+            return [_own(state, BOSS, "aim")]
+        case GunFired(gun, shots) if gun != "keel":
+            cue = _own(state, BOSS, "salvo" if shots >= config.fan_shots else "shot")
+            return [cue._replace(pitch=_varied_pitch(state, config))]
+        case PhaseBegan():
+            return [_own(state, BOSS, "phase-break")]
+        case Absorbed(target, x):
+            return [Cue("blocked", x)] if target == BOSS else []
+        case duel.ComboUsed(player) | duel.Denied(player) if player == BOSS:
+            return []  # The volley's warning, or the stagger, is heard instead.
+        case duel.RoundOver() if not state.ships[BOSS].hp:
+            return [_own(state, BOSS, "destruction")]
+    return None
 
 
-def _combo(combo: ComboSpec, ship: Ship, config: FightConfig) -> Cue:
+def _own(state: State, player: int, name: str) -> Cue:
+    """One of the effects that each stock ship, and the boss, has its own version of."""
+    ship = state.ships[player]
+    return Cue(f"{'ammiraglia' if state.boss and player == BOSS else look_of(ship.spec)}/{name}", ship.x)
+
+
+def _combo(state: State, player: int, combo: ComboSpec, config: FightConfig) -> Cue:
+    ship = state.ships[player]
     weapon = weapon_of(combo, ship.spec)
     if weapon == "shots":
-        return _own(ship, "fan" if len(combo.angles) >= config.fan_shots else "triple")
+        return _own(state, player, "fan" if len(combo.angles) >= config.fan_shots else "triple")
     return Cue(config.weapons[weapon], ship.x)
 
 
@@ -152,7 +184,8 @@ def _hit(state: State, hit: duel.Hit, events: Sequence[duel.Event], config: Figh
     # Light hits that land together, as a point-blank fan's do, sound like one heavy hit.
     damage = sum(each.damage for each in events if isinstance(each, duel.Hit) and each.target == hit.target)
     heavy = is_heavy(state, hit.target, damage)
-    yield Cue(_impact(hit.kind, heavy=heavy), hit.x, _varied_pitch(state, config))
+    pitch = config.boss_hit_pitch if state.boss and hit.target == BOSS else 1
+    yield Cue(_impact(hit.kind, heavy=heavy), hit.x, pitch * _varied_pitch(state, config))
     if heavy:
         weight = hit_weight(state, hit.target, damage)
         yield Cue("hit-weight", hit.x, gain=config.least_weight + (1 - config.least_weight) * weight)

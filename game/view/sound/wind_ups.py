@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.duel.arena import SUBUNITS
+from game.duel.rules import BOSS
 from game.duel.state import State
 
 MANOEUVRES = {"charge": "charge-wind-up", "dash": "dash-wind-up"}
@@ -19,6 +20,8 @@ class WindUp(NamedTuple):
 
 def wind_ups(state: State) -> Iterator[WindUp]:
     """Each effect at most once for each player."""
+    if state.boss and state.boss.claim:
+        yield WindUp("ammiraglia/claim-clock", BOSS, state.boss.length - state.boss.age, state.ships[BOSS].x)
     for player, ship in enumerate(state.ships):
         if ship.beam and not ship.beam.live:
             yield WindUp("wind-up", player, ship.beam.wind_up - ship.beam.age, ship.x)

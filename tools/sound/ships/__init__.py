@@ -6,7 +6,7 @@ from functools import partial
 import weapons
 from synth import Signal
 
-from ships import black_fang, hellraiser, roadster, spacex, tough_thug
+from ships import ammiraglia, black_fang, hellraiser, roadster, spacex, tough_thug
 
 SHIPS = {
     "spacex-2099": spacex,
@@ -53,4 +53,15 @@ EFFECTS: dict[str, Callable[[], Signal]] = {
     "shell-fuse": hellraiser.shell_fuse,
     "shell-burst": hellraiser.shell_burst,
     "shell-hit": hellraiser.shell_hit,
+    "ammiraglia/entrance": ammiraglia.entrance,
+    "ammiraglia/aim": ammiraglia.aim,
+    "ammiraglia/shot": ammiraglia.shot,
+    "ammiraglia/salvo": ammiraglia.salvo,
+    "ammiraglia/claim": ammiraglia.claim,
+    "ammiraglia/claim-clock": ammiraglia.claim_clock,
+    "ammiraglia/stagger": ammiraglia.stagger,
+    "ammiraglia/phase-break": ammiraglia.phase_break,
+    "ammiraglia/destruction": ammiraglia.destruction,
+    "ammiraglia/victory": ammiraglia.victory,
+    "ammiraglia/beam": partial(weapons.beam, ammiraglia.roar),
 }

@@ -126,7 +126,7 @@ class BossView(ShipView):
                 effects.burst("boss_wakes", self._on_side(*CORE), PLAYER_COLOURS[1 - BOSS], scale=0.7)
                 effects.shake(self._tuning.hit.shake)
             case PhaseBegan():
-                effects.burst("boss_shockwave", self.at, self.colour)
+                effects.burst("boss_shockwave", self.at, self.colour, angle=math.pi / 2)
                 effects.shake(self.resources.tuning.shake)
                 for scar in self._scars()[-3:]:
                     effects.burst("boss_blast", self._on_side(*scar.at), scale=1.4)

@@ -39,7 +39,7 @@ class BossWreck:
             centre = ship.at[0], self._height
             effects.burst("explosion", centre, ship.colour, angle=math.pi / 2, scale=1.5)
             effects.burst("boss_breaks", centre, angle=math.pi / 2)
-            effects.burst("boss_shockwave", centre, ship.colour, scale=1.5)
+            effects.burst("boss_shockwave", centre, ship.colour, angle=math.pi / 2 + 0.3, scale=1.5)
             effects.flash(centre, FIRE, 90)
             effects.shake(tuning.shake)
         for half, ahead in zip(ship.resources.halves, HALVES.values(), strict=True):
