@@ -54,6 +54,13 @@ float hellraiser(vec2 point, float progress) {
     return (inside(-flame) * 0.6 + inside(6.0 - flame) * 0.3 + inside(13.0 - flame) * 0.25) * inside(away - 40.0);
 }
 
+// Rings that fall into the cannon's mouth.
+float boss(vec2 point, float progress) {
+    float away = length(point);
+    float rings = stroke(repeated(away + CLOCK * 30.0, 11.0), 1.0 + 3.0 * progress);
+    return max(rings * clamp((40.0 - away) / 12.0, 0.0, 1.0) * 1.1, inside(away - 15.0 * progress) * 1.6);
+}
+
 void main() {
     vec2 point = place / reach.z * 40.0;
     float progress = params.x;
@@ -63,6 +70,7 @@ void main() {
     else if (look == THUG) heat = thug(point, progress);
     else if (look == FANG) heat = fang(point, progress);
     else if (look == ROADSTER) heat = roadster(point, progress);
+    else if (look == BOSS) heat = boss(point, progress);
     else heat = hellraiser(point, progress);
 
     float ball = radial(point) - 2.0 - 5.0 * progress;

@@ -12,6 +12,7 @@ const int SPACEX = 0;
 const int THUG = 1;
 const int FANG = 2;
 const int ROADSTER = 3;
+const int BOSS = 5;  // It follows them.
 
 // Player 1's shapes are pointed, and player 2's are round.
 float by_player(float pointed, float rounded) {

@@ -7,15 +7,18 @@ from typing import Literal, NamedTuple
 from panda3d.core import NodePath, PointLight
 
 from game.config import load_config
-from game.duel.rules import Look, WeaponKind
+from game.duel.rules import LOOKS, Look, WeaponKind
 from game.view import palette
 from game.view.render.pipeline import Pipeline
 from game.view.scene.particles import Particles
 from game.view.scene.sprites import Sprites, Triple
 from game.view.scene.tuning import SceneTuning, ShipTuning, load_bursts
 
-Part = Look | WeaponKind | Literal["boss"]
-"""A look, a weapon or the boss. Its shaders are warmed up only for a match that has it."""
+Style = Look | Literal["boss"]
+"""Whose beam a ship has."""
+STYLES: tuple[Style, ...] = (*LOOKS, "boss")
+Part = Style | WeaponKind
+"""A look, the boss or a weapon. Its shaders are warmed up only for a match that has it."""
 
 PLAYER_COLOURS: tuple[Triple, ...] = tuple(palette.linear(colour)[:3] for colour in palette.PLAYERS)
 FIRE: Triple = (1.0, 0.55, 0.25)

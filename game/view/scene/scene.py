@@ -64,7 +64,7 @@ class Scene(Listener):
             self.parts.update(weapon_of(combo, ship.spec) for combo in state.rules.combos.values())
             self._hulls[player].set_model(self.models.ship(ship.spec), player)
         if state.boss:
-            self.parts.update(("boss", self._boss.tuning.look, "torpedoes"))
+            self.parts.update(("boss", "torpedoes"))
             self._hulls[BOSS].set_model(self.models.boss(state.ships[BOSS].spec), BOSS)
             self._boss.load_wreck()
         self.backdrop.restart(self._start_round(state).focus)

@@ -11,7 +11,7 @@ from game.duel.events import Deflected, Hit
 from game.duel.rules import look_of
 from game.duel.state import Ship, State
 from game.view.scene.damage import Impacts, Smoke
-from game.view.scene.effects import BLACK, PLAYER_COLOURS, Effects, plus_scaled, saturated, smoothstep
+from game.view.scene.effects import BLACK, PLAYER_COLOURS, Effects, Style, plus_scaled, saturated, smoothstep
 from game.view.scene.model_instance import ModelInstance, heading_of
 from game.view.scene.pose import Pose
 from game.view.scene.shield import Shield
@@ -41,6 +41,7 @@ class ShipView:
 
     def __init__(self, hull: ModelInstance, effects: Effects, ship: Ship) -> None:
         self.hull, self.look = hull, look_of(ship.spec)
+        self.style: Style = self.look
         self.colour = PLAYER_COLOURS[hull.player]
         self._flash = plus_scaled(HIT_WHITE, saturated(self.colour, 1), 1.6)
         self.at: tuple[float, float] = (ship.x, ship.y)

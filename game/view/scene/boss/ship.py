@@ -40,7 +40,7 @@ class BossView(ShipView):
 
     def __init__(self, hull: ModelInstance, effects: Effects, resources: BossResources, state: State) -> None:
         super().__init__(hull, effects, state.ships[BOSS])
-        self.resources, self.look = resources, resources.tuning.look
+        self.resources, self.style = resources, "boss"
         self._telegraphs = Telegraphs(effects, resources)
         self._engines = {(each.at.x, each.at.z): each for each in hull.model.engines}.values()
         """One of each pair: from the side, their flames coincide."""

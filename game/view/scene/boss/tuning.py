@@ -1,6 +1,6 @@
 """The tables of `config/effects/boss.toml`, which explains each key."""
 
-from game.duel.rules import Look, Table
+from game.duel.rules import Table
 from game.view.scene.animation import Animation
 from game.view.scene.tuning import EffectsFile, Range
 
@@ -20,7 +20,6 @@ class SinkingTuning(Table, frozen=True):
 
 
 class BossTuning(EffectsFile, frozen=True):
-    look: Look
     tilt: float
     shot_radius: float
     wall_lane: float

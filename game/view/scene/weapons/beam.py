@@ -1,4 +1,4 @@
-"""The look of the beam: its warning, the live beam, and its embers. Each stock ship has its own."""
+"""The beam's look: its warning, the live beam, and its embers. Each stock ship, and the boss, has its own."""
 
 import math
 from collections.abc import Sequence
@@ -7,12 +7,12 @@ from typing import NamedTuple
 from game.config import load_config
 from game.duel.arena import TICK_RATE, WIDTH
 from game.duel.events import Event
-from game.duel.rules import LOOKS, ComboSpec, Look, Rules
+from game.duel.rules import ComboSpec, Rules
 from game.duel.state import Ship, State
 from game.duel.weapons.beam import BeamFired
 from game.language import N_
 from game.view.palette import Colour, faded
-from game.view.scene.effects import Effects, smoothstep
+from game.view.scene.effects import STYLES, Effects, Style, smoothstep
 from game.view.scene.models import ModelLibrary
 from game.view.scene.ship import ShipView
 from game.view.scene.sprites import Sprites
@@ -37,8 +37,8 @@ class BeamTuning(EffectsFile, frozen=True):
 
 class _Batches(NamedTuple):
     warnings: Sprites
-    beams: dict[Look, Sprites]
-    edges: dict[Look, Sprites]
+    beams: dict[Style, Sprites]
+    edges: dict[Style, Sprites]
     charges: Sprites
     flares: Sprites
 
@@ -51,8 +51,8 @@ class BeamView(WeaponView):
         self._tuning = load_config("effects/beam", BeamTuning)
         self._batches = _Batches(
             effects.new_sprites(effects.pipeline.blended, "beam_warning", -30),
-            sprites_by_look(effects, "beam", -20),
-            sprites_by_look(effects, "beam_edge", -19),
+            sprites_by_look(effects, "beam", -20, STYLES),
+            sprites_by_look(effects, "beam_edge", -19, STYLES),
             plasma_sprites(effects, "beam_charge", -4),
             effects.new_sprites(effects.pipeline.blended, "beam_flare", -18),
         )
@@ -107,7 +107,7 @@ class BeamView(WeaponView):
         if self._effects.glow.strength:
             clash = self._beams[0].clash(self._beams[1])
             for ship in self._ships:
-                node = self._batches.beams[ship.look].node
+                node = self._batches.beams[ship.style].node
                 node.set_shader_inputs(clash=clash, flashes=self._effects.flashes)
 
 
@@ -129,7 +129,7 @@ class _Beam:
         self._effects = effects
         self._owner, self._target = owner, target
         self._rules = rules
-        self._look, self._player = owner.look, owner.hull.player
+        self._look, self._player = owner.style, owner.hull.player
         self._half_height = rules.beam.height / 2
         self._facing, self._angle, self._length = 1, 0.0, 0.0
         self._age: float | None = None
@@ -195,7 +195,7 @@ class _Beam:
         self._batches.warnings.add(self.nose, self._angle, extent, self.colour, fade_in, (progress, 0, 0, 0))
         self._outline(seconds * 0.3, progress)
         at = (self.nose[0] + self._facing * 14, self.nose[1])
-        params = (progress, seconds, LOOKS.index(self._look), self._player)
+        params = (progress, seconds, STYLES.index(self._look), self._player)
         self._batches.charges.add(at, self._angle, CHARGE_EXTENT, self.colour, 1, params)
         if effects.every(20):
             effects.burst("gather", at, self.colour, scale=0.7 + 0.6 * progress)

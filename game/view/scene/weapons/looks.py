@@ -1,7 +1,8 @@
 """Sprite batches for the shaders that read the plasma texture."""
 
-from game.duel.rules import LOOKS, Look
-from game.view.scene.effects import Effects, Part
+from collections.abc import Sequence
+
+from game.view.scene.effects import Effects, Part, Style
 from game.view.scene.sprites import Sprites
 
 
@@ -11,6 +12,6 @@ def plasma_sprites(effects: Effects, fragment: str, order: int, only_for: Part |
     return sprites
 
 
-def sprites_by_look(effects: Effects, name: str, order: int) -> dict[Look, Sprites]:
+def sprites_by_look(effects: Effects, name: str, order: int, looks: Sequence[Style]) -> dict[Style, Sprites]:
     """A batch for each `shaders/NAME_LOOK.frag`. Software GL would pay for every branch of one shader."""
-    return {look: plasma_sprites(effects, f"{name}_{look}", order, look) for look in LOOKS}
+    return {look: plasma_sprites(effects, f"{name}_{look}", order, look) for look in looks}

@@ -41,7 +41,7 @@ class ShotView(WeaponView):
     def __init__(self, effects: Effects, models: ModelLibrary) -> None:
         super().__init__(effects, models)
         self._tuning = load_config("effects/shots", ShotTuning)
-        self._shots = sprites_by_look(effects, "shot", 50)
+        self._shots = sprites_by_look(effects, "shot", 50, LOOKS)
         self._muzzles = plasma_sprites(effects, "muzzle", -4)
         self._flashes: dict[int, tuple[float, float]] = {}
         """When each player last fired, and the size of the flash."""
