@@ -39,7 +39,7 @@ def play(arguments: argparse.Namespace, setup: Setup | None) -> int:
         seeded = Setup(setup.rules, setup.ships, new_seed() if arguments.seed is None else arguments.seed)
         select, seats = VersusSelect(ui, profile), (Seat(arguments.cpu1), Seat(arguments.cpu2))
         select.adopt(seeded, seats)
-        match = Versus(ui, profile, seeded, arguments.stage or "random", seats)
+        match = Versus(ui, profile, seeded, arguments.stage or "random", seats, select.set)
         return [title, select, match, *launch_messages(ui, profile, in_match=True)]
 
     return _run(arguments, screens, at_title=setup is None)

@@ -2,8 +2,10 @@
 
 import pytest
 
+from game.duel.boss.events import PhaseBegan
+from game.duel.listener import Tick
 from game.files.replays.codec import read_replay
-from game.modes.marks import LEAD_STEPS
+from game.modes.marks import LEAD_STEPS, Marks
 from game.modes.playback import Playback
 from tests.support.replays import STORED
 
@@ -51,6 +53,12 @@ def test_jumps_land_before_hits_and_take_a_quick_run_of_them_as_one():
     assert landings(marks, "round") == by_round
     assert landings(marks, "hit") == sorted([*by_round, *(step - LEAD_STEPS for step in hits)])
     assert [marks.before(step, "round") for step in (-5, 0, 367, 368)] == [0, 0, 187 - LEAD_STEPS, 367]
+
+
+def test_a_jump_by_rounds_stops_before_each_phase_of_a_boss():
+    marks = Marks()
+    marks.on_confirmed(Tick(900, (0, 0), None, [PhaseBegan(1)]))
+    assert (marks.all[-1].kind, landings(marks, "round")) == ("phase", [0, 900 - LEAD_STEPS])
 
 
 @pytest.mark.parametrize("path", sorted(STORED.glob("overdrive-*")), ids=lambda path: path.stem)

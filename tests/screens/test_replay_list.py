@@ -48,6 +48,13 @@ def test_each_match_shows_its_mode(game, mode, shown):
     assert prompts(game) == ["Watch", "Keep", "Delete", "Back"]
 
 
+@pytest.mark.parametrize(("mode", "scored"), [("versus", True), ("trial", False)])
+def test_a_trial_has_no_score_and_is_not_called_unfinished(game, mode, scored):
+    library.store("mine", replace(read_replay(STORED / "every-combo.navreplay"), mode=mode))
+    open_list(game)
+    assert game.sees("0 – 0") == game.sees("unfinished") == scored
+
+
 @pytest.mark.parametrize(
     ("name", "shown"),
     [

@@ -2,8 +2,16 @@
 
 import pytest
 
+from game.config import BOSS_PILOT
+from game.duel.match import new_match
 from game.files.replays.codec import read_replay
+from game.files.rulesets import load_rules
+from game.modes.boss import boss_setup
 from game.modes.marks import LEAD_STEPS, Mark, Marks
+from game.modes.match import RecordedMatch
+from game.modes.playback import verify
+from game.modes.runner import MatchRunner
+from game.modes.sources import idle_source
 from game.screens.replays import viewer as viewer_module
 from game.screens.replays.timeline import BAR, COLUMN, Timeline
 from game.screens.replays.viewer import Viewer
@@ -107,6 +115,32 @@ def test_the_overlays_hide_and_the_panel_comes_back_for_a_moment(game, viewer):
     game.tap("backspace")
     game.wait(15)
     assert opacity(viewer) > 0 and any(column.labels for column in viewer._columns)
+
+
+def test_a_column_of_inputs_fades_while_a_ship_is_behind_it(game, viewer):
+    viewer.mode.seek(KO)
+    viewer.state.ships[0].x, viewer.state.ships[0].y = 400, 200
+    viewer.state.ships[1].x, viewer.state.ships[1].y = 750, 390
+    game.wait(15)
+    assert [round(column.node.get_sa(), 1) for column in viewer._columns] == [1, 0.5]
+
+
+def test_only_player_1_can_be_taken_over_from_a_boss_fight(game):
+    state = new_match(boss_setup(load_rules(), "roadster", "easy", seed=1))
+    match = RecordedMatch(
+        MatchRunner(state, [idle_source] * 2), ("human", BOSS_PILOT), "cinder", journal=False
+    )
+    for _ in range(300):
+        match.advance()
+    game.ui.screens.push(viewer := Viewer(game.ui, game.profile, match.recorder.replay()))
+    viewer.mode.seek(290)
+    game.tap("tab")
+    assert [row.label for row in game.screen.rows()] == ["Play on from here"]
+    game.tap("enter")
+    game.wait(120)
+    replay = game.screen.mode.recorder.replay()
+    assert (replay.pilots, verify(replay)) == (("human", BOSS_PILOT), None) and replay.length > 300
+    game.ui.screens.go_home()
 
 
 def test_a_hit_on_every_step_of_a_long_replay_takes_few_shapes(game):

@@ -3,6 +3,7 @@
 import contextlib
 import io
 import json
+import shutil
 import subprocess
 import sys
 import time
@@ -117,6 +118,19 @@ def draws_a_fight_in_both_languages(game: Install) -> None:
     expect(pictures.changed_pixels(english, in_italian) >= FEW_PIXELS, "Italian looks the same as English")
 
 
+def makes_a_video_with_the_systems_ffmpeg(game: Install) -> None:
+    words = ("replay", "replays/modded.navreplay", "--video", "città.mp4", "--to", "0.5", *SMALL)
+    game.run(*words, status=cli.BAD_INPUT)  # Its PATH has no ffmpeg.
+    ffmpeg = shutil.which("ffmpeg")
+    expect(ffmpeg, "ffmpeg is missing: on Debian, install ffmpeg")
+    (game.desk / "ffmpeg").symlink_to(ffmpeg)
+    game.run(*words, PATH=str(game.desk))
+    unpack = [ffmpeg, "-v", "error", "-i", "città.mp4", "-update", "1", "last.png", "-f", "u8", "-"]
+    sound = subprocess.run(unpack, cwd=game.desk, capture_output=True).stdout
+    expect(len(set(sound)) > 20, "the video is silent")
+    expect(pictures.shows_a_fight(Image.open(game.desk / "last.png")), "the video shows no fight")
+
+
 def draws_a_fight_or_finds_no_opengl(game: Install) -> str:
     """For a machine that may have no GPU. Returns which of the two happened."""
     with game.started("sim", _scenario(game, 16), *SMALL, "--screenshot", "fight.png") as drawing:
@@ -176,7 +190,7 @@ WITHOUT_DRAWING = (
     balances_in_several_processes,
 )
 UNDER_WINE = (*WITHOUT_DRAWING, draws_a_fight_in_both_languages, plays_in_a_window_with_sound_and_its_own_sdl)
-ON_LINUX = (*UNDER_WINE, keeps_the_screen_awake)
+ON_LINUX = (*UNDER_WINE, keeps_the_screen_awake, makes_a_video_with_the_systems_ffmpeg)
 ON_WINDOWS = (*WITHOUT_DRAWING, draws_a_fight_or_finds_no_opengl)
 ON_MACOS = (is_sealed, *ON_WINDOWS)
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.controls import Device, Menu, Signal, Skip
 from game.controls.skip import skip_labels
-from game.duel.arena import TICK_RATE
+from game.duel.arena import TICK_RATE, WIDTH
 from game.duel.listener import Tick
 from game.duel.match import is_decided
 from game.duel.state import State
@@ -23,10 +23,10 @@ from game.screens.replays.take_over import TakeOverMenu
 from game.screens.replays.timeline import CLICKABLE, PANEL, Timeline, paint_bar, paint_playhead
 from game.view.hud.hit_boxes import HitBoxes, paint_boxes
 from game.view.hud.label_layout import overlap
-from game.view.hud.press_log import PressLog
+from game.view.hud.press_log import COLUMN_WIDTH, PITCH, PressLog
 from game.view.hud.ship_labels import HULL
-from game.view.ui.brush import Brush, around
-from game.view.ui.canvas import SCREEN
+from game.view.ui.brush import Brush, Rect, around
+from game.view.ui.canvas import SCREEN, Layer
 from game.view.ui.widgets import Key, Prompt
 
 SPEEDS = (0.25, 0.5, 1, 2, 4)
@@ -39,7 +39,7 @@ INDEX_SECONDS, INDEX_STEPS = 0.008, 10
 """Until the replay is indexed, each frame spends this long on it, in batches of this many steps."""
 INPUT_MEMORY = 4 * TICK_RATE
 FADED_PLAYING, FADED_PAUSED, FADED_IN_USE = 0.25, 0.5, 0.8
-"""The panel's opacity while a ship is behind it."""
+"""An overlay's opacity while a ship is behind it."""
 FADE_SECONDS = 0.2
 OVERLAYS = ["inputs", "hit boxes", "hidden"]
 """One button goes round these. Hit boxes are shown along with the inputs."""
@@ -145,15 +145,13 @@ class Viewer(FightScreen[Playback]):
     def draw(self, dt: float) -> None:
         super().draw(dt)
         self.shows_cursor = self._shows_panel
-        for player, column in enumerate(self._columns):
-            if self._overlays == "hidden":
-                column.clear()
-            else:
-                self.draw_presses(column, self._logs[player], player)
+        for player in (0, 1):
+            self._draw_inputs(player, dt)
         boxes = self._hit_boxes.at(self.state, self.alpha) if self._overlays == "hit boxes" else []
         self._boxes.show(paint_boxes, boxes)
         self._draw_timeline()
-        self._fade_panel(dt)
+        panel = [self._bar, self._marks, self._playhead, self.layer]
+        _fade(panel, self._opacity_over(PANEL) if self._shows_panel else 0, dt)
 
     def paint(self, brush: Brush) -> None:
         overlays = {"inputs": tr("Overlays"), "hit boxes": tr("Hide all"), "hidden": tr("Show all")}
@@ -209,16 +207,20 @@ class Viewer(FightScreen[Playback]):
         self._playhead.show(paint_playhead)
         self._playhead.node.set_x(x)
 
-    def _fade_panel(self, dt: float) -> None:
-        wanted = 1.0
-        if not self._shows_panel:
-            wanted = 0
-        elif any(overlap(PANEL, around(ship.x, ship.y, *HULL)) for ship in self.state.ships):
-            wanted = FADED_IN_USE if self._in_use > 0 else FADED_PLAYING if self.playing else FADED_PAUSED
-        opacity, change = self._bar.node.get_sa(), dt / FADE_SECONDS
-        opacity = max(opacity - change, min(opacity + change, wanted))
-        for layer in (self.layer, self._bar, self._marks, self._playhead):
-            layer.node.set_alpha_scale(opacity)
+    def _draw_inputs(self, player: int, dt: float) -> None:
+        column = self._columns[player]
+        if self._overlays == "hidden":
+            column.clear()
+            return
+        self.draw_presses(column, self._logs[player], player)
+        height = PITCH * len(self._logs[player].presses)
+        area = Rect(WIDTH - COLUMN_WIDTH if player else 0, PANEL.top - height, COLUMN_WIDTH, height)
+        _fade([column], self._opacity_over(area), dt)
+
+    def _opacity_over(self, area: Rect) -> float:
+        if not any(overlap(area, around(ship.x, ship.y, *HULL)) for ship in self.state.ships):
+            return 1
+        return FADED_IN_USE if self._in_use > 0 else FADED_PLAYING if self.playing else FADED_PAUSED
 
     def _set_playing(self, playing: bool) -> None:
         self.playing = playing
@@ -228,3 +230,9 @@ class Viewer(FightScreen[Playback]):
 
 def clock(ticks: int) -> str:
     return "{}:{:02}".format(*divmod(ticks // TICK_RATE, 60))
+
+
+def _fade(layers: list[Layer], wanted: float, dt: float) -> None:
+    opacity, change = layers[0].node.get_sa(), dt / FADE_SECONDS
+    for layer in layers:
+        layer.node.set_alpha_scale(max(opacity - change, min(opacity + change, wanted)))
