@@ -34,7 +34,12 @@ class FightScore(Listener):
 
     @property
     def lines(self) -> list[Line]:
-        return [Line(bonus, count, count * self._points[bonus]) for bonus, count in self.counts.items()]
+        """The amount of `hp` is the average of the rounds."""
+        rounds = max(1, self.counts["rounds"])
+        return [
+            Line(bonus, count // rounds if bonus == "hp" else count, count * self._points[bonus])
+            for bonus, count in self.counts.items()
+        ]
 
     @property
     def total(self) -> int:

@@ -23,6 +23,7 @@ class SurvivalConfig(Table, frozen=True):
     """`config/survival.toml`."""
 
     opponents: tuple[str, ...]
+    fights_per_step: int
     first_hp_percent: int
     hp_percent_per_fight: int
     repair_percent: int
@@ -53,6 +54,7 @@ class Survival:
     fights_won: int = 0
     repaired: int = 0
     """How much of `hp` the last repair gave."""
+    ticks_fought: int = 0
     is_over: bool = False
 
     def __post_init__(self) -> None:
@@ -76,10 +78,10 @@ class Survival:
         """`fight` counts from 0."""
         config, top = self.config, len(STEPS) - 1
         others = [ship for ship in config.opponents if ship != self.ship]
-        ship, rank = others[fight % len(others)], max(0, fight - top)
+        ship, rank = others[fight % len(others)], max(0, fight - top * config.fights_per_step)
         spec = self._upgraded(self.rules.ships[ship], rank)
         hp = _share(spec.hp, min(100, config.first_hp_percent + fight * config.hp_percent_per_fight))
-        return Challenger(ship, spec, hp, STEPS[min(fight, top)], rank)
+        return Challenger(ship, spec, hp, STEPS[min(fight // config.fights_per_step, top)], rank)
 
     def next_setup(self) -> Setup:
         challenger = self.next_challenger
@@ -92,6 +94,7 @@ class Survival:
 
     def end_fight(self, state: State) -> None:
         """Anything but a win ends the run. A win goes into the records at once: nothing takes it back."""
+        self.ticks_fought += state.tick
         if state.leader != 0:
             self.is_over = True
             return

@@ -35,7 +35,7 @@ _enemy = partial(Exhibit, player=1, turning=False, facing=-1)
 MODES = (
     SoloMode(
         N_("Arcade"),
-        N_("Four rivals, then the flagship"),
+        N_("Four fights, then the flagship"),
         N_("Fight your way up the roster for a high score."),
         open_arcade,
         [_own("spacex-2099", x=545, y=115, scale=1.7), _enemy("ammiraglia", x=600, y=285, scale=4.2)],

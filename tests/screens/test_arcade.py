@@ -1,35 +1,139 @@
-from game.files.records import Record, Records
-from game.files.rulesets import load_rules
-from game.modes.arcade import Ladder
-from game.screens.arcade.ending import Ending
-from tests.support.menus import ARCADE, end_match
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.files.records import Record
+from game.files.replays.codec import read_replay
+from game.files.saved_run import SavedRun, load_run, run_path, save_run
+from tests.support.menus import ARCADE, SOLO
 from tests.support.player import launched
+from tests.support.tours.arcade import arcade_fight, fight
+
+STORED = Path(__file__).parent.parent / "stored"
 
 
-def test_a_run_with_a_continue_reaches_the_ending_and_its_record_is_saved():
+def start_run(player, difficulty="Normal"):
+    player.choose(ARCADE)
+    player.tap("enter")
+    player.choose(difficulty)
+
+
+def resume(player, **values):
+    save_run(SavedRun("classic", "roadster", "hard", fights_won=2, score=9000, id="a", **values))
+    player.choose(ARCADE)
+    player.choose("Resume")
+
+
+def test_a_run_with_a_continue_is_resumed_and_its_ending_agrees_with_the_records(user_folder):
     with launched() as player:
-        player.choose(ARCADE)
-        player.tap("enter")
-        for winner in (0, 1, 0, 0, 0, 0):
-            player.tap("enter")
-            end_match(player, winner)
-            player.choose("Continue" if winner else "Onward")
-        assert player.sees("CHAMPION")
-        assert player.sees("NEW RECORD")
-        assert player.sees("Continues used: 1")
+        start_run(player, "Hard")
+        for winner in (0, 0, 1):
+            arcade_fight(player, winner)
+            player.choose("Save and quit" if winner else "Onward")
+        peak = load_run().score
+    with launched() as player:
+        player.choose(SOLO)
+        assert player.sees("Fight 3 Run to resume")
+        player.choose(("Arcade", "Resume"))
+        assert player.screen.rows()[0].label == "Continue"
+        for _ in range(3):
+            arcade_fight(player, 0)
+            player.choose("Onward")
         score = player.profile.records.arcade["classic"]["spacex-2099"].score
-        assert player.sees(str(score))
+        assert score > peak // 2 > 0
+        assert player.sees("CHAMPION") and player.sees(f"{score} NEW RECORD") and player.sees("used: 1")
+        player.wait(60)
+        player.choose("Records")
+        assert player.sees(f"SpaceX 2099 – – {score} – Tough Thug")
     with launched() as player:
-        assert player.profile.records.arcade == {"classic": {"spacex-2099": Record(score, 5, 1)}}
+        assert player.profile.records.by_ladder("classic", "spacex-2099") == {"hard": Record(score, 5, 1)}
         player.choose(ARCADE)
-        assert player.sees(f"SpaceX 2099 {score} 5 1")
+        assert player.at == "ArcadeSelect"
+    replays = [read_replay(path) for path in (user_folder / "replays").glob("*.navreplay")]
+    assert [replay.mode for replay in replays] == ["arcade"] * 6
 
 
-def test_the_ending_shows_a_record_that_was_set_before_a_continue(game):
-    ladder = Ladder("classic", load_rules(), "roadster", Records(), score=9000)
-    ladder.update_record()
-    ladder.use_continue()
-    ladder.update_record()
-    game.ui.screens.push(Ending(game.ui, ladder))
-    game.wait()
-    assert game.sees(f"{ladder.score} Record: 9000")
+def test_the_tally_counts_up_with_sound_and_can_be_skipped(player, monkeypatch):
+    resume(player)
+    fight(player, 0)
+    assert player.sees("Rounds won") and not player.sees("This fight") and player.sees("SCORE 9000")
+    played = []
+    monkeypatch.setattr(player.ui.mixer, "play", lambda name, **_: played.append(name))
+    player.wait(30)
+    assert player.sees("HP left") and {"move", "slot-ready"} <= set(played)
+    player.choose("Skip")
+    assert player.sees(f"+ {load_run().score - 9000} SCORE {load_run().score}")
+
+
+def test_giving_up_after_a_continue_shows_and_records_the_same_score(player):
+    resume(player, lost=True)
+    arcade_fight(player, 1)
+    player.choose(("Give up", "Give up"))
+    assert player.sees("GAME OVER") and player.sees("4500 NEW RECORD")
+    assert player.profile.records.by_ladder("classic", "roadster") == {"hard": Record(4500, 2, 0)}
+    assert load_run() is None
+
+
+@pytest.mark.parametrize("behind", [False, True])
+def test_quitting_a_fight_saves_the_run_and_asks_first_if_it_counts_as_lost(player, behind):
+    resume(player)
+    player.choose("Fight!")
+    player.until(lambda: player.screen.state.phase == "fight")
+    player.screen.state.ships[0].hp -= behind
+    player.tap("escape")
+    player.choose(("Quit to title", "Leave") if behind else "Quit to title")
+    assert (player.at, load_run().lost, load_run().score) == ("Title", behind, 9000)
+
+
+def test_closing_the_window_just_after_the_winning_blow_keeps_the_win():
+    with launched() as player:
+        resume(player)
+        player.choose("Fight!")
+        state = player.screen.state
+        while state.wins[0] < 2:
+            state.wait, state.ships[1].hp = min(state.wait, 2), 0
+            player.wait()
+    assert (load_run().fights_won, load_run().lost) == (3, False)
+
+
+@pytest.mark.parametrize(("ruleset", "ship"), [("blitz", "roadster"), ("classic", "libellula")])
+def test_a_run_whose_mod_is_gone_waits_for_it(player, user_folder, ruleset, ship):
+    save_run(SavedRun(ruleset, ship, "easy", fights_won=1, score=800))
+    player.choose(ARCADE)
+    assert player.sees("is gone or has a mistake")
+    player.choose("Cancel")
+    for folder in ("rulesets", "ships"):
+        shutil.copytree(STORED / "1" / folder, user_folder / folder)
+    player.choose("Arcade")
+    assert player.sees("Score 800") and player.sees("The rules have changed")
+
+
+def test_a_damaged_run_is_set_aside_and_explained(player):
+    run_path().parent.mkdir(exist_ok=True)
+    run_path().write_text("score = ")
+    player.choose(ARCADE)
+    assert player.sees("Your file is safe, as arcade-run.toml.damaged-1.")
+    player.choose("New run")
+    assert (player.at, run_path().exists()) == ("ArcadeSelect", False)
+
+
+def test_a_run_that_cannot_be_saved_is_not_left_without_a_warning(player, monkeypatch):
+    def refuse(*_):
+        raise OSError
+
+    resume(player)
+    monkeypatch.setattr("game.files.saved_run.write_atomically", refuse)
+    player.choose("Save and quit")
+    assert player.sees("THE RUN COULD NOT BE SAVED")
+
+
+def test_the_first_releases_records_are_shown_beside_the_new_ones(user_folder):
+    user_folder.mkdir()
+    shutil.copy(STORED / "2" / "records.toml", user_folder)
+    with launched() as player:
+        player.choose(ARCADE)
+        assert player.sees("Expert Release 1") and player.sees("Roadster – 87560 – 21400 48200")
+        player.tap("d", "d", "d", "enter")
+        assert player.sees("RELEASE 1 Your record on the old ladder 48200 Best score 5 Fights won 1 Clears")
+        assert player.screen.focused_row().label == "Expert"

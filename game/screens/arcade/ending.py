@@ -1,5 +1,6 @@
 """The screen at the end of a run."""
 
+from game.controls import Menu
 from game.duel.rules import ShipSpec
 from game.language import tr
 from game.modes.arcade import Ladder
@@ -13,6 +14,8 @@ from game.view.ui.brush import Brush, Rect
 from game.view.ui.widgets import MARGIN, Row
 
 MENU = Rect(MARGIN, 48, 300, 62)
+READING_SECONDS = 1.0
+"""Input is ignored this long, so that the presses that hurried the tally do not skip the ending."""
 
 
 class Ending(MenuScreen):
@@ -27,6 +30,10 @@ class Ending(MenuScreen):
 
     def rows(self) -> list[Row]:
         return [Row(tr("Records"), self.leave), Row(tr("Quit to title"), self.ui.screens.go_home)]
+
+    def command(self, menu: Menu) -> None:
+        if self.age >= READING_SECONDS:
+            super().command(menu)
 
     def exhibits(self) -> list[Exhibit]:
         return [Exhibit(self._ladder.spec, 0, 580, 210, 4.0)]

@@ -41,7 +41,7 @@ class SelectWithRecords(ShipSelect):
         pitch = 226 / len(listed)
         for number, ship in enumerate(listed):
             y = PANEL.top - 66 - (number + 0.5) * pitch
-            if ship == chosen:
+            if ship == chosen and not self.sides[0].random:
                 brush.plate(Rect(PANEL.left + 9, y - 13, PANEL.width - 18, 26), faded(PLAYERS[0], 0.22))
             brush.headline(self.rules.ships[ship].name, PANEL.left + 16, y, 13, room=NAME_WIDTH - 2)
             self.paint_record(brush, ship, y)

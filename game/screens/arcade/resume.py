@@ -16,6 +16,7 @@ from game.screens.arcade.select import ArcadeSelect
 from game.screens.common.dialog import Dialog, ask
 from game.screens.common.ruleset_offer import after_offer
 from game.screens.common.screen import Screen, Ui
+from game.screens.common.ship_select import Side
 from game.view.ui.widgets import Row
 
 
@@ -60,7 +61,7 @@ class ResumeOffer(LadderView):
     def _resume(self) -> None:
         """Ship select goes below the run, and shows its records after the ending."""
         select = ArcadeSelect(self.ui, self._profile)
-        select.sides[0].ship = self.ladder.ship
+        select.sides = [Side(self.ladder.ship)]
         select.set_ruleset(self._ruleset)
         self.ui.screens.pop(self, select, NextFight(self.ui, self._profile, self.ladder))
 

@@ -44,6 +44,8 @@ class ScoreTally(Results):
         self._beat, self._since_beat = 0, 0.0
         self._targets = [*(line.points for line in score.lines), 0, score.total, score.total]
         """What each line counts up to: the bonuses, the multiplier, the fight's total, the run's gain."""
+        if not score.total:
+            self._beat = len(self._targets) * BEATS_PER_LINE
 
     @property
     def is_counting(self) -> bool:
@@ -83,8 +85,7 @@ class ScoreTally(Results):
 
     def _skip(self) -> None:
         self._beat = len(self._targets) * BEATS_PER_LINE
-        if self._score.total:
-            self.ui.mixer.play("success")
+        self.ui.mixer.play("success")
 
     def _counted(self, line: int) -> int:
         beats = max(0, min(BEATS_PER_LINE, self._beat - line * BEATS_PER_LINE))
@@ -111,8 +112,9 @@ class ScoreTally(Results):
                 brush.text(amount, right - 90, y, 13, MUTED, align="right", room=88)
                 brush.headline(points, right, y, 19, ink, align="right", room=84)
         brush.box(footer, faded(DIM, 0.55), radius=3)
-        brush.headline(tr("SCORE"), left, footer.y + 8, 20, room=150)
-        if best := self._ladder.old_record:
+        best = self._ladder.old_record
+        brush.headline(tr("SCORE"), left, footer.y + (8 if best else 0), 20, room=150)
+        if best:
             brush.text(tr("Record: {score}", score=best), left, footer.y - 14, 11, MUTED, room=150)
         total = self._final - score.total + self._counted(bonuses + 2)
         brush.headline(str(total), right, footer.y, 40, ENERGY, align="right", room=180)

@@ -1,6 +1,6 @@
 """The course of a survival run: the next opponent and the fight, until the ending."""
 
-from game.duel.arena import WIDTH
+from game.duel.arena import TICK_RATE, WIDTH
 from game.duel.match import is_decided
 from game.files.profile import Profile
 from game.language import tr
@@ -14,10 +14,10 @@ from game.screens.fight.match_screen import MatchScreen
 from game.screens.fight.seats import Seat
 from game.screens.survival.between import BetweenFights
 from game.view.exhibit import Exhibit
-from game.view.palette import DIM, ENERGY, GOOD, MUTED, PLAYERS, WHITE, faded
+from game.view.palette import ENERGY, GOOD, INK, MUTED, PLAYERS, WHITE, faded
 from game.view.ui import widgets
 from game.view.ui.brush import SLANT, Action, Brush, Rect, around
-from game.view.ui.widgets import RIGHT, Row
+from game.view.ui.widgets import MARGIN, RIGHT, Row
 
 
 class NextOpponent(BetweenFights):
@@ -55,11 +55,10 @@ class NextOpponent(BetweenFights):
         widgets.panel(brush, box, ENERGY)
         brush.headline(tr("Fights won").upper(), box.x, box.top - 18, 12, MUTED, align="centre", room=150)
         brush.headline(str(run.fights_won), box.x, box.y + 1, 56, align="centre", room=150)
+        record, ink = tr("Record: {score}", score=run.old_record or "–"), ENERGY
         if run.fights_won > run.old_record:
-            brush.headline(tr("NEW RECORD"), box.x, box.bottom + 18, 14, GOOD, align="centre", room=150)
-        elif run.old_record:
-            record = tr("Record: {score}", score=run.old_record)
-            brush.headline(record, box.x, box.bottom + 18, 14, ENERGY, align="centre", room=150)
+            record, ink = tr("NEW RECORD"), GOOD
+        brush.headline(record, box.x, box.bottom + 18, 14, ink, align="centre", room=150)
 
     def _hint(self) -> str:
         if self._run.next_challenger.rank:
@@ -128,9 +127,11 @@ class SurvivalEnding(BetweenFights):
         else:
             story = tr("Withdrew in one piece, before meeting {ship} ({strength}).", **names)
         is_record = run.fights_won > run.old_record
-        heading = tr("SURVIVOR") if is_record else tr("GAME OVER")
-        paint_ending(brush, heading, run.spec, tr(run.rules.name), story, is_triumph=is_record)
+        paint_ending(brush, tr("GAME OVER"), run.spec, tr(run.rules.name), story, is_triumph=is_record)
         paint_result(brush, tr("Fights won"), run.fights_won, run.old_record)
+        minutes, seconds = divmod(run.ticks_fought // TICK_RATE, 60)
+        widgets.caption(brush, tr("Time survived"), MARGIN, 258, 200)
+        brush.headline(f"{minutes}:{seconds:02}", MARGIN, 235, 26)
 
     def _again(self) -> None:
         old = self._run
@@ -154,7 +155,7 @@ def _rung(number: int, challenger: Challenger) -> lineup.Rung:
 def _paint_hp(brush: Brush, plate: Rect, player: int, hp: int, full: int, repaired: int = 0) -> None:
     """A bar under a ship's name. What was just repaired is green."""
     bar = Rect(plate.left - 4, plate.bottom - 15, plate.width, 10)
-    for points, colour in ((full, faded(DIM, 0.9)), (hp, GOOD), (hp - repaired, PLAYERS[player])):
+    for points, colour in ((full, faded(INK, 0.85)), (hp, GOOD), (hp - repaired, PLAYERS[player])):
         brush.box(bar._replace(width=bar.width * points / full), colour, slant=SLANT)
     brush.headline(f"{tr('HP')} {hp} / {full}", bar.left, bar.bottom - 12, 13, WHITE)
     if repaired:

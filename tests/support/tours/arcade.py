@@ -21,7 +21,8 @@ def fight(player, winner):
 def arcade_fight(player, winner):
     """As `fight`, and the tally is skipped."""
     fight(player, winner)
-    player.choose(0)
+    if player.screen.is_counting:
+        player.choose(0)
 
 
 def arcade(player):
@@ -47,5 +48,6 @@ def arcade(player):
             yield "tally" if number == 2 else "boss-tally"
         player.choose(0)
     yield "ending"
+    player.wait(60)
     player.tap("enter")
     yield "records"
