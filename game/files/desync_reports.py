@@ -26,7 +26,7 @@ def save_report(facts: Mapping[str, object], snapshots: Mapping[int, bytes], rep
         "python": platform.python_version(),
         "system": platform.platform(),
         **facts,
-        "fields": State.__struct_fields__[1:],
+        "fields": State.__struct_fields__[1:-1],  # Snapshots lack the set-up, and online there is no boss.
         "states": {step: Raw(snapshot) for step, snapshot in snapshots.items()},
     }
     data = io.BytesIO()

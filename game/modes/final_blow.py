@@ -3,7 +3,7 @@
 from collections import deque
 from typing import NamedTuple
 
-from game.duel.events import Hit, NextRound
+from game.duel.events import Countdown, Hit, NextRound
 from game.duel.listener import Listener, Tick
 from game.duel.state import State
 from game.files.replays.replay import Replay
@@ -42,10 +42,10 @@ class BlowFinder(Listener):
             if isinstance(event, Hit):
                 blow = Blow(tick.step, not all(ship.hp for ship in state.ships), self._key_frames[0])
                 self._latest[1 - event.target] = self._latest[None] = blow
-            elif isinstance(event, NextRound):
+            elif isinstance(event, NextRound | Countdown):
                 self._latest.clear()
                 self._key_frames.clear()
-        if not self._key_frames or tick.step % KEY_FRAME_STEPS == 0:
+        if state.phase == "fight" and (not self._key_frames or tick.step % KEY_FRAME_STEPS == 0):
             self._key_frames.append(KeyFrame(tick.step, state.copy()))
 
     def final_blow(self, state: State) -> Blow | None:

@@ -197,3 +197,66 @@ def test_the_flags_choose_the_ship_and_a_cpu_flies_every_match(game, friend):
         friend.pick("hellraiser")
         game.choose("Rematch")
         game.until(lambda: game.at == "OnlineFight")
+
+
+def test_a_set_ends_with_its_final_blow_and_its_winner_while_the_session_goes_on(game, friend):
+    fight = start(game, friend, tuned(LONG_RULES, arena={"start": ((350, 225), (450, 225))}))
+    friend.session.lobby.set_rules(fight.state.rules, "random", 2)
+    game.tap("escape")
+    game.choose(("Leave match", "Leave match"))
+    game.wait(10)
+    assert game.sees("Set 1–0") and game.sees("Set: first to 2")
+    friend.pick("hellraiser")
+    game.tap("enter")
+    game.until(lambda: game.at == "OnlineFight")
+    assert game.sees("FIRST TO 2 1 MATCH POINT 0")
+    friend.buttons, seen = FIRE, []
+    while not (game.at == "OnlineResults" and game.screen.age > 2):
+        game.tap("f", "g")
+        seen += [game.at] if game.at not in seen else []
+        if game.at == "SetWon":
+            assert game.sees("P1 · GRACE WINS THE SET")
+        game.tap(*["w", "s"] * (game.at != "OnlineFight"))
+    assert seen == ["OnlineFight", "FinalBlow", "SetWon", "OnlineResults"]
+    assert (game.screen.focus, friend.session.lobby.picks[1].ready, friend.session.failure) == (
+        0,
+        False,
+        None,
+    )
+    assert friend.session.score == fight.session.score and friend.session.score.sets == (1, 0)
+    game.wait(50)
+    for key, agreed in (("f", True), ("g", False)):
+        game.tap(key)
+        game.wait(10)
+        assert friend.session.lobby.picks[1].ready == game.sees("P2 READY") == agreed
+
+
+def test_both_handicaps_are_seen_before_a_match_with_a_random_ship(game, friend):
+    start(game, friend)
+    reach_results(game)
+    game.choose("Rematch")
+    friend.session.lobby.set_handicap(50)
+    friend.pick("hellraiser")
+    assert game.at == "OnlineResults" and game.sees("Grace has changed the rules")
+    game.choose("Rematch")
+    assert game.at == "OnlineLobby" and game.sees("Handicap: 50% HP")
+    game.tap("a", "backspace", "d", "d", "escape")
+    game.wait(10)
+    lobby = friend.session.lobby
+    assert (lobby.hp_percents, lobby.picks[1].ship, lobby.picks[0].ready) == ([50, 80], None, False)
+    friend.pick("hellraiser")
+    game.tap("enter")
+    game.until(lambda: game.at == "OnlineFight")
+    game.wait(10)
+    first, second = game.screen.state.ships
+    assert (first.hp, second.hp) == (10, second.spec.hp * 0.8)
+    assert game.screen.state.setup == friend.session.match.state.setup
+
+
+def test_leaving_a_match_that_is_decided_goes_on_to_its_results(game, friend):
+    fight = start(game, friend, tuned(remote.short_rules(), match={"aftermath_ticks": 90}))
+    game.until(lambda: fight.mode.decided)
+    game.tap("escape")
+    game.choose(("Leave match", "Leave match"))
+    reach_results(game)
+    assert fight.score.winners == friend.session.score.winners == (None,)

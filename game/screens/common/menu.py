@@ -24,6 +24,11 @@ class MenuScreen(Screen):
     area = Rect(MARGIN, 60, 350, 326)
     pitch = 30.0
 
+    @property
+    def shown_focus(self) -> int:
+        """The row that is lit."""
+        return self.focus
+
     def title(self) -> str:
         return ""
 
@@ -76,7 +81,7 @@ class MenuScreen(Screen):
     def paint_rows(self, brush: Brush) -> None:
         rows = self.rows()
         pitch = min(self.pitch, self.area.height / len(rows))
-        widgets.rows(brush, rows, self.focus, self.area, pitch, self.point_at, self.press)
+        widgets.rows(brush, rows, self.shown_focus, self.area, pitch, self.point_at, self.press)
 
 
 def cycled(options: list[T], current: T, offset: int) -> T:

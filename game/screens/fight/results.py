@@ -2,45 +2,32 @@
 
 from collections.abc import Callable
 
-from game.controls import Menu
 from game.language import tr
 from game.modes.tally import Tally
-from game.screens.common.menu import MenuScreen
+from game.screens.fight.after_fight import AfterFight
 from game.screens.fight.match_screen import MatchScreen
 from game.view.exhibit import Exhibit
 from game.view.palette import DIM, INK, MUTED, PLAYERS, WHITE, faded
 from game.view.scene.weapons import combo_icon
 from game.view.ui import widgets
 from game.view.ui.brush import Brush, Rect
-from game.view.ui.widgets import MARGIN, RIGHT, Prompt, Row
+from game.view.ui.widgets import MARGIN, RIGHT, Row
 
 NAME_WIDTH = 250
 
 
-class Results(MenuScreen):
+class Results(AfterFight):
     """`rows` are the mode's choices; the first has the focus. `note` is a line under the winner's name."""
 
     area = Rect(MARGIN, 57, 300, 116)
     figures = Rect(384, 60, 380, 294)
-    hides_fight = True
 
     def __init__(self, match: MatchScreen, rows: Callable[[], list[Row]], note: str = "") -> None:
-        super().__init__(match.ui)
-        self._match, self._rows, self._note = match, rows, note
-        self._all_mashing = False
+        super().__init__(match)
+        self._rows, self._note = rows, note
 
     def rows(self) -> list[Row]:
         return self._rows()
-
-    def back(self) -> None:
-        """Back is disabled here: it shares a button with special."""
-
-    def prompts(self) -> list[Prompt]:
-        return (
-            [Prompt((), tr("Let go of the buttons to choose."))]
-            if self._all_mashing
-            else super().prompts()[:1]
-        )
 
     def exhibits(self) -> list[Exhibit]:
         state = self._match.state
@@ -48,27 +35,6 @@ class Results(MenuScreen):
         places = [(215, 266, 2.7)] if len(shown) == 1 else [(130, 295, 1.7), (235, 220, 1.7)]
         ships = zip(shown, places, strict=True)
         return [Exhibit(state.ships[n].spec, n, *at, turning=False) for n, at in ships]
-
-    def command(self, menu: Menu) -> None:
-        if self._match.guard.accepts(menu, self.age):
-            self.deliberate_command(menu)
-
-    def deliberate_command(self, menu: Menu) -> None:
-        """A command that was not mashed."""
-        super().command(menu)
-
-    def poll(self, now: float) -> None:
-        match = self._match
-        mashing = {match.guard.is_mashing(player) for player in (0, 1) if match.active_device(player)}
-        if self._all_mashing != (mashing == {True}):
-            self._all_mashing = not self._all_mashing
-            self.refresh()
-
-    def paint_rows(self, brush: Brush) -> None:
-        """No row has the focus while nobody's presses count."""
-        rows = self.rows()
-        focus, pitch = -1 if self._all_mashing else self.focus, min(self.pitch, self.area.height / len(rows))
-        widgets.rows(brush, rows, focus, self.area, pitch, self.point_at, self.press)
 
     def paint_behind(self, brush: Brush) -> None:
         state = self._match.state

@@ -40,7 +40,7 @@ class OnlineResults(SetResults):
         text, colour = self._news()
         if text:
             width = min(brush.font.width(text, "display", 12), self.area.width - 26)
-            plate = Rect(self.area.left, self.area.top + 30, width + 26, 20)
+            plate = Rect(self.area.left, self.area.bottom - 22, width + 26, 20)
             brush.plate(plate, faded(INK, 0.86))
             brush.plate(plate, colour, outline=1.2)
             brush.headline(text, plate.left + 13, plate.y, 12, colour, room=width + 1)

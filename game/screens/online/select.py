@@ -8,7 +8,7 @@ from game.duel.rules import Rules
 from game.files.names import look_up
 from game.files.profile import Profile
 from game.files.rulesets import usable_rulesets
-from game.files.settings import NO_HANDICAP, Choices
+from game.files.settings import ENDLESS, NO_HANDICAP, Choices
 from game.language import tr
 from game.modes.sets import SetScore
 from game.modes.setup import with_options
@@ -19,7 +19,7 @@ from game.screens.common.match_options import MatchOptionsMenu, handicap_row
 from game.screens.common.menu import OFFSETS, cycled
 from game.screens.common.screen import Ui
 from game.screens.common.ship_select import ShipSelect, Side, hull_area
-from game.screens.fight.set_score import handicap_text, length_text
+from game.screens.fight.set_score import handicap_text
 from game.screens.online.flags import Flags
 from game.screens.online.status import DELAYS, Status, player_tag, set_delay
 from game.view.palette import ENERGY, INK, PLAYERS
@@ -169,7 +169,9 @@ class OnlineSelect(ShipSelect):
         match, stage = (lobby.rules or self.rules).match, stage_names().get(lobby.stage)
         parts = [
             tr(stage) if stage else tr("Random stage"),
-            tr("Set: {length}", length=length_text(lobby.first_to)),
+            tr("Endless set")
+            if lobby.first_to == ENDLESS
+            else tr("Set: first to {wins}", wins=lobby.first_to),
             tr("Rounds to win: {rounds}", rounds=match.rounds_to_win),
             tr("{seconds} s", seconds=match.round_seconds),
         ]

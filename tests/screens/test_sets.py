@@ -1,0 +1,264 @@
+"""Sets at one machine: the score, the final blow, mashing, and the agreement on a rematch."""
+
+import contextlib
+import io
+import json
+import random
+
+import pytest
+
+from game.duel.rules import Setup
+from game.files.replays.library import list_replays
+from game.files.settings import Choices, Settings
+from game.files.stores import read_stored
+from game.files.trace import Trace
+from game.modes.sets import SETS
+from game.screens.fight.seats import Seat
+from game.screens.versus.match import Versus
+from tests.support.duels import tuned
+from tests.support.menus import TRAINING, VERSUS, end_match
+from tests.support.pads import VirtualPad
+from tests.support.player import LEFT_KEYS, RIGHT_KEYS
+from tests.support.remote import short_rules
+
+RULES = tuned(short_rules(), match={"aftermath_ticks": 40}, arena={"start": ((350, 225), (450, 225))})
+PAD_BUTTONS = "a", "dpdown", "b", "dpup", "dpup", "x", "y", "dpleft"
+
+
+@pytest.fixture(autouse=True)
+def default_choices(game):
+    game.profile.settings.match = Choices()
+
+
+@pytest.fixture
+def pads(game):
+    with contextlib.ExitStack() as stack:
+        both = [stack.enter_context(VirtualPad(name)) for name in ("First", "Second")]
+        game.wait()
+        yield both
+    game.wait()
+
+
+def one_hit_match(game, seats=None):
+    setup = Setup(RULES, ("roadster", "roadster"), start_hp=(1, 1))
+    game.ui.screens.push(match := Versus(game.ui, game.profile, setup, "moonfall", seats or (Seat(), Seat())))
+    game.until(lambda: match.state.phase == "fight")
+    return match
+
+
+def pad_seats(game):
+    return tuple(Seat(device=pad) for pad in game.ui.inputs.pads)
+
+
+def settle(game):
+    """Wait at the results until any press counts."""
+    game.until(lambda: game.at == "VersusResults")
+    game.wait(50)
+
+
+def win(game, winner):
+    ship = game.screen.state.ships[winner]
+    ship.hp = ship.spec.hp
+    end_match(game, winner)
+    settle(game)
+
+
+def press(game, pad, *buttons):
+    for button in buttons:
+        pad.tap(button)
+        game.wait()
+
+
+def ready(game):
+    return [player for player in (1, 2) if game.sees(f"P{player} READY")]
+
+
+def test_a_set_from_ship_select_to_its_winner_and_on_into_the_next(game):
+    game.choose(VERSUS)
+    game.tap("k", "f", "k")
+    game.focus("Set")
+    game.tap("a")
+    game.choose("Fight!")
+    assert game.sees("FIRST TO 2 0 0")
+    win(game, 1)
+    assert game.sees("FIRST TO 2 0 1 MATCH POINT")
+    game.choose("Change ships")
+    assert game.sees("Set 0–1")
+    game.tap("d", "f", "k", "enter", "escape")
+    game.choose("Restart match")
+    assert game.at == "Versus" and game.sees("FIRST TO 2 0 1 MATCH POINT")
+    end_match(game, 1)
+    assert game.at == "SetWon" and game.sees("P2 WINS THE SET 0 – 2")
+    settle(game)
+    assert game.sees("0 2 2 IN A ROW") and game.sees("Sets won 0–1") and game.sees("New set")
+    game.tap("f", "k")
+    assert game.at == "Versus" and game.sees("FIRST TO 2 0 0 2 IN A ROW")
+
+
+def test_another_opponent_a_reset_or_the_title_starts_from_nothing(game):
+    def score_after(*keys):
+        win(game, 0)
+        game.choose("Change ships")
+        game.tap(*keys)
+        return game.screen.score.wins
+
+    game.tap(*["enter"] * 4)
+    assert score_after("enter", "enter", "enter") == (1, 0)
+    assert score_after("enter", "w", "enter", "enter") == (0, 0)
+    assert score_after("enter", "enter", "w", "enter", "enter") == (0, 0)
+    win(game, 0)
+    game.choose("Quit to title")
+    game.tap(*["enter"] * 4)
+    assert game.screen.score.is_blank
+
+
+def test_a_random_ship_and_the_handicaps_reach_every_match_and_are_remembered(game):
+    game.choose(VERSUS)
+    game.tap("a")
+    assert game.sees("RANDOM SHIP") and len(game.screen.exhibits()) == 1
+    game.tap("enter", "enter")
+    game.focus("Set")
+    game.tap("d", "d")
+    game.focus("P2 handicap")
+    game.tap(*"ddd")
+    assert game.sees("Starts each round with 7 of 10 HP.")
+    game.choose("Fight!")
+    ships = set()
+    random.seed(1)
+    for _ in range(6):
+        first, second = game.screen.state.ships
+        assert (first.hp, second.hp, second.spec.hp) == (first.spec.hp, 7, 10)
+        ships.add(first.spec.name)
+        win(game, 0)
+        game.tap("f")  # Against the CPU, one press does.
+    assert len(ships) > 1 and game.sees("ENDLESS 6 6 IN A ROW 0")
+    stored = read_stored(game.profile.settings_store.path, Settings).match
+    assert (stored.random_ships, stored.hp_percents, stored.first_to) == ((True, False), (100, 70), 0)
+
+
+def test_another_mode_gets_a_random_ship_too(game, monkeypatch):
+    monkeypatch.setattr("random.choice", lambda options: options[-1])
+    game.choose(TRAINING)
+    game.click("?")
+    game.tap("enter", "enter")
+    assert game.screen.state.setup.ships == ("hellraiser", "black-fang-v2")
+
+
+def test_the_final_blow_is_shown_but_not_recorded_traced_rumbled_or_counted(game, pads, monkeypatch):
+    monkeypatch.setattr(game.app.controller, "_trace", Trace(trace := io.StringIO()))
+    match = one_hit_match(game, (Seat(), pad_seats(game)[0]))
+    game.tap("f")
+    game.until(lambda: game.at == "FinalBlow")
+    blow, speeds, replay = game.screen, set(), match.mode.recorder.replay()
+    assert game.sees("REPLAY FINAL BLOW") and blow.state.ships[1].hp == 1
+    while game.screen is blow:
+        game.wait()
+        speeds.add(blow.speed)
+    assert blow.state.ships[1].hp == 0 and len(speeds) == 2
+    assert (game.at, match.score.wins, len(pads[0].rumbles)) == ("VersusResults", (1, 0), 1)
+    assert [entry.replay for entry in list_replays()] == [replay]
+    lines = map(json.loads, trace.getvalue().splitlines()[1:])
+    assert [event["type"] for line in lines for event in line["events"]] == ["shot", "hit", "round-over"]
+
+
+@pytest.mark.parametrize("skip", ["k", "g", "escape", "enter", "click"])
+def test_a_deliberate_press_skips_the_final_blow_and_does_no_more(game, skip):
+    one_hit_match(game)
+    game.wait(60)
+    game.tap("f")
+    game.until(lambda: game.at == "FinalBlow")
+    game.wait(30)
+    game.tap("w")
+    assert game.at == "FinalBlow"
+    game.screen.point(400, 200, clicked=True) if skip == "click" else game.tap(skip)
+    game.wait()
+    assert (game.at, ready(game)) == ("VersusResults", [])
+
+
+@pytest.mark.parametrize("gap", [4, 40])
+@pytest.mark.parametrize("actions", [["fire"], ["special"], ["up"], ["up", "fire", "special", "up", "fire"]])
+def test_no_mashing_on_either_half_gets_past_the_screens_after_the_last_blow(game, actions, gap):
+    game.profile.settings.match.first_to = 1
+    one_hit_match(game).state.ships[0].hp = 15
+    game.tap("f")
+    seen = {}
+    while game.at != "VersusResults" or game.screen.age < 1.5:
+        for action in actions:
+            game.tap(LEFT_KEYS[action], RIGHT_KEYS[action])
+            game.wait(gap - 4)
+            seen[game.at] = game.screen
+    assert seen["FinalBlow"].mode.finished and seen["SetWon"].age >= SETS.set_won_seconds
+    assert (game.at, game.screen.focus, ready(game)) == ("VersusResults", 0, [])
+    assert game.sees("Let go of the buttons")
+
+
+def test_a_direction_that_is_still_held_does_not_scroll_the_results(game):
+    one_hit_match(game)
+    game.ui.inputs.feed_key("w", True)
+    game.until(lambda: game.at == "VersusResults")
+    focuses = {game.wait() or game.screen.focus for _ in range(90)}
+    game.ui.inputs.feed_key("w", False)
+    assert focuses == {0}
+
+
+def test_a_pad_that_goes_on_mashing_neither_chooses_nor_holds_up_the_other(game, pads):
+    one_hit_match(game, pad_seats(game))
+    while not (game.at == "VersusResults" and game.screen.age > 1):
+        press(game, pads[1], *PAD_BUTTONS)
+    press(game, pads[0], "a")
+    press(game, pads[1], *PAD_BUTTONS)
+    assert (game.at, game.screen.focus, ready(game)) == ("VersusResults", 0, [1])
+    game.wait(50)
+    press(game, pads[1], "a")
+    assert game.at == "Versus"
+
+
+def test_each_half_agrees_and_withdraws_for_itself_alone(game):
+    one_hit_match(game)
+    win(game, 0)
+    for keys, agreed in ((["f", "f"], [1]), (["l"], [1]), (["g"], []), (["k"], [2]), (["escape"], [])):
+        game.tap(*keys)
+        assert (game.at, ready(game)) == ("VersusResults", agreed)
+    game.tap("k")
+    game.choose("Watch the replay")
+    game.screen.leave()
+    settle(game)
+    game.focus("Rematch")
+    game.tap("f")
+    assert ready(game) == [1]
+    game.tap("k")
+    assert game.at == "Versus"
+
+
+def test_the_keyboard_cannot_agree_for_a_pad_but_the_mouse_can(game, pads):
+    one_hit_match(game, (Seat(device=game.ui.inputs.keyboards[0]), pad_seats(game)[0]))
+    win(game, 0)
+    game.tap("enter", "enter", "k", "f")
+    press(game, pads[1], "a")
+    assert (game.at, ready(game)) == ("VersusResults", [1])
+    game.click("Ready?")
+    assert game.at == "Versus"
+
+
+def test_neither_a_lone_mouse_nor_an_unplugged_pad_traps_a_player(game, pads):
+    one_hit_match(game, pad_seats(game))
+    win(game, 0)
+    game.click("Rematch")
+    game.click("Rematch")
+    assert game.at == "Versus"
+    win(game, 0)
+    pads[1].unplug()
+    game.wait()
+    assert game.sees("P2 pad unplugged")
+    press(game, pads[0], "a")
+    assert game.at == "Pause" and game.ui.screens.open[-2].score.wins == (2, 0)
+
+
+@pytest.mark.parametrize(
+    ("seats", "named"),
+    [((None, "hard"), "CPU Hard ROADSTER WINS"), (("easy",) * 2, "P2 · CPU Easy ROADSTER")],
+)
+def test_the_results_of_a_mirror_match_name_a_cpu_that_wins(game, seats, named):
+    one_hit_match(game, tuple(map(Seat, seats)))
+    win(game, 1)
+    assert game.sees(named)
