@@ -1,5 +1,6 @@
 import pytest
 
+from game.cli import main
 from game.files.replays.library import list_replays
 from tests.support.menus import TRAINING
 from tests.support.player import launched
@@ -205,3 +206,18 @@ def test_losing_the_focus_ends_a_recording_and_keeps_it(trainee):
     trainee.screen.lose_focus()
     assert (trainee.at, trainee.screen.rows()[1].value) == ("Pause", "Repeats")
     assert "up:10" in trainee.profile.settings_store.path.read_text(encoding="utf-8")
+
+
+def test_a_dummy_that_has_gone_is_reported_and_the_other_settings_load(user_folder, capsys):
+    user_folder.mkdir(exist_ok=True)
+    path = user_folder / "settings.toml"
+    path.write_text('[training]\ndummy = "legendary"\nhit_boxes = true\n', encoding="utf-8")
+    message = "training.dummy: 'legendary' is not a known dummy"
+    assert main(["check", str(path)]) == 2 and message in capsys.readouterr().err
+    with launched((320, 180)) as player:
+        assert message in player.screen.text
+        player.tap("enter")
+        player.choose(TRAINING)
+        player.tap("enter", "enter", "escape")
+        values = {row.label: row.value for row in player.screen.rows()}
+        assert (values["Dummy"], values["Hit boxes"]) == ("Stands", "On")

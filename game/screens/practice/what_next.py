@@ -4,7 +4,7 @@ from functools import partial
 
 from game.files.profile import Profile
 from game.language import tr
-from game.screens.arcade.select import ArcadeSelect
+from game.screens.arcade.resume import open_arcade
 from game.screens.common.menu import MenuScreen
 from game.screens.common.ruleset_offer import after_offer
 from game.screens.common.screen import Open, Ui
@@ -27,11 +27,7 @@ class WhatNext(MenuScreen):
 
     def rows(self) -> list[Row]:
         modes: list[tuple[str, Open, str]] = [
-            (
-                tr("Arcade"),
-                after_offer(ArcadeSelect),
-                tr("Start on Easy, and fight your way up to the boss."),
-            ),
+            (tr("Arcade"), open_arcade, tr("Start on Easy, and fight your way up to the boss.")),
             (tr("Trials"), TrialList, tr("Short challenges that teach one skill each.")),
             (
                 tr("Versus"),
