@@ -226,7 +226,7 @@ class ShipSelect(Screen):
                 brush.hotspot(around(x, bar.y, 36, 30), partial(self.command_side, player, direction))
         if self.is_unknown(player):
             ship_card.paint_unknown(brush, hull.x, hull.y, colour)
-            text = tr("Any of the ships. It is drawn when everyone is ready.")
+            text = tr("Any of the ships, drawn just before the fight.")
             brush.text(text, box.x, box.y, 12, MUTED, align="centre", room=box.width - 24)
             return
         stats = Rect(box.left if player else hull.right, hull.bottom + 1, STATS_WIDTH, 142)

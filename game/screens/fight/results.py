@@ -32,7 +32,7 @@ class Results(AfterFight):
     def exhibits(self) -> list[Exhibit]:
         state = self._match.state
         shown = [0, 1] if state.leader is None else [state.leader]
-        places = [(215, 266, 2.7)] if len(shown) == 1 else [(130, 295, 1.7), (235, 220, 1.7)]
+        places = [(215, 266, 2.7)] if len(shown) == 1 else [(130, 312, 1.5), (255, 244, 1.5)]
         ships = zip(shown, places, strict=True)
         return [Exhibit(state.ships[n].spec, n, *at, turning=False) for n, at in ships]
 

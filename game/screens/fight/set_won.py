@@ -48,7 +48,8 @@ class SetWon(Screen):
         for y in (band.bottom, band.top):
             brush.box(Rect(band.left, y - 1.5, band.width, 3), colour)
         title = tr("{player} WINS THE SET", player=self._match.name_of(self._winner).upper())
-        brush.headline(title, middle, band.y, 48, colour, align="centre", room=WIDTH - 60)
+        size = min(48, 48 * (WIDTH - 60) / brush.font.width(title, "display", 48))  # A long name is not cut.
+        brush.headline(title, middle, band.y, size, colour, align="centre")
         self._paint_score(brush, around(middle, 90, 340, 84))
         widgets.prompts(brush, [self.prompt("confirm", tr("Skip"))], centre=middle)
         brush.hotspot(widgets.EVERYTHING, partial(self.press, "confirm"))

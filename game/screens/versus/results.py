@@ -29,7 +29,7 @@ class VersusResults(SetResults):
         match, hint = self._match, ""
         if self._two_people:
             hint = tr("The next match starts when both players are ready.")
-        elif RIVAL in match.mode.pilots:
+        elif {*match.mode.pilots} == {"human", RIVAL}:
             hint = pilot_hint(RIVAL, match.profile.records.rival)
         return [Row(self.rematch_label(), self._rematch, hint=hint), *super().rows()]
 
