@@ -77,9 +77,18 @@ class Records(Struct):
             _put(self.survival, ruleset, ship, SurvivalRecord(fights_won))
 
 
+_TABLES = {
+    "arcade": (2, Record),
+    "ladders": (3, Record),
+    "survival": (2, SurvivalRecord),
+    "trials": (1, TrialRecord),
+}
+"""How many names lead to a record in each, and its type."""
+
+
 def join_spellings(file: Path, raw: dict[str, Any]) -> None:
-    """In a file's raw tables, add up the records that name the same ruleset and ship in two ways."""
-    for name, depth, kind in (("arcade", 2, Record), ("ladders", 3, Record), ("survival", 2, SurvivalRecord)):
+    """In a file's raw tables, add up the records whose names differ only in their spelling."""
+    for name, (depth, kind) in _TABLES.items():
         key = look_up(name, raw)
         entries = _entries(raw[key], depth) if key else None
         if key and entries is not None:  # Otherwise the schema says what is wrong.

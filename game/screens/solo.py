@@ -7,6 +7,8 @@ from typing import NamedTuple
 from game.files.errors import BadFileError
 from game.files.profile import Profile
 from game.files.saved_run import SavedRun, load_run
+from game.files.trial_library import medal_total
+from game.files.trial_records import GOLD
 from game.language import N_, tr
 from game.screens.arcade.cards import CardMenu, paint_figure
 from game.screens.arcade.resume import open_arcade
@@ -16,6 +18,7 @@ from game.screens.practice.training import TrainingSelect
 from game.screens.practice.tutorial import TutorialScreen
 from game.screens.survival.select import SurvivalSelect
 from game.screens.trials.listing import TrialList
+from game.screens.trials.medals import paint_medal
 from game.view.exhibit import Exhibit
 from game.view.ui.brush import Brush, Rect
 from game.view.ui.widgets import MARGIN, Row
@@ -57,7 +60,7 @@ MODES = (
         N_("Bronze, silver and gold"),
         N_("Short challenges that teach one skill each."),
         TrialList,
-        [_own("roadster", x=625, y=225, scale=3.2)],
+        [_own("roadster", x=630, y=275, scale=3.2)],
     ),
     SoloMode(
         N_("Training"),
@@ -97,6 +100,7 @@ class SoloMenu(CardMenu):
         self._progress = [
             self._arcade_progress(),
             (str(survived), tr("Most fights won")) if survived else None,
+            ("{} / {}".format(*medal_total(records.trials)), tr("Medals")),
         ]
         super().enter()
 
@@ -108,6 +112,12 @@ class SoloMenu(CardMenu):
 
     def exhibits(self) -> list[Exhibit]:
         return MODES[self.focus].exhibits
+
+    def paint_behind(self, brush: Brush) -> None:
+        super().paint_behind(brush)
+        if MODES[self.focus].open is TrialList:
+            for medal in range(1, GOLD + 1):
+                paint_medal(brush, medal, 450 + 80 * medal, 115 + 6 * medal, 20 + 4 * medal)
 
     def paint_figures(self, brush: Brush, number: int, card: Rect, *, focused: bool) -> None:
         if number < len(self._progress) and (progress := self._progress[number]):

@@ -75,10 +75,13 @@ def test_two_spellings_are_joined_in_every_table(write):
     ladders.myrules.RedWasp.Hard = { score = 100, fights_won = 5, clears = 1 }
     survival.my-rules.red-wasp.fights_won = 3
     survival.myrules.redwasp.fights_won = 8
+    trials.my-trial.medal = 3
+    trials.MyTrial.medal = 1
     """
     records = read_stored(write("records.toml", text), Records)
     assert records.by_ladder("my-rules", "red-wasp") == {"hard": Record(900, 5, 2)}
     assert records.best_survival("my-rules", "red-wasp") == 8
+    assert {name: each.medal for name, each in records.trials.items()} == {"my-trial": 3}
 
 
 def test_an_unknown_ladder_is_named(write):

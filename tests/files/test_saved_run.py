@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from game.cli import main
 from game.files.errors import BadFileError
 from game.files.rulesets import load_rules
 from game.files.saved_run import SavedRun, load_run, read_run, remove_run, rules_checksum, run_path, save_run
@@ -15,6 +16,13 @@ RUN = SavedRun("tournament", "roadster", "hard", 3, 41250, 1, True, 305419896, "
 
 def test_the_stored_sample_opens():
     assert read_run(SAMPLE) == RUN
+
+
+def test_check_reads_it(capsys):
+    assert main(["check", str(SAMPLE)]) == 0
+    assert (
+        "saved run: roadster, tournament rules, hard; fights won: 3; score: 41250" in capsys.readouterr().out
+    )
 
 
 def test_a_run_comes_back_until_it_is_removed():

@@ -1,11 +1,17 @@
+import itertools
 import shutil
 from pathlib import Path
 
 import pytest
+from msgspec.structs import astuple
 
+from game.config import load_config
 from game.files.records import Record
 from game.files.replays.codec import read_replay
 from game.files.saved_run import SavedRun, load_run, run_path, save_run
+from game.language import LANGUAGES, tr
+from game.modes.arcade import Banter
+from game.screens.arcade.ladder_view import paint_bubble
 from tests.support.menus import ARCADE, SOLO
 from tests.support.player import launched
 from tests.support.tours.arcade import arcade_fight, fight
@@ -137,3 +143,12 @@ def test_the_first_releases_records_are_shown_beside_the_new_ones(user_folder):
         player.tap("d", "d", "d", "enter")
         assert player.sees("RELEASE 1 Your record on the old ladder 48200 Best score 5 Fights won 1 Clears")
         assert player.screen.focused_row().label == "Expert"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_all_the_banter_fits_its_bubbles(player, language):
+    player.profile.change(player.profile.settings, "language", language)
+    for table in load_config("banter", Banter).values():
+        for line in itertools.chain(*map(astuple, table.values())):
+            player.screen.layer.show(paint_bubble, 0, tr(line), 100)
+            assert " ".join(label.text for label in player.screen.layer.labels) == tr(line)

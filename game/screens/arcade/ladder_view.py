@@ -40,8 +40,8 @@ class LadderView(MenuScreen):
         lineup.paint_rungs(brush, self._rungs(), ladder.run.fights_won)
         lineup.paint_name(brush, 0, ladder.spec)
         lineup.paint_name(brush, 1, ladder.opponent.spec)
-        _paint_bubble(brush, 1, tr(ladder.banter.taunt), 226)
-        _paint_bubble(brush, 0, tr(ladder.banter.reply), 166)
+        paint_bubble(brush, 1, tr(ladder.banter.taunt), 226)
+        paint_bubble(brush, 0, tr(ladder.banter.reply), 166)
 
     def _rungs(self) -> list[lineup.Rung]:
         return [
@@ -54,7 +54,7 @@ def run_label(ladder: Ladder) -> str:
     return f"{tr(LEVEL_NAMES[ladder.run.difficulty])} · {tr(ladder.rules.name)}"
 
 
-def _paint_bubble(brush: Brush, player: int, text: str, bottom: float) -> None:
+def paint_bubble(brush: Brush, player: int, text: str, bottom: float) -> None:
     """It points at the ship that speaks."""
     side = 1 if player else -1
     box = Rect((WIDTH - BUBBLE_WIDTH) / 2 + 10 * side, bottom, BUBBLE_WIDTH, BUBBLE_HEIGHT)
