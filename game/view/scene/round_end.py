@@ -32,6 +32,9 @@ class Wreck:
         drop = max(ship.at[1] - RESTING_HEIGHT, 0)
         self._fall_seconds = (LAUNCH_SPEED + math.sqrt(LAUNCH_SPEED**2 + 2 * GRAVITY * drop)) / GRAVITY
 
+    def show_last_hit(self) -> None:
+        self._effects.burst("last_blow", self._ship.at, self._ship.colour)
+
     def draw(self, seconds: float) -> None:
         """Draw it `seconds` of scene time after the last hit."""
         effects, ship = self._effects, self._ship
@@ -103,8 +106,8 @@ class RoundEnd:
         return smoothstep(self._real_seconds / self._victory_at)
 
     def show_last_hit(self) -> None:
-        for player in self._wrecks:
-            self._effects.burst("last_blow", self._ships[player].at, self._ships[player].colour)
+        for wreck in self._wrecks.values():
+            wreck.show_last_hit()
 
     def advance(self, dt: float) -> float:
         """Advance by `dt` real seconds, and return the scene seconds that this is in slow motion."""

@@ -27,6 +27,12 @@ class BossWreck:
         drop, gravity = max(self._height - RESTING_HEIGHT, 0), self._tuning.gravity
         self._fall_seconds = (LAUNCH_SPEED + math.sqrt(LAUNCH_SPEED**2 + 2 * gravity * drop)) / gravity
 
+    def show_last_hit(self) -> None:
+        self._effects.burst("last_blow", self._ship.at, self._ship.colour, scale=1.8)
+        self._effects.shake(self._tuning.shake / 2)
+        for _ in range(3):
+            self._effects.burst("boss_blast", self._ship.scatter(), scale=1.5)
+
     def draw(self, seconds: float) -> None:
         """Draw it `seconds` of scene time after the last hit."""
         effects, ship, tuning = self._effects, self._ship, self._tuning
