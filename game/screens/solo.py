@@ -128,7 +128,7 @@ class SoloMenu(CardMenu):
             return tr("Fight {number}", number=run.fights_won + 1), tr("Run to resume")
         ships = self._profile.records.arcade.values()
         best = max((record.score for records in ships for record in records.values()), default=0)
-        return (str(best), tr("Best score")) if best else None
+        return (str(best), tr("High score")) if best else None
 
     def _open(self, screen: Open) -> None:
         self.ui.screens.push(screen(self.ui, self._profile))

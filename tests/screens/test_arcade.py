@@ -13,6 +13,7 @@ from game.language import LANGUAGES, tr
 from game.modes.arcade import Banter
 from game.screens.arcade.ladder_view import paint_bubble
 from tests.support.menus import ARCADE, SOLO
+from tests.support.pads import VirtualPad
 from tests.support.player import launched
 from tests.support.tours.arcade import arcade_fight, fight
 
@@ -152,3 +153,20 @@ def test_all_the_banter_fits_its_bubbles(player, language):
         for line in itertools.chain(*map(astuple, table.values())):
             player.screen.layer.show(paint_bubble, 0, tr(line), 100)
             assert " ".join(label.text for label in player.screen.layer.labels) == tr(line)
+
+
+def test_a_pad_and_the_mouse_each_reach_the_first_fight(player):
+    with VirtualPad() as pad:
+        player.wait(2)
+        for button in ("dpdown", "dpdown", "a", "a", "a", "dpup", "a", "a"):
+            pad.tap(button)
+            player.wait(2)
+    assert load_run().difficulty == "easy"
+    player.ui.screens.go_home()
+    player.wait()
+    for text in ("Solo", "ARCADE"):
+        player.click(text)
+    player.tap("enter")
+    for text in ("EXPERT", "Fight!"):
+        player.click(text)
+    assert (player.at, load_run().difficulty) == ("ArcadeFight", "expert")

@@ -88,10 +88,9 @@ def _continue_row(ladder: Ladder, then: Action) -> Row:
         ladder.use_continue()
         then()
 
-    hint = tr(
-        "Fight again, against the same strength. Your score drops to {score}.",
-        score=ladder.score_after_continue,
-    )
+    hint = tr("Fight again, against the same strength.")
+    if ladder.run.score:
+        hint += " " + tr("Your score drops to {score}.", score=ladder.score_after_continue)
     return Row(tr("Continue"), use, hint=hint)
 
 

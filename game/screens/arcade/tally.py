@@ -7,8 +7,8 @@ from game.modes.arcade import Ladder
 from game.modes.scoring import Bonus, FightScore
 from game.screens.arcade.ladder_view import run_label
 from game.screens.arcade.lineup import BOSS_SCALE
+from game.screens.fight.after_fight import AfterFight
 from game.screens.fight.match_screen import MatchScreen
-from game.screens.fight.results import Results
 from game.view.exhibit import Exhibit
 from game.view.palette import ALERT, DIM, ENERGY, MUTED, PLAYERS, WHITE, Colour, faded
 from game.view.ui import widgets
@@ -30,7 +30,7 @@ LABELS: dict[Bonus, tuple[str, str]] = {
 """Each line's name, and the form of its amount."""
 
 
-class ScoreTally(Results):
+class ScoreTally(AfterFight):
     """While it counts, its only row skips to the end."""
 
     area = Rect(MARGIN, 57, 300, 90)
@@ -38,7 +38,8 @@ class ScoreTally(Results):
     def __init__(
         self, match: MatchScreen, rows: Callable[[], list[Row]], ladder: Ladder, score: FightScore
     ) -> None:
-        super().__init__(match, rows)
+        super().__init__(match)
+        self._rows = rows
         self._ladder, self._score, self._final = ladder, score, ladder.run.score
         self._state, self._opponent_tag = match.mode.state, match.tags()[1]
         self._beat, self._since_beat = 0, 0.0
@@ -52,7 +53,7 @@ class ScoreTally(Results):
         return self._beat < len(self._targets) * BEATS_PER_LINE
 
     def rows(self) -> list[Row]:
-        return [Row(tr("Skip"), self._skip)] if self.is_counting else super().rows()
+        return [Row(tr("Skip"), self._skip)] if self.is_counting else self._rows()
 
     def exhibits(self) -> list[Exhibit]:
         winner = 0 if self._state.leader == 0 else 1

@@ -1,4 +1,4 @@
-"""The base of survival's menus, which may open over a fight that has just ended."""
+"""The base of survival's menus, which are as `AfterFight` when they open over a fight."""
 
 from game.controls import Menu
 from game.language import tr
@@ -14,6 +14,10 @@ class BetweenFights(MenuScreen):
     def __init__(self, ui: Ui, after: MatchScreen | None) -> None:
         super().__init__(ui)
         self._after, self._mashing = after, False
+
+    @property
+    def shown_focus(self) -> int:
+        return -1 if self._mashing else self.focus
 
     def replace_with(self, *screens: Screen) -> None:
         """The fight closes too."""
