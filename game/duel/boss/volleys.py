@@ -2,6 +2,8 @@
 
 from typing import NamedTuple, assert_never
 
+from msgspec.structs import replace
+
 from game.duel.arena import DIAGONAL, SUBUNITS, crosses_box, towards, velocity
 from game.duel.movement import contact_range, within
 from game.duel.rules import BOSS, Gun, Pattern
@@ -18,40 +20,28 @@ class Volley(NamedTuple):
     gap: Pair
 
 
-class _Path(NamedTuple):
-    """A `PlannedShot` without its time. `order` is its place in the volley's sequence."""
-
-    order: int
-    gun: Gun | None
-    x: int
-    y: int
-    vx: int
-    vy: int
-    column: int | None = None
-
-
 def plan(state: State, pattern: Pattern, number: int, roll: int) -> Volley:
     """Every other volley of a pattern is fired in reverse order. `roll` chooses the side of the gap."""
     way = -1 if number % 2 else 1
-    match pattern.kind:
+    match pattern.kind:  # Until the warning is known, each shot's `due` is its place in the sequence.
         case "beam":
             return _beam(state)
         case "aimed":
-            paths = _aimed(state, pattern, way)
+            shots = _aimed(state, pattern, way)
         case "wall":
-            paths = _wall(state, pattern, way)
+            shots = _wall(state, pattern, way)
         case "torpedoes":
-            paths = _torpedoes(state, pattern, way)
+            shots = _torpedoes(state, pattern, way)
         case _:
             assert_never(pattern.kind)
-    gap = _choose_gap(state, pattern, paths, 1 if roll % 2 else -1)
+    gap = _choose_gap(state, pattern, shots, 1 if roll % 2 else -1)
     warning = _warning(state, gap)
-    shots = tuple(
-        PlannedShot(state.tick + warning + path.order * pattern.interval_ticks, *path[1:])
-        for path in paths
-        if not _passes(state, path, gap, state.boss_rules.clearance)
+    fired = tuple(
+        replace(shot, due=state.tick + warning + shot.due * pattern.interval_ticks)
+        for shot in shots
+        if not _passes(state, shot, gap, state.boss_rules.clearance)
     )
-    return Volley(warning, shots, gap)
+    return Volley(warning, fired, gap)
 
 
 def gun_place(state: State, gun: Gun) -> Pair:
@@ -59,34 +49,34 @@ def gun_place(state: State, gun: Gun) -> Pair:
     return ship.x + ship.facing * ahead, ship.y + above
 
 
-def _aimed(state: State, pattern: Pattern, way: int) -> list[_Path]:
+def _aimed(state: State, pattern: Pattern, way: int) -> list[PlannedShot]:
     player, ship = state.ships
     nearer: Gun = "dorsal" if player.y >= ship.y else "ventral"
-    paths = []
+    shots = []
     for gun in pattern.guns or (nearer,):
         x, y = gun_place(state, gun)
         vx, vy = towards(player.x - x, player.y - y, pattern.speed)
         for order, degrees in enumerate(pattern.angles[::way]):
             cosine, sine = velocity(1, degrees)
             turned = (vx * cosine - vy * sine) // SUBUNITS, (vx * sine + vy * cosine) // SUBUNITS
-            paths.append(_Path(order, gun, x, y, *turned))
-    return paths
+            shots.append(PlannedShot(order, gun, x, y, *turned))
+    return shots
 
 
-def _wall(state: State, pattern: Pattern, way: int) -> list[_Path]:
+def _wall(state: State, pattern: Pattern, way: int) -> list[PlannedShot]:
     arena, x = state.rules.arena, gun_place(state, "bow")[0]
     heights = range(arena.bottom, arena.top + pattern.spacing // 2, pattern.spacing)
     vx = state.ships[BOSS].facing * pattern.speed * SUBUNITS
-    return [_Path(order, None, x, y, vx, 0) for order, y in enumerate(heights[::way])]
+    return [PlannedShot(order, None, x, y, vx, 0) for order, y in enumerate(heights[::way])]
 
 
-def _torpedoes(state: State, pattern: Pattern, way: int) -> list[_Path]:
+def _torpedoes(state: State, pattern: Pattern, way: int) -> list[PlannedShot]:
     arena, reach, x = state.rules.arena, TORPEDOES_EACH_SIDE * pattern.spacing, state.ships[1 - BOSS].x
     columns = [
         each for each in range(x - reach, x + reach + 1, pattern.spacing) if arena.left <= each <= arena.right
     ]
     bay, down = gun_place(state, "keel"), -state.rules.torpedo.speed * SUBUNITS
-    return [_Path(order, "keel", *bay, 0, down, column) for order, column in enumerate(columns[::way])]
+    return [PlannedShot(order, "keel", *bay, 0, down, column) for order, column in enumerate(columns[::way])]
 
 
 def _beam(state: State) -> Volley:
@@ -101,7 +91,7 @@ def _beam(state: State) -> Volley:
     return Volley(max(_warning(state, gap), wind_up_ticks(rules.beam, player.spec)), (), gap)
 
 
-def _choose_gap(state: State, pattern: Pattern, paths: list[_Path], side: int) -> Pair:
+def _choose_gap(state: State, pattern: Pattern, shots: list[PlannedShot], side: int) -> Pair:
     """The first place within reach at which a gap does not also spare a player who stays still."""
     player, arena, far = state.ships[1 - BOSS], state.rules.arena, pattern.dodge * side
     here = player.x, player.y
@@ -109,11 +99,11 @@ def _choose_gap(state: State, pattern: Pattern, paths: list[_Path], side: int) -
     places = [within(arena, player.x + dx, player.y + dy) for dx, dy in steps]
     places = [place for place in places if not _hull_is_between(state, here, place)] or places
     on_target, clearance = (
-        [path for path in paths if _passes(state, path, here, 0)],
+        [shot for shot in shots if _passes(state, shot, here, 0)],
         state.boss_rules.clearance,
     )
     for place in places:
-        if any(not _passes(state, path, place, clearance) for path in on_target):
+        if any(not _passes(state, shot, place, clearance) for shot in on_target):
             return place
     return places[0]
 
@@ -125,16 +115,16 @@ def _hull_is_between(state: State, start: Pair, end: Pair) -> bool:
     )
 
 
-def _passes(state: State, path: _Path, at: Pair, clearance: int) -> bool:
+def _passes(state: State, shot: PlannedShot, at: Pair, clearance: int) -> bool:
     """Whether it comes within `clearance` of the player's hull, if that is `at` a place."""
     rules, hull = state.rules, state.rules.hull
-    if path.column is not None:
+    if shot.column is not None:
         reach = hull.length // 2 + rules.torpedo.radius + clearance
-        under_keel = abs(path.x - at[0]) <= reach and at[1] < path.y
-        return under_keel or abs(path.column - at[0]) <= reach
-    x, y, reach = (path.x - at[0]) * SUBUNITS, (path.y - at[1]) * SUBUNITS, rules.shot.radius + clearance
+        under_keel = abs(shot.x - at[0]) <= reach and at[1] < shot.y
+        return under_keel or abs(shot.column - at[0]) <= reach
+    x, y, reach = (shot.x - at[0]) * SUBUNITS, (shot.y - at[1]) * SUBUNITS, rules.shot.radius + clearance
     half_length, half_height = ((size // 2 + reach) * SUBUNITS for size in (hull.length, hull.height))
-    return crosses_box(x, y, x + path.vx * DIAGONAL, y + path.vy * DIAGONAL, half_length, half_height)
+    return crosses_box(x, y, x + shot.vx * DIAGONAL, y + shot.vy * DIAGONAL, half_length, half_height)
 
 
 def _warning(state: State, gap: Pair) -> int:
