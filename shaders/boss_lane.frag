@@ -18,6 +18,6 @@ void main() {
     float line = stroke(aside, 1.1);
 
     float fade = strength * min((reach.y - place.x) / fading, 1.0);
-    float light = (0.035 + 0.1 * lit + max(arcs, line * 0.6) * (0.3 + 0.6 * lit)) * band;
-    colour = blended((deepened(tint) + 0.06 * lit) * light * fade * fade, band * 0.5 * fade);
+    float light = (0.06 + 0.12 * lit + max(arcs, line * 0.65) * (0.6 + 0.45 * lit)) * band;
+    colour = blended((deepened(tint) + 0.03 + 0.09 * lit) * light * fade * fade, band * 0.5 * fade);
 }

@@ -67,6 +67,12 @@ def hit(target, damage):
     return Hit(target, "shots", damage, None, None, 0, 0)
 
 
+def test_each_ships_deflection_has_its_colour(game):
+    screen = stopped_fight(game, "", "")
+    show(screen, Deflected(0, "shots", 0, 0, 0), Deflected(1, "shots", 0, 0, 0))
+    assert [label.colour for label in ship_labels(screen)] == list(PLAYERS)
+
+
 def test_a_number_has_its_victims_colour_and_follows_that_ship(game):
     screen = stopped_fight(game, "", "")
     show(screen, hit(0, 3), hit(1, 7))

@@ -11,10 +11,14 @@ import numpy as np
 import pytest
 from panda3d.core import GeomVertexReader, MaterialAttrib, NodePath
 
+from game.view.gltf.reader import read_hull
+from game.view.scene.boss.resources import HALF_LENGTH, HALVES
+
 ROOT = Path(__file__).parents[2]
 MODELS = ROOT / "models"
 SHIPS = ["spacex-2099", "tough-thug", "black-fang-v2", "roadster", "hellraiser"]
 HULL = tomllib.loads((ROOT / "config/rulesets/classic.toml").read_text(encoding="utf-8"))["hull"]
+BOSS = tomllib.loads((ROOT / "config/boss.toml").read_text(encoding="utf-8"))
 # Sample points over the side view, four to a unit.
 X, Z = np.meshgrid(np.arange(-40, 40, 0.25) + 0.123, np.arange(-22, 22, 0.25) + 0.127)
 
@@ -120,7 +124,7 @@ def test_the_muzzle_is_at_the_nose_and_smoke_leaves_from_the_hull(name):
     assert (side_view(name)[np.hypot(X - x, Z - z) < 1] != "").any()
 
 
-@pytest.mark.parametrize("name", [*SHIPS, "torpedo"])
+@pytest.mark.parametrize("name", [*SHIPS, "ammiraglia", "torpedo"])
 def test_every_engine_marker_sits_in_a_glowing_nozzle_of_its_size(name):
     mesh = load(name)
     engines = mesh.root.find_all_matches("**/engine.*")
@@ -135,13 +139,13 @@ def test_every_engine_marker_sits_in_a_glowing_nozzle_of_its_size(name):
         assert distances.min() == pytest.approx(radius, rel=0.2)
 
 
-@pytest.mark.parametrize("name", [*SHIPS, "torpedo"])
+@pytest.mark.parametrize("name", [*SHIPS, "ammiraglia", "torpedo"])
 def test_materials_and_triangles_stay_in_budget(name):
     mesh = load(name)
     assert {"team", "team_glow"} <= set(mesh.paints)
     assert len(set(mesh.paints)) <= 8
     assert mesh.root.find_material("team_glow").emission.xyz.length() > 0.5
-    assert len(mesh.triangles) <= (600 if name == "torpedo" else 7000)
+    assert len(mesh.triangles) <= {"torpedo": 600, "ammiraglia": 12_000}.get(name, 7000)
 
 
 @pytest.mark.parametrize("name", [*SHIPS, "torpedo"])
@@ -162,3 +166,17 @@ def test_the_torpedo_is_twenty_long_with_its_engine_behind():
     assert length == pytest.approx(20, abs=0.1)
     assert 4 <= width <= 7 and 4 <= height <= 7
     assert mesh.root.find("**/engine.0").get_x(mesh.root) == pytest.approx(-10)
+
+
+def test_the_boss_is_as_long_as_its_hit_box_and_glows_at_each_gun():
+    mesh = load("ammiraglia")
+    assert np.ptp(mesh.triangles[..., 0]) == pytest.approx(BOSS["hull"]["length"], abs=1)
+    glowing = mesh.triangles[mesh.paints == "team_glow"].reshape(-1, 3)[:, [0, 2]]
+    for gun, place in BOSS["guns"].items():
+        assert np.linalg.norm(glowing - place, axis=1).min() < 5, gun
+
+
+@pytest.mark.parametrize("name", HALVES)
+def test_the_halves_of_the_wreck_are_read_at_their_own_size_and_place(name):
+    low, high = (read_hull(MODELS / f"{name}.glb", length=HALF_LENGTH).bounds[end].x for end in (0, 1))
+    assert max(abs(low + HALVES[name]), abs(high + HALVES[name])) == pytest.approx(115, abs=0.5)

@@ -19,7 +19,7 @@ from game.view.hit_weight import is_heavy
 from game.view.hud.label_layout import free_place
 from game.view.hud.label_painters import paint_armed, paint_damage, paint_denial, paint_refusal, paint_word
 from game.view.hud.weapon_texts import own_combo
-from game.view.palette import ALERT, GOOD, PLAYERS, WHITE, Colour
+from game.view.palette import ALERT, PLAYERS, WHITE, Colour
 from game.view.ui.brush import Brush, Pair, Rect, around
 from game.view.ui.canvas import SHIP_LABELS, Canvas, Layer
 
@@ -232,8 +232,8 @@ def _covers_any(area: Rect, projectiles: Sequence[Projectile]) -> bool:
 
 def _word(event: Deflected | BeamInterrupted | Blocked | Parried) -> tuple[str, Colour]:
     match event:
-        case Deflected():
-            return tr("DEFLECTED"), GOOD
+        case Deflected(target):
+            return tr("DEFLECTED"), PLAYERS[target]
         case BeamInterrupted():
             return tr("INTERRUPTED"), ALERT
         case Parried(returned=True):

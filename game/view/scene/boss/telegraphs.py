@@ -64,16 +64,17 @@ class Telegraphs:
 def lanes(state: State, boss: BossState, wall_lane: float) -> Iterator[Lane]:
     """The path of each shot that is yet to be fired, and of each torpedo that is yet to climb."""
     radius = max(state.rules.shot.radius, NARROWEST_LANE)
-    columns = [x for _, x in boss.columns]
+    columns, torpedo = [x for _, x in boss.columns], state.rules.torpedo.radius + 4
     for shot in boss.shots:
         if shot.column is not None:
             columns.append(shot.column)
+            yield Lane(shot.x, shot.y, _angle(shot), _distance_to_edge(shot), torpedo)
         elif shot.gun:
             yield Lane(shot.x, shot.y, _angle(shot), _distance_to_edge(shot), radius)
         else:
             yield Lane(shot.x, shot.y, _angle(shot), wall_lane, radius, wall_lane * 0.7)
     for x in columns:
-        yield Lane(x, GROUND, math.pi / 2, HEIGHT - GROUND, state.rules.torpedo.radius + 4, fading=60)
+        yield Lane(x, GROUND, math.pi / 2, HEIGHT - GROUND, torpedo, fading=60)
 
 
 def safe_lane(state: State, boss: BossState, wall_lane: float) -> Lane | None:
