@@ -80,7 +80,8 @@ def test_an_mp4_plays_everywhere_and_its_sound_is_in_time(desk, capsys):
     heard = np.frombuffer(decoded(out, "-f", "f32le", "-ac", "1"), np.float32)
     knockout = soundfile.read(data_folder() / "assets" / "sounds" / "knockout.ogg")[0][:8000]
     assert np.correlate(heard, knockout).argmax() == pytest.approx(ko_frame * SAMPLE_RATE / 60, abs=50)
-    assert np.abs(heard[: SAMPLE_RATE // 10]).max() > 0.02
+    music, _ = soundfile.read(data_folder() / "assets" / "music" / "fight.ogg", 3 * SAMPLE_RATE)
+    assert np.corrcoef(heard[: SAMPLE_RATE // 2], music[-SAMPLE_RATE // 2 :].mean(axis=1))[0, 1] > 0.2
 
 
 def test_a_gif_that_starts_in_an_explosion_shows_it_as_a_longer_one_does(desk):

@@ -127,7 +127,8 @@ class Encoder:
 
     def _failure(self) -> BadFileError:
         status, log = self._process.wait(), (self._folder / _LOG).read_text("utf-8", "replace")
-        advice = "Check that the disk has room, and that this ffmpeg has an H.264 encoder for .mp4"
+        codec = "GIF" if self._clip.format == GIF else "H.264"
+        advice = f"Check that the disk has room, and that this ffmpeg can encode {codec}"
         said = "".join(f"\n  {line}" for line in log.strip().splitlines()[-SHOWN_LOG_LINES:])
         problem = f"{self._ffmpeg} made no video, and ended with status {status}. {advice}{said}"
         return BadFileError(self._clip.out, "--video", problem)

@@ -41,7 +41,9 @@ def render(arguments: argparse.Namespace, playback: Playback, clip: Clip, encode
                     app.window.render()
                     encoder.add_frame(app.window.pixels())
                     progress.update()
+            progress.set_postfix_str("finishing the file")
             encoder.finish(SAMPLE_RATE)  # Before the window closes, which ends the process under Wine.
+            progress.set_postfix_str("")
 
 
 class _Fight:

@@ -35,9 +35,9 @@ def paint_panel(brush: Brush, controls: Sequence[Control], *, playing: bool, spe
 
 
 def _paint_controls(brush: Brush, controls: Sequence[Control]) -> None:
-    """They are spread across the panel. To fit, the gaps narrow a little, and then all of it shrinks."""
+    """They are spread across the panel. They shrink if they need to."""
     prompts, room, y = [control.prompt for control in controls], PANEL.width - 16, PANEL.bottom + 9.5
-    size = PROMPT_SIZE * min(1, 1.05 * room / widgets.prompts_width(brush, prompts, PROMPT_SIZE))
+    size = PROMPT_SIZE * min(1, room / widgets.prompts_width(brush, prompts, PROMPT_SIZE))
     widths = sum(widgets.prompts_width(brush, [prompt], size) for prompt in prompts)
     left, gap = PANEL.x - room / 2, (room - widths) / (len(prompts) - 1)
     for prompt, click_first in controls:

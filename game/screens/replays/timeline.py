@@ -57,11 +57,12 @@ class Timeline:
         self._counted = count
 
 
-def paint_bar(brush: Brush, x: float, where: str) -> None:
-    """The bar, filled up to `x`, and the time."""
+def paint_bar(brush: Brush, x: float, time: str, tick: str) -> None:
+    """The bar, filled up to `x`, and the time, with any `tick` below it."""
     brush.box(BAR, DIM)
     brush.box(BAR._replace(width=x - BAR.left), ENERGY)
-    brush.text(where, PANEL.right - 10, BAR.y, 10, MUTED, align="right", room=68)
+    brush.text(time, PANEL.right - 10, BAR.y + (5.5 if tick else 0), 10, MUTED, align="right", room=68)
+    brush.text(tick, PANEL.right - 10, BAR.y - 5.5, 9, MUTED, align="right", room=68)
 
 
 def paint_playhead(brush: Brush) -> None:

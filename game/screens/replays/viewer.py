@@ -201,8 +201,8 @@ class Viewer(FightScreen[Playback]):
     def _draw_timeline(self) -> None:
         step, length = self.mode.runner.step, self.mode.replay.length
         x = round(self._timeline.x_of(step) * 2) / 2
-        where = f"{clock(step)} / {clock(length)}"
-        self._bar.show(paint_bar, x, where if self.playing else tr("Tick {tick}", tick=self.state.tick))
+        tick = "" if self.playing else tr("Tick {tick}", tick=self.state.tick)
+        self._bar.show(paint_bar, x, f"{clock(step)} / {clock(length)}", tick)
         self._marks.show(self._timeline.paint_marks, len(self.mode.marks.all))
         self._playhead.show(paint_playhead)
         self._playhead.node.set_x(x)
