@@ -50,6 +50,10 @@ def label(player, text):
     return next(each for each in player.labels() if each.text == text)
 
 
+def layer_with(player, text):
+    return next(layer for layer in player.ui.canvas.layers if any(each.text == text for each in layer.labels))
+
+
 def test_it_arrives_with_a_warning_and_its_own_music(player):
     show(player, new_match(boss_setup(stock("classic"), "roadster", "normal", 0)))
     assert player.sees("WARNING THE AMMIRAGLIA APPROACHES 3")
@@ -103,6 +107,16 @@ def test_a_stagger_says_what_it_is_worth(player):
     assert not player.sees("STAGGERED")
 
 
+def test_the_plate_on_its_hull_does_not_hide_a_fighter_that_flies_through(player):
+    opacities = []
+    for x in (170, 640):
+        state = boss_fight(only="", at=(x, 232))
+        state.boss.begin("stagger", 100)
+        show(player, state)
+        opacities.append(layer_with(player, "STAGGERED").node.get_sa())
+    assert opacities[0] == 1 and opacities[1] < 0.5
+
+
 @pytest.mark.parametrize(("phase", "title"), [(0, "PHASE 2"), (1, "FINAL PHASE")])
 def test_a_break_names_the_next_phase(player, phase, title):
     state = boss_fight(only="", phase=phase)
@@ -120,7 +134,7 @@ def test_damage_is_shown_clear_of_the_large_hull(player, y):
     show(player, state)
     player.screen.hud._show(state, [Hit(BOSS, "shots", 7, None, None, 485, y)])
     player.wait()
-    layer = next(each for each in player.ui.canvas.layers if any(text.text == "-7" for text in each.labels))
+    layer = layer_with(player, "-7")
     number = around(layer.node.get_x(), layer.node.get_z(), 20, 14)
     assert not overlap(number, around(ship.x, y, 230, 90))
     assert overlap(number, around(ship.x - 90, y, 160, 190)), "it is near the bow"

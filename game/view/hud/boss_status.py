@@ -4,6 +4,8 @@ from game.duel.arena import WIDTH
 from game.duel.rules import BOSS, ComboSpec, cost
 from game.duel.state import BossState, State
 from game.language import tr
+from game.view.hud.label_layout import overlap
+from game.view.hud.ship_labels import HULL, SEE_THROUGH
 from game.view.hud.slots import slot_area
 from game.view.palette import DIM, ENERGY, INK, PLAYERS, WHITE, Colour, faded
 from game.view.scene.weapons import combo_icon
@@ -76,7 +78,9 @@ class BossStatus:
     def _place_tag(self, state: State, boss: BossState, colour: Colour, share: float, alpha: float) -> None:
         ship = state.ships[BOSS]
         at = ship.x - ship.facing * _TAG_BEHIND, ship.y - ship.dy * (1 - alpha)
-        self._tag.place(at, _TAG, colour, share, _opacity(boss, alpha))
+        fighter = around(state.ships[1 - BOSS].x, state.ships[1 - BOSS].y, *HULL)
+        covers = overlap(around(*at, _TAG.width, _TAG.height), fighter)
+        self._tag.place(at, _TAG, colour, share, SEE_THROUGH if covers else _opacity(boss, alpha))
 
 
 def _progress(boss: BossState, alpha: float) -> float:

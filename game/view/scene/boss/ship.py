@@ -142,7 +142,7 @@ class BossView(ShipView):
     def _draw_stagger(self, share: float) -> None:
         """Its lights and engines fail, and sparks in the fighter's colour run over it."""
         pose = self.pose
-        pose.shade += 0.55 * share
+        pose.shade += 0.7 * share
         pose.pitch -= 3.5 * share
         pose.thrust -= IDLE_THRUST * share
         if self._effects.every(11):

@@ -53,8 +53,10 @@ class Telegraphs:
             extent = (0, length, half_width + 0.5)
             resources.lanes.add((x, y), angle, extent, colour, strength, (progress, scroll, fading, 0))
         for x, y, reach in self._charges:
-            params = (progress, resources.tuning.shot_radius * math.sqrt(reach / WALL_REACH), 0, 0)
-            resources.charges.add((x, y), 0, (reach, reach, reach), colour, strength, params)
+            radius = resources.tuning.shot_radius * math.sqrt(reach / WALL_REACH)
+            resources.charges.add(
+                (x, y), 0, (reach, reach, reach), colour, strength, (progress, radius, 0, 0)
+            )
         if gap := self._gap:
             extent = (0, gap.length, gap.half_width)
             params = (math.cos(gap.angle), math.sin(gap.angle), gap.length * 0.4, 0)
