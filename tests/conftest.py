@@ -22,6 +22,12 @@ def user_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def no_file_manager(monkeypatch):
+    """Random presses can reach the replays' "Open the folder"."""
+    monkeypatch.setattr("game.files.opener.OPENER", "true")
+
+
+@pytest.fixture(autouse=True)
 def usual_vsync(monkeypatch):
     """A game with vsync off sets this in the test's process, and Mesa would report it in later children."""
     monkeypatch.delenv("vblank_mode", raising=False)
