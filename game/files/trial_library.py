@@ -8,16 +8,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.config import data_folder, load_config
+from game.files.cache import until_changed
 from game.files.errors import BadFileError
 from game.files.kinds import FOLDERS, kind_of
 from game.files.paths import user_folder
 from game.files.rulesets import SUFFIX, files_by_id
 from game.files.storage import user_folder_lock, write_atomically
 from game.files.trial_records import GOLD, TrialRecord
-from game.files.trials import Trial, TrialReader
+from game.files.trials import STOCK, Trial, TrialReader
 
-STOCK = "stock/"
-"""It begins the id of each of the game's own trials. No file's name can, so a player may use any name."""
+_kind_of = until_changed(kind_of)
 
 
 class Group(Struct, frozen=True):
@@ -94,6 +94,6 @@ def add_example() -> bool:
 def is_meant_as_trial(path: Path) -> bool:
     """For a file in the trials' folder, where a trial's ruleset or a scenario may lie too."""
     try:
-        return kind_of(path) == "trial"
+        return _kind_of(path) == "trial"
     except BadFileError:
         return True

@@ -3,7 +3,7 @@
 import functools
 import zlib
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, json
 from msgspec.structs import replace
@@ -15,7 +15,8 @@ from game.duel.rules import LongTicks, Points, Rules, Seed, Setup, Start, X, Y, 
 from game.files import schema
 from game.files.cache import until_changed
 from game.files.errors import BadFileError
-from game.files.names import composed
+from game.files.limits import storable
+from game.files.names import composed, look_up
 from game.files.rule_checks import check_start
 from game.files.rulesets import DEFAULT, Reader, choose_ship
 from game.files.scripts import WORDS, parse_ticks
@@ -25,6 +26,8 @@ from game.files.trial_records import BRONZE, GOLD, NO_MEDAL, SILVER
 VERSION = 1
 MAX_SECONDS = 300
 MAX_RINGS = 50
+STOCK = "stock/"
+"""It begins the id of each of the game's own trials. No file's name can, so a player may use any name."""
 PLAIN_FIRE = "fire"
 """What `weapons` calls a shot that is not a combo's."""
 
@@ -138,6 +141,10 @@ class Trial(Struct, frozen=True):
     checksum: int
     """Of all in a player's file that decides a result, so that an edit starts a new record. Otherwise 0."""
 
+    @property
+    def is_stock(self) -> bool:
+        return self.id.startswith(STOCK)
+
 
 class TrialReader:
     """Reads any number of trials, and each of their rulesets once."""
@@ -153,7 +160,7 @@ class TrialReader:
         stages, ticks = list(stage_names()), MAX_SECONDS * TICK_RATE
         return Trial(
             id=trial_id,
-            title=file.title or composed(path.stem)[:_TITLE_LENGTH],
+            title=file.title or storable(composed(path.stem), _TITLE_LENGTH),
             task=file.task,
             tip=file.tip,
             setup=_setup(path, file, rules),
@@ -179,6 +186,7 @@ def load_trial(path: Path) -> Trial:
 def _read_file(path: Path) -> tuple[TrialFile, str | None]:
     raw = read_toml(path)
     schema.take_version(path, raw, VERSION)
+    _check_order(path, raw)
     level = schema.take(path, raw, "cpu")
     file = schema.convert(path, raw, TrialFile, taken=("version", "cpu"))
     _check_goal(path, file)
@@ -187,6 +195,17 @@ def _read_file(path: Path) -> tuple[TrialFile, str | None]:
     if file.opponent:
         raise BadFileError(path, "cpu", "opponent gives that ship a script too. Keep one of them")
     return file, numbered_level(level) or schema.choose(path, "cpu", level, STEPS, "CPU level")
+
+
+def _check_order(path: Path, raw: dict[str, Any]) -> None:
+    """In TOML, a key that is added at the end of a file belongs to its last table."""
+    top_level = "cpu", *TrialFile.__struct_fields__
+    for name in ("goal", "limits", "medals", "solution"):
+        table = raw.get(look_up(name, raw) or name)
+        for key, value in table.items() if isinstance(table, dict) else ():
+            if (found := look_up(key, top_level)) and (found != "rings" or isinstance(value, list)):
+                problem = "it is not a key of this table. Move its line above the first [table]"
+                raise BadFileError(path, f"{name}.{found}", problem)
 
 
 def _setup(path: Path, file: TrialFile, rules: Rules) -> Setup:

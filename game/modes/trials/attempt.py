@@ -9,8 +9,8 @@ from game.duel.buttons import ALL, DOWN, IDLE, UP, Buttons, button_for
 from game.duel.match import new_match
 from game.duel.rules import Setup
 from game.duel.state import State
-from game.files.trial_library import STOCK, trials_config
-from game.files.trials import BACK, FOLLOW, FORWARD, Trial
+from game.files.trial_library import trials_config
+from game.files.trials import BACK, FOLLOW, FORWARD, STOCK, Trial
 from game.modes.match import RecordedMatch
 from game.modes.runner import MatchRunner, Source
 from game.modes.sources import cpu_source, script_source
@@ -75,7 +75,7 @@ def replay_label(trial: Trial) -> str:
     """The part of a replay's file name that tells which trial it is of."""
     name = re.sub(r"[^a-z0-9-]", "", trial.id.removeprefix(STOCK))[:40]
     # Two of a player's names may differ only in letters that are left out.
-    suffix = "" if trial.id.startswith(STOCK) else f"-{zlib.crc32(trial.id.encode(errors='replace')):08x}"
+    suffix = "" if trial.is_stock else f"-{zlib.crc32(trial.id.encode(errors='replace')):08x}"
     return f"{MODE}-{name}{suffix}"
 
 

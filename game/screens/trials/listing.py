@@ -1,19 +1,21 @@
 """The list of trials: a page for each group, and then the player's own."""
 
 import os
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from game.controls import Menu
 from game.files.errors import BadFileError
+from game.files.limits import storable
 from game.files.profile import Profile
 from game.files.trial_library import add_example, medal_total, stock_trials, trial_folder, user_trials
 from game.files.trial_records import GOLD, NO_MEDAL
 from game.files.trials import Trial
 from game.language import N_, tr
 from game.modes.trials.progress import best_result
-from game.modes.trials.texts import amount
+from game.modes.trials.texts import MEASURE_NAMES, amount
 from game.screens.common.menu import BACK, OFFSETS
 from game.screens.common.screen import Screen, Ui
 from game.screens.trials.briefing import Briefing, face_to_face
@@ -53,7 +55,7 @@ class TrialList(Screen):
 
     @property
     def pages(self) -> list[Page]:
-        groups = [*self._stock.items(), (OWN, list(self._own.values()))]
+        groups: list[tuple[str, Sequence[Entry]]] = [*self._stock.items(), (OWN, list(self._own.values()))]
         return [
             Page(name, list(entries[first : first + PAGE]))
             for name, entries in groups
@@ -145,19 +147,21 @@ class TrialList(Screen):
         brush.hotspot(row, partial(self.press, "confirm"), partial(self.point_at, number))
         left = row.left + 58
         if isinstance(entry, BadFileError):
-            name = next(path.name for path, each in self._own.items() if each is entry)
+            name = next(storable(path.name, None) for path, each in self._own.items() if each is entry)
             brush.text(name, left, row.y + 8, 13, MUTED, room=row.right - left - 14)
-            brush.text(tr("Cannot be played"), left, row.y - 10, 11, ALERT)
+            brush.text(tr("Has a mistake"), left, row.y - 10, 11, ALERT)
             return
         best = best_result(self._profile.records, entry)
         paint_medal(brush, self._medal(entry), row.left + 30, row.y, 16)
         brush.headline(tr(entry.title), left, row.y + 8, 16, room=row.right - left - 80)
         ship = entry.setup.rules.ships[entry.setup.ships[0]]
         line = f"{ship.name} · {tr(entry.setup.rules.name)}"
-        brush.text(line, left - 2, row.y - 11, 10, MUTED, room=row.right - left - 80)
+        brush.text(line, left - 2, row.y - 11, 10, MUTED, room=row.right - left - 130)
         if best:
             value = amount(entry.medals.measure, best.best)
-            brush.headline(value, row.right - 16, row.y, 15, COLOURS[best.medal], align="right", room=60)
+            brush.headline(value, row.right - 16, row.y + 8, 15, COLOURS[best.medal], align="right", room=60)
+            measure = tr(MEASURE_NAMES[entry.medals.measure])
+            brush.text(measure, row.right - 20, row.y - 11, 10, MUTED, align="right", room=105)
 
     def _paint_details(self, brush: Brush) -> None:
         entry = self.selected
@@ -167,7 +171,7 @@ class TrialList(Screen):
         inner = Rect(_DETAILS.left + 14, _DETAILS.bottom + 12, _DETAILS.width - 28, _DETAILS.height - 24)
         if isinstance(entry, BadFileError):
             problem = " ".join(str(entry).replace(f"{trial_folder()}{os.sep}", "").split())
-            brush.paragraph(problem[:MAX_PROBLEM_LENGTH], inner, 11)
+            brush.paragraph(storable(problem, MAX_PROBLEM_LENGTH), inner, 11)
             return
         brush.paragraph(tr(entry.task), inner._replace(bottom=inner.top - 53, height=53), 13)
         best = best_result(self._profile.records, entry)

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.controls import Menu
 from game.files.profile import Profile
-from game.files.trial_library import STOCK
+from game.files.trial_library import medal_total
 from game.files.trial_records import GOLD, TrialRecord
 from game.language import tr
 from game.modes.trials.attempt import Attempt
@@ -53,7 +53,7 @@ class TrialResult(MenuScreen):
             rows.append(Row(tr("Next trial"), visit.go_on))
         rows += visit.show_me_row()
         rows.append(Row(tr("Replay kept") if self._kept else tr("Keep the replay"), self._keep))
-        if self.verdict.medal and not visit.trial.id.startswith(STOCK):
+        if self.verdict.medal and not visit.trial.is_stock:
             rows.append(Row(tr("Save as a solution"), self._save_solution))
         return [*rows, visit.list_row()]
 
@@ -112,6 +112,10 @@ class TrialResult(MenuScreen):
         if medal < GOLD:
             needed = requirement(self._attempt.trial.medals, medal + 1)
             text = tr("{medal} needs {value}.", medal=tr(MEDAL_NAMES[medal + 1]), value=needed)
+            brush.text(text, left, y, 13, ENERGY, room=right - left)
+        elif self._visit.trial.is_stock:
+            won, possible = medal_total(self._profile.records.trials)
+            text = tr("Medals: {won} of {possible}", won=won, possible=possible)
             brush.text(text, left, y, 13, ENERGY, room=right - left)
 
     def _keep(self) -> None:
