@@ -12,7 +12,12 @@ T = TypeVar("T")
 
 LEVELS = ("easy", "normal", "hard", "expert")
 """The CPU's levels in `config/cpu.toml`, from the weakest up."""
-STEPS = ("easy", "easy+", "easy++", "normal", "normal+", "normal++", "hard", "hard+", "hard++", "expert")
+STEPS = (
+    *("easy", "easy+", "easy++", "easy+++"),
+    *("normal", "normal+", "normal++"),
+    *("hard", "hard+", "hard++", "hard+++"),
+    "expert",
+)
 """Every step of the CPU's strength, from the weakest up. The four levels are among them."""
 RIVAL = "rival"
 """The CPU whose strength follows the player's results."""

@@ -17,8 +17,8 @@ from game.commands.balancing.matches import Entrant, Outcome, series
 from game.commands.balancing.report import columns
 from game.commands.balancing.workers import play_all
 from game.commands.options import one_of
-from game.config import LEVELS, load_config
-from game.cpu.levels import Level
+from game.config import LEVELS, STEPS
+from game.cpu.levels import load_level
 from game.cpu.player import CpuPlayer
 from game.duel.match import new_match, step
 from game.duel.rules import Setup
@@ -39,7 +39,7 @@ class Benchmark:
 
     def __init__(self, matches: int, seed: int, jobs: int) -> None:
         self._matches, self._seed, self._jobs = matches, seed, jobs
-        self._levels = load_config("cpu", dict[str, Level])
+        self._levels = {name: load_level(name) for name in STEPS}
         self._top = self._levels[LEVELS[-1]]
         self._tournament = load_rules("tournament")
         self._ships = list(self._tournament.ships)

@@ -13,6 +13,7 @@ from game.commands.balancing.matches import Entrant, series
 from game.commands.balancing.report import report
 from game.commands.options import SEEDS, whole_number
 from game.config import LEVELS
+from game.cpu.levels import load_level
 from game.cpu.player import CpuPlayer
 from game.duel.rules import Rules
 from game.files import file_warnings
@@ -20,7 +21,6 @@ from game.files.errors import BadFileError
 from game.files.names import quoted
 from game.files.rulesets import DEFAULT, load_rules
 from game.files.storage import write_atomically
-from game.modes.sources import load_level
 
 MAX_MATCHES = 100_000
 

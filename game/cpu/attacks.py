@@ -1,6 +1,7 @@
 """Chooses what to fire, by comparing each attack's expected damage with the value of its energy."""
 
 from collections.abc import Container
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -12,6 +13,7 @@ from game.cpu.weapons import TACTICS
 from game.cpu.weapons.base import Attack, WeaponTactics
 from game.cpu.weapons.satellite import lined_up_with_satellite
 from game.cpu.weapons.shots import expected_hits
+from game.duel.arena import velocity
 from game.duel.rules import ComboSpec, Rules, ShipSpec, cost, damage, weapon_of
 from game.duel.weapons import max_hits
 
@@ -34,6 +36,10 @@ DENIAL = 0.6
 VARIETY = 0.2
 """A bonus, in damage per EP, for a combo that has not been used for `VARIETY_TICKS`."""
 VARIETY_TICKS = 2400
+LIKING = 0.4
+"""A bonus, in damage per EP, for the favourite combo of a temper that shows in full."""
+SPREAD_HULLS = 3
+"""Shots that are this many hull heights apart cannot both hit."""
 
 
 class ComboOption(Struct):
@@ -47,6 +53,9 @@ class ComboOption(Struct):
     """What a use usually gains over spending the same energy on plain shots."""
     foe_cost: int
     foe_profit: float
+    least_range: float
+    """It is too cruel to use from any nearer."""
+    liking: float
     last_used: int = 0
 
 
@@ -62,6 +71,23 @@ def _most_damage(rules: Rules, spec: ComboSpec, user: ShipSpec) -> float:
     return max_hits(rules, spec, user) * damage(spec, user) * TACTICS[weapon_of(spec, user)].best_hit_rate
 
 
+def _least_range(
+    rules: Rules, spec: ComboSpec, user: ShipSpec, target: ShipSpec, mercy: float
+) -> float | None:
+    """The distance from which the combo leaves the target its `mercy`, or None if there is none.
+
+    A spread of which only one shot can hit may always deal as much as a plain shot.
+    """
+    if max(0, target.hp - _most_damage(rules, spec, user)) >= mercy * target.hp:
+        return 0.0
+    if weapon_of(spec, user) != "shots" or damage(spec, user) > max(user.attack, (1 - mercy) * target.hp):
+        return None
+    velocities = [velocity(100, degrees) for degrees in spec.angles]
+    slopes = sorted(up / forward for forward, up in velocities if forward > 0)
+    spread = min((upper - lower for lower, upper in pairwise(slopes)), default=0.0)
+    return aim.point_blank(rules) + SPREAD_HULLS * rules.hull.height / spread if spread else None
+
+
 def _shots_are_stopped(now: Estimate, wait: int) -> bool:
     if not now.foe.manoeuvre:
         return False
@@ -71,7 +97,13 @@ def _shots_are_stopped(now: Estimate, wait: int) -> bool:
 
 class AttackChooser:
     def __init__(
-        self, level: Level, rules: Rules, me: ShipSpec, foe: ShipSpec, unused: Container[str] = ()
+        self,
+        level: Level,
+        rules: Rules,
+        me: ShipSpec,
+        foe: ShipSpec,
+        unused: Container[str] = (),
+        favourite: str | None = None,
     ) -> None:
         self._level = level
         # The faster EP recharges, the less it is worth saving.
@@ -80,6 +112,8 @@ class AttackChooser:
         self._fair_price = FAIR_CHANCE * max(FULL_EP_DISCOUNT, 1 - sustained) + premium
         self._variety = VARIETY + premium * aim.pass_chance(foe)
         self.foe_motion = aim.SteadinessEstimator()
+        self.flair = 0.0
+        """A bonus, in damage per EP, for any combo. Until it is spent, shots leave enough energy for one."""
         self.options = [
             ComboOption(
                 combo,
@@ -90,19 +124,27 @@ class AttackChooser:
                 _profit(rules, spec, me, foe),
                 cost(spec, foe),
                 max(0.0, _profit(rules, spec, foe, me)) * foe.hp / me.hp,
+                least_range,
+                LIKING * level.temper if combo == favourite else 0.0,
             )
             for combo, spec in rules.combos.items()
             if combo not in unused
             and cost(spec, me) <= me.ep
-            and max(0, foe.hp - _most_damage(rules, spec, me)) >= level.mercy * foe.hp
+            and (least_range := _least_range(rules, spec, me, foe, level.mercy)) is not None
         ]
-        profitable = [option for option in self.options if option.profit > 0]
+        profitable = [option for option in self.options if option.profit > 0 and not option.least_range]
         self.preferred = max(profitable, key=lambda option: option.profit, default=None)
         """The most profitable combo, for which energy is saved."""
 
+    @property
+    def kept_range(self) -> float:
+        """The distance to keep until the round's first combo, if it may use none from nearer."""
+        return min((option.least_range for option in self.options), default=0.0) if self.flair else 0.0
+
     def wants_shot(self, now: Estimate) -> bool:
         attack = now.me.spec.attack
-        if now.ep < attack:
+        reserve = min((option.cost for option in self.options), default=0) if self.flair else 0
+        if now.ep < attack + reserve:
             return False
         if lined_up_with_satellite(now):
             return True
@@ -119,13 +161,17 @@ class AttackChooser:
         """The damage that a combo fired from `at` in `wait` ticks is worth, less the price of its energy."""
         if option.tactics is TACTICS["shots"] and _shots_are_stopped(now, wait):
             return 0.0
+        if abs(now.foe_x - at[0]) < option.least_range:
+            return 0.0
         attack = Attack(
             option.spec, option.hit_damage, at, wait, self.foe_motion.steadiness, self._level.thrift
         )
         foe, worth = now.foe, option.tactics.value(now, attack)
         if foe.ep + 1 >= option.foe_cost:
             worth += option.foe_profit * DENIAL * self._level.denial
+        worth += self.flair * option.cost
         if worth > 0:
+            worth += option.liking * option.cost
             worth += self._variety * option.cost * min(1.0, (clock - option.last_used) / VARIETY_TICKS)
         price = self._price(now, option.cost, option) * aim.pass_chance(foe.spec)
         return worth - option.cost * price

@@ -11,14 +11,13 @@ from game.cpu.geometry import Point, inside
 from game.cpu.levels import Level
 from game.cpu.observation import DelayedObserver, Observation
 from game.cpu.positioning import Positioner
+from game.cpu.tempers import temper_of, tempered
 from game.cpu.weapons import TACTICS
 from game.duel.buttons import IDLE, Buttons
 from game.duel.state import State
 
 DODGE_TICKS = 10
 """It keeps to a dodge for at least this long."""
-OPENING_TICKS = 20
-"""It waits up to this long for a round's first combo, so that rounds open in different ways."""
 RETRY_TICKS = 8
 """The wait after a motion that was not used. Without it the ship would jitter through motions."""
 LOOKAHEAD = 0.5
@@ -52,10 +51,11 @@ class _Planner:
     """Makes the decisions for one pair of ships. It is given observations, never the state."""
 
     def __init__(self, level: Level, random: Random, seen: Observation, unused: Container[str]) -> None:
-        rules = seen.rules
+        rules, temper = seen.rules, temper_of(seen.me.spec, level)
+        level = tempered(level, temper)
         self._level, self._random, self._first = level, random, seen
-        self._attacks = AttackChooser(level, rules, seen.me.spec, seen.foe.spec, unused)
-        self._positioner = Positioner(level, random)
+        self._attacks = AttackChooser(level, rules, seen.me.spec, seen.foe.spec, unused, temper.favourite)
+        self._positioner = Positioner(level, temper, random)
         self._detector = dodging.ThreatDetector(level.alertness, random)
         self._entry_ticks = {
             combo: len(motion_buttons(spec, 1, rules.motions, level.tap_ticks))
@@ -90,8 +90,8 @@ class _Planner:
     def think(self, seen: Observation) -> None:
         if self._controller is None:
             self._controller = Controller(self._level, seen.rules)
-            longest = OPENING_TICKS + self._level.combo_rest_ticks
-            self._rest_ends = self._clock + int(self._random.random() * longest)
+            self._rest_ends = self._clock + int(self._random.random() * self._level.opening_ticks)
+            self._attacks.flair = self._level.flair
         controller = self._controller
         now = extrapolate(seen, self._level, controller.pressed, controller.pending_cost(), self._error)
         controller.orient(now)
@@ -127,7 +127,9 @@ class _Planner:
     def _navigate(self, now: Estimate, controller: Controller) -> bool:
         """Set the goal, and return whether it is a dodge."""
         if self._clock >= self._leg_ends:
-            self._wanted, ticks = self._positioner.next_leg(now, self._attacks.preferred)
+            self._wanted, ticks = self._positioner.next_leg(
+                now, self._attacks.preferred, self._attacks.kept_range
+            )
             self._leg_ends = self._clock + ticks
             self._error = self._level.aim_error * (2 * self._random.random() - 1)
         threats = self._detector.threats(now)
@@ -161,6 +163,7 @@ class _Planner:
         elif self._attacks.wants_combo(now, option, self._clock):
             controller.special(option.cost)
             self._option, option.last_used = None, self._clock
+            self._attacks.flair = 0.0
             self._special_seen = self._clock + now.delay + 1
             self._rest_ends = self._special_seen + self._level.combo_rest_ticks
             self._lock_ends = self._clock + option.tactics.lock_ticks(now)

@@ -7,6 +7,7 @@ from game.cpu.attacks import ComboOption
 from game.cpu.estimate import Estimate
 from game.cpu.geometry import Point, inside
 from game.cpu.levels import Level
+from game.cpu.tempers import Temper
 from game.cpu.weapons import TACTICS
 from game.duel.rules import cost, weapon_of
 
@@ -18,6 +19,8 @@ CLOSE = 1.8
 """The range against a faster ship, in point-blank distances."""
 STAND_OFF = 0.65
 """The range against a slower ship, as a share of the range at which that ship could dodge."""
+RANGE_MARGIN = 1.3
+"""Multiplies a distance that it must keep, since the opponent moves too."""
 SAFE = 1.5
 """The range for recharging, as a multiple of the range at which it can dodge."""
 WEAVE_TICKS = 16
@@ -45,11 +48,11 @@ LOW_TIME_TICKS = 600
 class Positioner:
     """Splits the flight into legs: straight moves towards a goal."""
 
-    def __init__(self, level: Level, random: Random) -> None:
-        self._level, self._random = level, random
+    def __init__(self, level: Level, temper: Temper, random: Random) -> None:
+        self._level, self._temper, self._random = level, temper, random
         self._attacking = False
 
-    def next_leg(self, now: Estimate, preferred: ComboOption | None) -> tuple[Point, int]:
+    def next_leg(self, now: Estimate, preferred: ComboOption | None, kept_range: float) -> tuple[Point, int]:
         """The next goal, and the ticks until it chooses another."""
         spec = now.me.spec
         approaching = bool(
@@ -69,6 +72,8 @@ class Positioner:
             x, y = self._attack(now, approaching)
         else:
             x, y = self._recharge(now)
+        if abs(x - now.foe_x) < kept_range * RANGE_MARGIN:
+            x = now.foe_x - now.facing * kept_range * RANGE_MARGIN
         if self._random.random() >= self._level.caution:
             y = now.foe_height(0)
         x, y = inside(now.rules.arena, x, max(y, self._lowest(now)))
@@ -98,6 +103,7 @@ class Positioner:
         if not (approaching or now.foe_locked):
             slower = foe.movement < me.movement
             reach = aim.undodgeable_range(rules, foe) * STAND_OFF if slower else reach * CLOSE
+            reach *= self._temper.attack_range
         x = now.foe_x - now.facing * reach * self._between(0.7, 1.2)
         line = now.foe_height(LEAD_TICKS)
         if now.foe_locked or now.foe.ep < foe.attack:
@@ -111,7 +117,7 @@ class Positioner:
 
     def _recharge(self, now: Estimate) -> Point:
         arena, me = now.rules.arena, now.me.spec
-        reach = aim.undodgeable_range(now.rules, me) * SAFE
+        reach = aim.undodgeable_range(now.rules, me) * SAFE * self._temper.rest_range
         x = now.foe_x - now.facing * reach * self._between(0.8, 1.2)
         room = now.foe_x - arena.left if now.facing > 0 else arena.right - now.foe_x
         if room < 2 * aim.point_blank(now.rules):

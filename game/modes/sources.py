@@ -1,31 +1,32 @@
 """Sources of buttons that need no device."""
 
-from game.config import BOSS_PILOT, LEVELS, RIVAL, STEPS, load_config
-from game.cpu.levels import Level, between
+from copy import copy
+
+from game.config import BOSS_PILOT, RIVAL
+from game.cpu.levels import load_level
 from game.cpu.player import CpuPlayer
 from game.duel.buttons import IDLE, Buttons
 from game.duel.state import State
 from game.files.rival import RivalRecord
+from game.modes.rival import Rival
 from game.modes.runner import Source
 
 
-def load_level(name: str) -> Level:
-    levels = load_config("cpu", dict[str, Level])
-    if name in levels:
-        return levels[name]
-    lower = name.rstrip("+")
-    return between(levels[lower], levels[LEVELS[LEVELS.index(lower) + 1]], name.count("+") / 3)
-
-
 def cpu_source(
-    level: str, player: int, seed: int, rival: RivalRecord | None = None, *, against_person: bool = False
+    pilot: str, player: int, seed: int, rival: RivalRecord | None = None, *, against_person: bool = False
 ) -> Source:
-    """Flies any of `CPU_PILOTS`, or the boss. Only rounds `against_person` change the `rival` record."""
-    if level == BOSS_PILOT:
+    """Flies any of `CPU_PILOTS`, or the boss.
+
+    Rival starts from the `rival` record, or else afresh. Only rounds `against_person` change that record.
+    """
+    if pilot == BOSS_PILOT:
         return idle_source  # The boss's patterns are part of the duel.
-    if level == RIVAL:
-        level = STEPS[round((rival or RivalRecord()).step) - 1]
-    cpu = CpuPlayer(load_level(level), player, seed)
+    cpu: Rival | CpuPlayer
+    if pilot == RIVAL:
+        record = rival or RivalRecord()
+        cpu = Rival(record if against_person else copy(record), player, seed)
+    else:
+        cpu = CpuPlayer(load_level(pilot), player, seed)
     return lambda state, _: cpu.buttons(state)
 
 

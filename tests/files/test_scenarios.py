@@ -58,7 +58,7 @@ def test_case_and_spacing_do_not_matter(write):
         (PLAIN + "p2 = 'fire:-3'", "p2", "buttons:ticks"),
         (PLAIN + "p2 = 'fire:999999999'", "p2", "limit of 216000"),
         (PLAIN + "cpu1 = 'exprt'", "cpu1", "Did you mean 'expert'"),
-        (PLAIN + "cpu2 = 5", "cpu2", "Allowed: easy, normal, hard, expert"),
+        (PLAIN + "cpu2 = 5", "cpu2", "Allowed: easy, easy+, easy++"),
         (PLAIN + "cpu2 = true", "cpu2", "Allowed: easy"),
         (PLAIN + "cpu2 = 'easy'\np2 = 'fire:1'", "cpu2", "p2 gives this player a script too"),
         (PLAIN + "cpu = 'easy'", "cpu", "Did you mean 'cpu"),

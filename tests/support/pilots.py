@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from game.config import load_config
-from game.cpu.levels import Level
+from game.cpu.levels import load_level
 from game.cpu.player import CpuPlayer
 from game.duel.match import step
 from game.files.rulesets import find_rulesets, read_ruleset
@@ -11,7 +10,7 @@ from game.files.rulesets import find_rulesets, read_ruleset
 
 @cache
 def level(name="expert"):
-    return load_config("cpu", dict[str, Level])[name]
+    return load_level(name)
 
 
 @cache
