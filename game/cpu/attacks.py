@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from game.cpu import aim
+from game.cpu import aim, boss
 from game.cpu.estimate import Estimate
 from game.cpu.geometry import Point, clamp
 from game.cpu.levels import Level
@@ -143,6 +143,8 @@ class AttackChooser:
 
     def wants_shot(self, now: Estimate) -> bool:
         attack = now.me.spec.attack
+        if boss.holds_fire(now, attack):
+            return False
         reserve = min((option.cost for option in self.options), default=0) if self.flair else 0
         if now.ep < attack + reserve:
             return False
@@ -159,6 +161,8 @@ class AttackChooser:
 
     def gain(self, now: Estimate, option: ComboOption, clock: int, at: Point, wait: int = 0) -> float:
         """The damage that a combo fired from `at` in `wait` ticks is worth, less the price of its energy."""
+        if boss.holds_fire(now, option.cost, option.combo):
+            return 0.0
         if option.tactics is TACTICS["shots"] and _shots_are_stopped(now, wait):
             return 0.0
         if abs(now.foe_x - at[0]) < option.least_range:
@@ -167,6 +171,7 @@ class AttackChooser:
             option.spec, option.hit_damage, at, wait, self.foe_motion.steadiness, self._level.thrift
         )
         foe, worth = now.foe, option.tactics.value(now, attack)
+        worth += boss.race_worth(now, self._level, option.combo, wait)
         if foe.ep + 1 >= option.foe_cost:
             worth += option.foe_profit * DENIAL * self._level.denial
         worth += self.flair * option.cost

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.cpu import aim
+from game.cpu import aim, boss
 from game.cpu.attacks import ComboOption
 from game.cpu.estimate import Estimate
 from game.cpu.geometry import Point, inside
@@ -54,6 +54,8 @@ class Positioner:
 
     def next_leg(self, now: Estimate, preferred: ComboOption | None, kept_range: float) -> tuple[Point, int]:
         """The next goal, and the ticks until it chooses another."""
+        if now.seen.boss:
+            return boss.next_leg(now, self._level, self._random)
         spec = now.me.spec
         approaching = bool(
             preferred
