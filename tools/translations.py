@@ -17,7 +17,8 @@ from babel.messages.pofile import read_po, write_po
 
 from game.config import load_config, stage_names
 from game.controls.labels import WORD_LABELS
-from game.modes.arcade import ArcadeConfig
+from game.files.trial_library import stock_texts
+from game.modes.arcade import ArcadeConfig, Banter
 from game.modes.practice.lessons import TutorialConfig
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -37,7 +38,9 @@ def source_texts() -> list[str]:
     for lesson in load_config("tutorial", TutorialConfig).lessons:
         texts += filter(None, (lesson.title, lesson.text, lesson.advice))
     texts += [*stage_names().values(), *load_config("arcade", ArcadeConfig).epilogues.values()]
-    return list(dict.fromkeys(texts))
+    for exchanges in load_config("banter", Banter).values():
+        texts += [line for each in exchanges.values() for line in (each.taunt, each.reply)]
+    return list(dict.fromkeys(texts + stock_texts()))
 
 
 def updated(path: Path) -> Catalog:
