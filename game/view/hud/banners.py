@@ -73,7 +73,7 @@ class Banners:
             knock_out = tr("DOUBLE K.O.") if result.winner is None else tr("K.O.")
             banner = Banner(knock_out if result.reason == "ko" else tr("TIME"))
             # Skip the entrance, so that it appears with the hit.
-            self._show(banner, age + ENTRANCE_TICKS, RESULT_TICKS - age, _clear_height(state))
+            self._show(banner, age + ENTRANCE_TICKS, RESULT_TICKS - age, clear_height(state))
             return
         decided, sunk = is_decided(state), state.boss and not state.ships[BOSS].hp
         winner = state.leader if decided else result.winner
@@ -84,7 +84,7 @@ class Banners:
             line = tr("WINS THE MATCH") if decided else tr("WINS THE ROUND")
             if title == state.ships[1 - winner].spec.name.upper():
                 title = f"{tr('P{number}', number=winner + 1)} · {title}"
-        y = _clear_height(state) if result.winner is None else BELOW_VICTORY
+        y = clear_height(state) if result.winner is None else BELOW_VICTORY
         start, y = (SINKING_TICKS, ABOVE_VICTORY) if sunk else (RESULT_TICKS, y)
         self._show(Banner(title, line, colour), age - start, state.wait, y)
 
@@ -99,7 +99,7 @@ class Banners:
         self._layer.node.set_alpha_scale(max(0.0, min(arrived, left / ENTRANCE_TICKS)))
 
 
-def _clear_height(state: State) -> float:
+def clear_height(state: State) -> float:
     """The first of `HEIGHTS` at which a banner covers no ship."""
     return max(HEIGHTS, key=lambda y: min(80, *(abs(y - ship.y) for ship in state.ships)))
 
