@@ -9,6 +9,8 @@ from game.app.application import App, Launch
 from game.app.messages import launch_messages
 from game.duel.buttons import BY_NAME
 from game.files.scripts import parse_script
+from game.screens.fight.after_fight import AfterFight
+from game.screens.fight.pause import Pause
 from game.screens.title import Title
 from tests.support.display import require_screen
 
@@ -70,7 +72,7 @@ class Player:
         """Move to a menu's row, given by its number or its label."""
         labels = [each.label for each in self.screen.rows()]
         target = row % len(labels) if isinstance(row, int) else labels.index(row)
-        self.until(lambda: self.screen.age > 0.45 or not self.at.endswith(("Results", "Pause")))
+        self.until(lambda: self.screen.age > 0.45 or not isinstance(self.screen, AfterFight | Pause))
         for _ in range((target - self.screen.focus) % len(labels)):
             self.tap("s")
 
