@@ -46,6 +46,8 @@ def advice_for_line(line: str) -> str:
         if re.fullmatch(_THOUSANDS, number):
             return advice(number)
         if fix := advice(number):
+            if re.match(r"(?i)gold|silver|bronze", line):  # A trial's times have decimals.
+                return fix
             return f"{fix}. " + tr("Only angles can have decimals")
     return ""
 

@@ -49,7 +49,6 @@ def checked(path, capsys):
         (f"{ONE_HIT}bronze = 2", "medals.bronze", "Write more than 2"),
         (f"{ONE_HIT}bronze = nan", "medals.bronze", "a number from 0"),
         (f"{ONE_HIT}bronze = 2.5".replace("'seconds'", "'hits'"), "medals.bronze", "a whole number"),
-        (ONE_HIT.replace("gold = 1", "gold = 1,5"), "", "Write a dot for the decimal comma: 1.5"),
         (f"{ONE_HIT}[solution]\nscript = 'forward:5'", "solution.script", "Allowed: up, down"),
         (f"{ONE_HIT}opponent = 'fire:1'", "medals.opponent", "above the first [table]"),
         (f"{ROUND}[goal]\nrings = [[400, 300]]\n{MEDALS}", "goal.rings", "above the first [table]"),
@@ -62,6 +61,11 @@ def test_a_mistake_names_the_file_the_key_and_the_fix(tmp_path, text, key, words
     assert (caught.value.file, caught.value.key) == (path, key) and words in caught.value.problem
 
 
+def test_a_medal_s_decimal_comma_is_not_said_to_be_for_angles_only(tmp_path):
+    with pytest.raises(BadFileError, match=r"Write a dot for the decimal comma: 1\.5$"):
+        load_trial(write_trial(tmp_path, ONE_HIT.replace("gold = 1", "gold = 1,5")))
+
+
 def test_case_and_spacing_do_not_matter(tmp_path):
     plain = f"weapons = ['laser']\n{ONE_HIT}[limits]\nhits_taken = 0"
     loose = plain.upper().replace("HITS_TAKEN", "Hits-Taken")
@@ -72,10 +76,6 @@ def test_case_and_spacing_do_not_matter(tmp_path):
 def test_a_formatted_script_reads_back():
     every_combination = bytes(range(64)) + bytes(300)
     assert parse_script(format_script(every_combination)) == every_combination
-
-
-def test_a_stored_trial_keeps_the_checksum_that_its_record_has():
-    assert load_trial(ROOT / "tests/stored/2/trials/hit-and-run.toml").checksum == 3676402585
 
 
 def test_the_documented_example_is_the_game_s_and_checks_as_shown(user_folder, capsys):

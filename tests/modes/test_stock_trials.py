@@ -96,3 +96,8 @@ def test_sitting_still_earns_nothing(trial, held):
 def test_using_the_weapon_without_the_tip_misses_gold(name, script):
     attempt = played(TRIALS[name], script)
     assert attempt.judge.counts["combos"] >= 2 and attempt.judge.verdict.medal < GOLD
+
+
+@pytest.mark.parametrize(("name", "held"), [("through-the-fan", "up"), ("off-the-trail", "left+fire")])
+def test_the_arena_s_edge_is_no_shelter(name, held):
+    assert not medal(TRIALS[name], f"{held}:2000")

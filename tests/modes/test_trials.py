@@ -1,5 +1,7 @@
 """Judging an attempt, and what is kept of it."""
 
+from pathlib import Path
+
 import pytest
 
 from game.duel.buttons import DOWN, LEFT, RIGHT, UP
@@ -154,3 +156,12 @@ def test_a_saved_solution_plays_as_the_attempt_did(user_folder, long_ticks):
     solved = trial_of(user_folder / "trials", text + save_solution(attempt).read_text())
     assert demonstration(solved).play_out() == attempt.judge.verdict
     assert attempt.judge.verdict.medal == SILVER
+
+
+def test_a_stored_record_still_belongs_to_its_trial(user_folder):
+    stored = Path(__file__).parent.parent / "stored" / "2" / "trials" / "hit-and-run.toml"
+    trial = trial_of(user_folder / "trials", stored.read_text(encoding="utf-8"), "hit-and-run")
+    (user_folder / "records.toml").write_text(
+        "[trials.hit-and-run]\nmedal = 2\nbest = 95\nchecksum = 3676402585\n"
+    )
+    assert best_result(Store("records.toml", Records).value, trial).best == 95
