@@ -13,7 +13,7 @@ void main() {
 
     float hole = inside(torn);
     float ribs = stroke(repeated(place.x + place.y * 0.3, 5.0), 1.6);
-    float heat = max(stroke(torn, 1.1) * (0.55 + embers), hole * (1.0 - ribs) * max(embers * 1.9 - 0.5, 0.0));
-    float soot = max(hole, clamp(1.0 - torn / (reach.z * 0.5), 0.0, 0.88)) * min((1.0 - away) * 6.0, 1.0);
+    float heat = max(stroke(torn, 0.9) * (embers * 1.9 - 0.1), hole * (1.0 - ribs) * max(embers * 2.4 - 1.0, 0.14));
+    float soot = max(hole, clamp(1.0 - torn / (reach.z * 0.5), 0.0, 0.94)) * min((1.0 - away) * 6.0, 1.0);
     colour = blended(heated(heat) * strength * step(away, 1.0), max(soot, 0.0) * strength);
 }

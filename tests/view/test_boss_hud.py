@@ -118,12 +118,13 @@ def test_the_plate_on_its_hull_does_not_hide_a_fighter_that_flies_through(player
 
 
 @pytest.mark.parametrize(("phase", "title"), [(0, "PHASE 2"), (1, "FINAL PHASE")])
-def test_a_break_names_the_next_phase(player, phase, title):
-    state = boss_fight(only="", phase=phase)
+def test_a_break_names_the_next_phase_clear_of_the_fighter(player, phase, title):
+    state = boss_fight(only="", phase=phase, at=(170 + 100 * phase, 232))
     state.ships[BOSS].hp = state.boss_rules.hp_after(phase) + 1
     until(PhaseBegan, state, FIRE)
+    state.ships[0].y = y = (322, 125)[phase]
     show(player, state)
-    assert title in player.texts()
+    assert abs(layer_with(player, title).node.get_z() - y) > 80
 
 
 @pytest.mark.parametrize("y", boss_fight().boss_rules.heights)

@@ -147,7 +147,7 @@ def test_a_seek_into_the_destruction_finds_the_wreck_where_it_falls(in_studio):
     changed = np.abs(sought - whole).max(axis=2) > 20
     assert changed[205:260, 500:700].mean() > 0.6, "the hull has gone"
     for x in (500, 700):  # A half on each side, clear of the fires between them.
-        half = np.s_[60:90, x - 25 : x + 25]
+        half = np.s_[70:100, x - 25 : x + 25]
         assert changed[half].mean() > 0.5
         assert np.median(np.abs(sought - played)[half]) < 4
 

@@ -1,4 +1,4 @@
-"""Banners for the round, the countdown, the KO and the winner. They depend only on the state."""
+"""Banners for the round, the countdown, a boss's phases, the KO and the winner. They follow the state."""
 
 from typing import NamedTuple
 
@@ -20,10 +20,9 @@ PHASE_TICKS = 80
 ENTRANCE_TICKS = 7
 HEIGHTS = 322, 235, 125
 BELOW_VICTORY = 112
-"""The height of the winner's name: the scene keeps the winner above it."""
-ABOVE_VICTORY = 368
-"""The same when a boss's wreck lies below."""
-WARNING_HEIGHT = 356
+"""The height of the winner's name: the scene keeps the winner above it, except over a boss's wreck."""
+BELOW_SHIPS = 110
+"""The height of a boss's warning, which leaves the entrances in view."""
 
 
 class Banner(NamedTuple):
@@ -39,6 +38,8 @@ class Banners:
     def __init__(self, canvas: Canvas) -> None:
         self._layer = Layer(canvas, BANNER)
         self.layers = [self._layer]
+        self._phase_height: tuple[int, float] | None = None
+        """The tick on which a boss's break began, and its banner's height, which stays as the ships move."""
 
     def draw(self, state: State, alpha: float) -> None:
         rules = state.rules.match
@@ -46,7 +47,7 @@ class Banners:
         if state.phase == "countdown" and state.boss:
             line = tr("THE {ship} APPROACHES", ship=state.ships[BOSS].spec.name.upper())
             banner = Banner(tr("WARNING"), line, ALERT, countdown_number(state), alarm=True)
-            self._show(banner, rules.countdown_ticks - state.wait + alpha, state.wait, WARNING_HEIGHT)
+            self._show(banner, rules.countdown_ticks - state.wait + alpha, state.wait, BELOW_SHIPS)
         elif state.phase == "countdown":
             last = state.round == rules.max_rounds or min(state.wins) == rules.rounds_to_win - 1 > 0
             title = tr("FINAL ROUND") if last else tr("ROUND {number}", number=state.round)
@@ -65,7 +66,9 @@ class Banners:
         last = boss.phase == len(state.boss_rules.phases) - 1
         title = tr("FINAL PHASE") if last else tr("PHASE {number}", number=boss.phase + 1)
         left = min(PHASE_TICKS, boss.length) - boss.age - alpha
-        self._show(Banner(title, colour=PLAYERS[BOSS]), boss.age + alpha, left, ABOVE_VICTORY)
+        if not self._phase_height or self._phase_height[0] != state.tick - boss.age:
+            self._phase_height = state.tick - boss.age, clear_height(state)
+        self._show(Banner(title, colour=PLAYERS[BOSS]), boss.age + alpha, left, self._phase_height[1])
 
     def _draw_result(self, state: State, age: float) -> None:
         result = state.results[-1]
@@ -85,7 +88,7 @@ class Banners:
             if title == state.ships[1 - winner].spec.name.upper():
                 title = f"{tr('P{number}', number=winner + 1)} · {title}"
         y = clear_height(state) if result.winner is None else BELOW_VICTORY
-        start, y = (SINKING_TICKS, ABOVE_VICTORY) if sunk else (RESULT_TICKS, y)
+        start, y = (SINKING_TICKS, HEIGHTS[0]) if sunk else (RESULT_TICKS, y)
         self._show(Banner(title, line, colour), age - start, state.wait, y)
 
     def _show(self, banner: Banner, age: float, left: float, y: float = HEIGHTS[0]) -> None:
@@ -115,7 +118,7 @@ def _banner(brush: Brush, banner: Banner) -> None:
     if line:
         brush.headline(line, -6, -20, 15, align="centre")
     if digit:
-        y = -76 if alarm else -64
+        y = 120 if alarm else -64
         brush.disc(0, y, 24, faded(INK, 0.62))
         brush.disc(0, y, 24, ENERGY, outline=2)
         brush.headline(str(digit), -1, y, 36, ENERGY, align="centre")

@@ -82,14 +82,15 @@ class RoundEnd:
         self._tuning = load_config("effects/round_end", RoundEndTuning)
         self._ships = ships
         self._winner = state.results[-1].winner
-        self._victory_at = self._tuning.victory_at
+        self._victory_at, self._victory_up = self._tuning.victory_at, self._tuning.victory_up
         self._wrecks: dict[int, Wreck | BossWreck] = {}
         for player, ship in enumerate(ships):
             if state.ships[player].hp:
                 continue
             if isinstance(ship, BossView):
                 self._wrecks[player] = BossWreck(effects, ship)
-                self._victory_at = ship.resources.tuning.sinking.victory_at
+                sinking = ship.resources.tuning.sinking
+                self._victory_at, self._victory_up = sinking.victory_at, sinking.victory_up
             else:
                 self._wrecks[player] = Wreck(effects, ship, self._tuning)
         self._real_seconds = self._seconds = 0.0
@@ -132,7 +133,7 @@ class RoundEnd:
 
     def _glide(self, ship: ShipView, share: float) -> tuple[float, float]:
         """The point `share` of the way from the winner to where its victory has room."""
-        (x, y), (left, right), (low, high) = ship.at, self._tuning.victory_across, self._tuning.victory_up
+        (x, y), (left, right), (low, high) = ship.at, self._tuning.victory_across, self._victory_up
         return x + (min(max(x, left), right) - x) * share, y + (min(max(y, low), high) - y) * share
 
 

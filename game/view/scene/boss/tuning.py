@@ -17,6 +17,7 @@ class SinkingTuning(Table, frozen=True):
     gravity: float
     shake: float
     victory_at: float
+    victory_up: Range
 
 
 class BossTuning(EffectsFile, frozen=True):

@@ -14,7 +14,7 @@ SAG = 16
 LAUNCH_SPEED = 45.0
 SPREAD = 34
 """How far each half drifts from the other's side."""
-RESTING_HEIGHT = GROUND + 34.0
+RESTING_HEIGHT = GROUND + 44.0
 RESTING_PITCH = 13
 
 
