@@ -1,9 +1,10 @@
 """Refuses a ruleset whose values are each in range but do not work together."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import get_args
 
-from game.duel.rules import Gun, Rules, Setup, Start
+from game.duel.rules import Gun, Rules, Setup
 from game.files.errors import BadFileError
 from game.files.limits import storable
 from game.files.models import check_model_is_a_name
@@ -66,9 +67,9 @@ def has_control_character(rules: Rules, *other_texts: str) -> bool:
     return any(storable(text, None) != text for text in texts)
 
 
-def check_start(file: Path, key: str, start: Start, rules: Rules) -> None:
+def check_start(file: Path, key: str, start: Iterable[tuple[int, int]], rules: Rules) -> None:
     arena = rules.arena
-    for player, (x, y) in enumerate(start):
+    for number, (x, y) in enumerate(start):
         if not (arena.left <= x <= arena.right and arena.bottom <= y <= arena.top):
             allowed = f"x from {arena.left} to {arena.right} and y from {arena.bottom} to {arena.top}"
-            raise BadFileError(file, f"{key}[{player}]", f"[{x}, {y}] is out of reach. Write {allowed}")
+            raise BadFileError(file, f"{key}[{number}]", f"[{x}, {y}] is out of reach. Write {allowed}")
