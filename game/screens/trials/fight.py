@@ -15,6 +15,7 @@ from game.screens.fight.pause import Pause
 from game.screens.trials import hud
 from game.screens.trials.result import TrialResult
 from game.screens.trials.visit import Visit
+from game.view.hud.banners import clear_height
 from game.view.hud.press_log import PressLog
 from game.view.ui import widgets
 from game.view.ui.brush import Brush
@@ -107,7 +108,7 @@ class TrialScreen(FightScreen[Attempt]):
         if attempt.ready_left:
             self._banner.show(hud.paint_ready, tr(trial.task))
         elif judge.verdict and self.state.phase == "fight":  # A round that has ended has a banner of its own.
-            self._banner.show(hud.paint_verdict, judge.verdict.medal, hud.clear_height(self.state))
+            self._banner.show(hud.paint_verdict, judge.verdict.medal, clear_height(self.state))
         else:
             self._banner.clear()
 

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from game.duel.arena import WIDTH
-from game.duel.state import State
 from game.files.trial_library import trials_config
 from game.files.trial_records import NO_MEDAL
 from game.files.trials import Trial
@@ -97,8 +96,3 @@ def paint_verdict(brush: Brush, medal: int, y: float) -> None:
     brush.headline(text, plate.x + indent / 2 - 2, y, 46, colour, align="centre")
     if medal:
         paint_medal(brush, medal, plate.left + 46, y, 21)
-
-
-def clear_height(state: State) -> float:
-    """Where the verdict covers neither ship, if it can."""
-    return max((335, 235, 125), key=lambda y: min(80, *(abs(y - ship.y) for ship in state.ships)))
