@@ -18,6 +18,10 @@ from game.modes.runner import MatchRunner
 from game.modes.scoring import FightScore
 from game.modes.sources import cpu_source, script_source
 
+NORMAL = STEPS.index("normal") + 1
+"""The multiplier of a fight at that level. The ladder of that name starts two steps lower."""
+FIRST_WIN = 1000 * (NORMAL - 2)
+
 
 def ladder_for(ship="roadster", difficulty="normal", ruleset="classic"):
     rules = load_rules(ruleset)
@@ -60,10 +64,11 @@ def test_a_continue_halves_the_score_and_never_eases_the_opponent():
     ladder = ladder_for()
     for winner in (0, 0, 1):
         decide(ladder, winner)
-    assert (ladder.run.score, ladder.run.lost, ladder.opponent.step) == (1000 * (2 + 3), True, "normal")
+    score = FIRST_WIN + 1000 * (NORMAL - 1)
+    assert (ladder.run.score, ladder.run.lost, ladder.opponent.step) == (score, True, "normal")
     for _ in range(3):
         ladder.use_continue()
-    assert (ladder.run.score, ladder.run.lost, ladder.opponent.step) == (625, False, "normal")
+    assert (ladder.run.score, ladder.run.lost, ladder.opponent.step) == (score // 8, False, "normal")
 
 
 def test_the_record_is_the_final_score_and_not_the_peak_before_the_continues():
@@ -85,7 +90,7 @@ def test_beating_the_boss_records_a_clear_and_leaves_no_run(continues, bonus):
     ladder = ladder_for()
     ladder.run.fights_won, ladder.run.continues = 4, continues
     decide(ladder, 0)
-    assert (ladder.cleared, stored(), load_run()) == (True, {"normal": Record(4 * bonus, 5, 1)}, None)
+    assert (ladder.cleared, stored(), load_run()) == (True, {"normal": Record(NORMAL * bonus, 5, 1)}, None)
 
 
 def test_a_saved_run_is_recorded_once_a_new_one_starts_to_fight():
@@ -93,8 +98,8 @@ def test_a_saved_run_is_recorded_once_a_new_one_starts_to_fight():
     second = ladder_for()
     assert stored() == {}
     second.start_fight()
-    assert stored() == {"normal": Record(2000, 1, 0)}
-    assert (second.old_record, load_run().id) == (2000, second.run.id)
+    assert stored() == {"normal": Record(FIRST_WIN, 1, 0)}
+    assert (second.old_record, load_run().id) == (FIRST_WIN, second.run.id)
 
 
 def test_a_kill_in_mid_fight_leaves_the_fight_lost():
@@ -125,7 +130,7 @@ def test_leaving_a_fight_loses_it_only_for_a_player_who_is_behind(winners, damag
         ship.hp -= points
     score.counts["rounds"] = 1
     ladder.end_fight(state, score)
-    assert (load_run().lost, load_run().score, load_run().fights_won) == (lost, 2000, 1)
+    assert (load_run().lost, load_run().score, load_run().fights_won) == (lost, FIRST_WIN, 1)
 
 
 @pytest.mark.parametrize("ship", LOOKS)
