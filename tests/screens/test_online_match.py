@@ -211,7 +211,9 @@ def test_a_set_ends_with_its_final_blow_and_its_winner_while_the_session_goes_on
     game.until(lambda: game.at == "OnlineFight")
     assert game.sees("FIRST TO 2 1 MATCH POINT 0")
     friend.buttons, seen = FIRE, []
-    while not (game.at == "OnlineResults" and game.screen.age > 2):
+    for _ in range(200):
+        if game.at == "OnlineResults" and game.screen.age > 2:
+            break
         game.tap("f", "g")
         seen += [game.at] if game.at not in seen else []
         if game.at == "SetWon":

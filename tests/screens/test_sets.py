@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import itertools
 import json
 import random
 
@@ -22,6 +23,8 @@ from tests.support.player import LEFT_KEYS, RIGHT_KEYS
 from tests.support.remote import short_rules
 
 RULES = tuned(short_rules(), match={"aftermath_ticks": 40}, arena={"start": ((350, 225), (450, 225))})
+MASHED_FRAMES = 480
+"""From the last shot until well into the results."""
 PAD_BUTTONS = "a", "dpdown", "b", "dpup", "dpup", "x", "y", "dpleft"
 
 
@@ -182,14 +185,13 @@ def test_no_mashing_on_either_half_gets_past_the_screens_after_the_last_blow(gam
     one_hit_match(game).state.ships[0].hp = 15
     game.tap("f")
     seen = {}
-    while game.at != "VersusResults" or game.screen.age < 1.5:
-        for action in actions:
-            game.tap(LEFT_KEYS[action], RIGHT_KEYS[action])
-            game.wait(gap - 4)
-            seen[game.at] = game.screen
+    for action in itertools.islice(itertools.cycle(actions), MASHED_FRAMES // gap):
+        game.tap(LEFT_KEYS[action], RIGHT_KEYS[action])
+        game.wait(gap - 4)
+        seen[game.at] = game.screen
     assert seen["FinalBlow"].mode.finished and seen["SetWon"].age >= SETS.set_won_seconds
     assert (game.at, game.screen.focus, ready(game)) == ("VersusResults", 0, [])
-    assert game.sees("Let go of the buttons")
+    assert game.screen.age > 1 and game.sees("Let go of the buttons")
 
 
 def test_a_direction_that_is_still_held_does_not_scroll_the_results(game):
@@ -203,7 +205,7 @@ def test_a_direction_that_is_still_held_does_not_scroll_the_results(game):
 
 def test_a_pad_that_goes_on_mashing_neither_chooses_nor_holds_up_the_other(game, pads):
     one_hit_match(game, pad_seats(game))
-    while not (game.at == "VersusResults" and game.screen.age > 1):
+    for _ in range(MASHED_FRAMES // len(PAD_BUTTONS)):
         press(game, pads[1], *PAD_BUTTONS)
     press(game, pads[0], "a")
     press(game, pads[1], *PAD_BUTTONS)

@@ -13,8 +13,8 @@ from game.modes.setup import handicapped_hp
 from game.screens.common import ship_card
 from game.screens.common.descriptions import ruleset_description
 from game.screens.common.menu import MenuScreen, choice
+from game.screens.common.set_score import handicap_text, length_text
 from game.screens.common.ship_select import ShipSelect
-from game.screens.fight.set_score import handicap_text, length_text
 from game.view.exhibit import Exhibit
 from game.view.palette import PLAYERS
 from game.view.ui import widgets

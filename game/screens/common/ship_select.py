@@ -18,7 +18,7 @@ from game.screens.common import ship_card
 from game.screens.common.descriptions import ruleset_description
 from game.screens.common.menu import BACK, OFFSETS, cycled
 from game.screens.common.screen import Screen, Ui
-from game.screens.fight.set_score import score_line
+from game.screens.common.set_score import score_line
 from game.view.exhibit import Exhibit
 from game.view.palette import ENERGY, INK, MUTED, PLATE, PLAYERS, WHITE, faded
 from game.view.ui import glyphs, widgets

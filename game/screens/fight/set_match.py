@@ -4,9 +4,9 @@ from game.files.profile import Profile
 from game.modes.match import RecordedMatch
 from game.modes.sets import SetScore
 from game.screens.common.screen import Screen, Ui
+from game.screens.common.set_score import paint_score
 from game.screens.fight.match_screen import MatchScreen
 from game.screens.fight.seats import Seats
-from game.screens.fight.set_score import paint_score
 from game.screens.fight.set_won import SetWon
 from game.view.ui.canvas import HUD
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from game.language import tr
+from game.screens.common.set_score import paint_score, sets_text
 from game.screens.fight.results import Results
 from game.screens.fight.set_match import SetMatch
-from game.screens.fight.set_score import paint_score, sets_text
 from game.view.palette import INK, MUTED, PLAYERS, faded
 from game.view.ui.brush import Brush, Rect
 from game.view.ui.widgets import Row

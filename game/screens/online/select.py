@@ -18,8 +18,8 @@ from game.screens.common.dialog import ask
 from game.screens.common.match_options import MatchOptionsMenu, handicap_row
 from game.screens.common.menu import OFFSETS, cycled
 from game.screens.common.screen import Ui
+from game.screens.common.set_score import handicap_text
 from game.screens.common.ship_select import ShipSelect, Side, hull_area
-from game.screens.fight.set_score import handicap_text
 from game.screens.online.flags import Flags
 from game.screens.online.status import DELAYS, Status, player_tag, set_delay
 from game.view.palette import ENERGY, INK, PLAYERS

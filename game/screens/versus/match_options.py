@@ -9,9 +9,9 @@ from game.modes.sets import LocalSet
 from game.screens.common.labels import LEVEL_NAMES, pilot_hint
 from game.screens.common.match_options import MatchOptionsMenu, handicap_row
 from game.screens.common.menu import choice
+from game.screens.common.set_score import score_line
 from game.screens.common.ship_select import ShipSelect
 from game.screens.fight.seats import Seat, Seats
-from game.screens.fight.set_score import score_line
 from game.view.ui.widgets import Row
 
 
