@@ -156,7 +156,7 @@ class TrialReader:
     def trial(self, path: Path, trial_id: str = "") -> Trial:
         file, cpu = _read_file(path)
         rules = self._rules(self._reader.locate(file.rules, path, "rules"))
-        _check_rings(path, file, rules)
+        check_start(path, "rings", file.rings, rules)
         stages, ticks = list(stage_names()), MAX_SECONDS * TICK_RATE
         return Trial(
             id=trial_id,
@@ -226,14 +226,6 @@ def _weapons(path: Path, names: tuple[str, ...] | None, rules: Rules) -> tuple[s
     known = [PLAIN_FIRE, *rules.combos]
     chosen = (schema.choose(path, f"weapons[{n}]", name, known, "weapon") for n, name in enumerate(names))
     return tuple(dict.fromkeys(chosen))
-
-
-def _check_rings(path: Path, file: TrialFile, rules: Rules) -> None:
-    arena = rules.arena
-    for number, (x, y) in enumerate(file.rings):
-        if not (arena.left <= x <= arena.right and arena.bottom <= y <= arena.top):
-            allowed = f"x from {arena.left} to {arena.right} and y from {arena.bottom} to {arena.top}"
-            raise BadFileError(path, f"rings[{number}]", f"[{x}, {y}] is out of reach. Write {allowed}")
 
 
 def _check_goal(path: Path, file: TrialFile) -> None:
