@@ -1,4 +1,4 @@
-"""Measures the CPU: its levels, the simple strategies, the two sides, the arcade's pairs, and its speed.
+"""Measures the CPU: its steps, Rival, the tempers, its play against scripts and itself, and its speed.
 
 Run it from the project's root: python -m tools.cpu_benchmark [PART ...]. It exits with 1 if a goal is missed.
 """
@@ -9,7 +9,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterable
 from itertools import combinations, pairwise, product
-from statistics import fmean
+from statistics import fmean, quantiles
 
 from game.commands.balance import add_run_flags
 from game.commands.balancing.figures import Record
@@ -21,16 +21,21 @@ from game.config import LEVELS, STEPS
 from game.cpu.levels import load_level
 from game.cpu.player import CpuPlayer
 from game.duel.match import new_match, step
-from game.duel.rules import Setup
+from game.duel.rules import LOOKS, Setup
 from game.files.rulesets import load_rules
-from tools.cpu_strategies import STRATEGIES, Beginner
+from tools.cpu_habits import Habits, habits_of_temper
+from tools.cpu_rival import meet_rival
+from tools.cpu_strategies import RIVALS_OPPONENTS, STRATEGIES, Beginner
 
 RULESETS = ("classic", "tournament")
-LADDER_GOAL = 0.70
-STRATEGY_GOAL = 0.85
+LADDER_GOAL = 0.60, 0.85
+RIVAL_GOAL = 0.40, 0.60
+SETTLING_ROUNDS = 10
+COMBO_GOAL = 0.5
+STRATEGY_GOAL = 0.85, 1.0
 MEAN_GOAL_US = 80
 P99_GOAL_US = 1000
-BEGINNER_GOAL = 0.60
+BEGINNER_GOAL = 0.60, 1.0
 WORST_SHOWN = 3
 
 
@@ -50,11 +55,61 @@ class Benchmark:
                 (Entrant(ship, self._levels[upper]), Entrant(ship, self._levels[lower]))
                 for ship in self._ships
             )
-            for lower, upper in pairwise(LEVELS)
+            for lower, upper in pairwise(STEPS)
         }
         return self._show(
-            "Each level against the one below, in Tournament's mirror matches", rows, LADDER_GOAL
+            "Each step against the one below, in Tournament's mirror matches", rows, LADDER_GOAL
         )
+
+    def rival(self) -> bool:
+        """Each player meets a new Rival many times, in each ship in turn."""
+        n, met = SETTLING_ROUNDS, True
+        rows = [["", f"won of rounds 1-{n}", f"of rounds {n + 1}-{2 * n}", f"step after {n}: quartiles"]]
+        for name, script in RIVALS_OPPONENTS.items():
+            early, late, steps = Record(), Record(), []
+            for run in range(max(2, self._matches)):
+                player = Entrant(self._ships[run % len(self._ships)], self._top, script)
+                rounds = list(meet_rival(self._tournament, player, 2 * n, self._seed * self._matches + run))
+                for number, (score, _) in enumerate(rounds):
+                    (early if number < n else late).add(score)
+                steps.append(rounds[n - 1][1])
+            rows.append([name, str(early), str(late), ", ".join(f"{each:.1f}" for each in quantiles(steps))])
+            met &= RIVAL_GOAL[0] <= late.rate <= RIVAL_GOAL[1]
+        goal = f"goal: {RIVAL_GOAL[0]:.0%} to {RIVAL_GOAL[1]:.0%} after {n} rounds"
+        print(f"\nScripted players against Rival, in Tournament's mirror matches ({goal})\n{columns(rows)}")
+        return met
+
+    def tempers(self) -> bool:
+        """Its goal is that each temper uses a different combo most."""
+        rules, most_used = load_rules("overdrive"), set()
+        rows = [["", "distance", "shots a minute", "combos a minute", "most used", "rounds won"]]
+        for look in LOOKS:
+            habits = habits_of_temper(rules, look, self._levels["normal"], self._matches, self._seed)
+            (combo, uses), combos = habits.combos.most_common(1)[0], habits.combos.total()
+            figures = habits.distance, habits.a_minute(habits.shots), habits.a_minute(combos)
+            shares = f"{combo} {uses / combos:.0%}", f"{habits.rounds_won / habits.rounds:.0%}"
+            rows.append([look, *(f"{figure:.1f}" for figure in figures), *shares])
+            most_used.add(combo)
+        print(f"\nEach temper against none, at normal, with the same numbers, in Overdrive\n{columns(rows)}")
+        return len(most_used) == len(LOOKS)
+
+    def combos(self) -> bool:
+        easy, rows, least = self._levels[STEPS[0]], [["", *self._ships]], 1.0
+        for ruleset in (*RULESETS, "overdrive"):
+            rules, shares = load_rules(ruleset), []
+            for ship in self._ships:
+                habits = Habits()
+                for number in range(self._matches):
+                    opponent = Entrant(self._ships[number % len(self._ships)], easy, Beginner)
+                    habits.play(rules, Entrant(ship, easy), opponent, self._seed * self._matches + number)
+                shares.append(habits.rounds_with_combo / habits.rounds)
+            rows.append([ruleset, *(f"{share:.0%}" for share in shares)])
+            least = min(least, *shares)
+        title = (
+            f"Rounds in which the lowest step uses a combo, against a beginner (goal: over {COMBO_GOAL:.0%})"
+        )
+        print(f"\n{title}\n{columns(rows)}")
+        return least > COMBO_GOAL
 
     def strategies(self) -> bool:
         pairs = list(product(self._ships, repeat=2))
@@ -133,7 +188,7 @@ class Benchmark:
         ]
         return list(play_all(pairings, len(pairings), self._jobs))
 
-    def _show(self, title: str, rows: dict[str, list[Outcome]], goal: float) -> bool:
+    def _show(self, title: str, rows: dict[str, list[Outcome]], goal: tuple[float, float]) -> bool:
         """One line for each row: all its matches, then by the first entrant's ship."""
         table = [["", "matches", "won", *self._ships]]
         for name, outcomes in rows.items():
@@ -141,8 +196,8 @@ class Benchmark:
             table.append(
                 [name, str(len(outcomes)), str(_record(outcomes)), *(f"{r.rate:.0%}" for r in by_ship)]
             )
-        print(f"\n{title} (goal: {goal:.0%})\n{columns(table)}")
-        return all(_record(outcomes).rate >= goal for outcomes in rows.values())
+        print(f"\n{title} (goal: {goal[0]:.0%} to {goal[1]:.0%})\n{columns(table)}")
+        return all(goal[0] <= _record(outcomes).rate <= goal[1] for outcomes in rows.values())
 
 
 def _record(outcomes: Iterable[Outcome]) -> Record:
@@ -156,6 +211,9 @@ PARTS = {
     part.__name__: part
     for part in (
         Benchmark.ladder,
+        Benchmark.rival,
+        Benchmark.tempers,
+        Benchmark.combos,
         Benchmark.strategies,
         Benchmark.beginner,
         Benchmark.sides,

@@ -1,4 +1,4 @@
-"""One-idea opponents for the benchmark. They observe, steer and dodge as the top level does."""
+"""Scripted opponents for the benchmark. Most observe, steer and dodge as the top level does."""
 
 from random import Random
 
@@ -16,6 +16,8 @@ from game.duel.state import State
 
 HOVER_HEIGHT = 110
 CORNERED = 140
+WEAVE = 45
+STRIKING_RANGE = 100
 BEGINNER_DELAY = 30
 BEGINNER_GLANCE = 20
 
@@ -67,6 +69,15 @@ class Charge(LineUp):
 
     def place(self, now: Estimate) -> Point:
         return now.foe_x - now.facing * aim.point_blank(now.rules), now.foe_height(0)
+
+
+class SlowCharge(Charge):
+    """The same, a third of a second late, and blind to half of the attacks."""
+
+    def __init__(self, level: Level, player: int, seed: int) -> None:
+        super().__init__(
+            replace(level, delay_ticks=20, glance_ticks=8, alertness=0.5, foresight=0.3), player, seed
+        )
 
 
 class OneCombo(Strategy):
@@ -128,6 +139,31 @@ class LeadAndHover(LeadAndRun):
         return now.foe_x, now.foe_y + (HOVER_HEIGHT if above else -HOVER_HEIGHT)
 
 
+class HitAndRun(OneCombo):
+    """Recharges far away, then crosses the opponent's line at close range with fans and aimed shots."""
+
+    _attacking, _side = False, 1
+
+    def combo(self) -> str:
+        return "fan"
+
+    def place(self, now: Estimate) -> Point:
+        spec = now.me.spec
+        self._attacking = now.ep >= (spec.attack if self._attacking else spec.ep * 3 // 4)
+        if not self._attacking:
+            return _far_away(now)
+        line, arena = now.foe_height(0), now.rules.arena
+        if (now.y - line) * self._side >= WEAVE or now.y == (arena.top if self._side > 0 else arena.bottom):
+            self._side = -self._side
+        return now.foe_x - now.facing * STRIKING_RANGE, line + self._side * 2 * WEAVE
+
+    def attack(self, now: Estimate, controller: Controller) -> bool:
+        if not self._attacking or abs(now.foe_x - now.x) > 1.5 * STRIKING_RANGE:
+            return False
+        super().attack(now, controller)
+        return not controller.entering and abs(now.foe_height(0) - now.y) <= now.rules.hull.height
+
+
 class Beginner:
     """A stand-in for a first match: half a second late, with no dodges or combos, and a loose aim."""
 
@@ -169,3 +205,10 @@ STRATEGIES: dict[str, type[Strategy]] = {
     "lead, then run": LeadAndRun,
     "lead, then hover": LeadAndHover,
 }
+
+RIVALS_OPPONENTS: dict[str, type[Strategy | Beginner]] = {
+    "beginner": Beginner,
+    "slow charger": SlowCharge,
+    "hit and run": HitAndRun,
+}
+"""From the weakest up. Each is made with the top level."""

@@ -52,7 +52,7 @@ def follow(record: RivalRecord, player_won: bool, margin: float) -> None:
     earlier = clamp(record.streak * sign, 0, LONGEST_STREAK - 1)
     stride = max(config.least_stride, config.first_stride / (1 + record.rounds / config.stride_halves_in))
     move = stride * (1 + config.margin_weight * margin)
-    for _ in range(int(earlier)):  # A power would call the maths library, which differs between machines.
+    for _ in range(int(earlier) - 1):  # A power would call the maths library, which differs between machines.
         move *= config.streak_factor
     step = record.step + sign * min(move, config.longest_move)
     record.step = round(clamp(step, 1.0, float(len(STEPS))), STEP_DECIMALS)
