@@ -60,6 +60,7 @@ class BossConfig(Table, frozen=True):
     stagger_ticks: int
     stagger_damage: int
     break_ticks: int
+    firing_share: float
     ship: BossShip
     arena: ArenaRules
     hull: HullRules
@@ -103,8 +104,9 @@ def _boss_rules(config: BossConfig, level: BossLevel, rules: Rules, player: Ship
         for phase in config.phases
     )
     shots = 1, config.damage.torpedo, config.damage.beam
+    hp = _plain_damage(rules, player, level.fire_seconds, config.firing_share)
     return BossRules(
-        hp=max(len(phases), min(MAX_BOSS_HP, _plain_damage(rules, player, level.fire_seconds))),
+        hp=max(len(phases), min(MAX_BOSS_HP, hp)),
         hull=config.hull,
         guns=config.guns,
         heights=config.heights,
@@ -133,11 +135,11 @@ def _patterns(config: BossConfig, level: BossLevel, rules: Rules) -> dict[str, P
     return patterns
 
 
-def _plain_damage(rules: Rules, ship: ShipSpec, seconds: int) -> int:
-    """What a ship deals by holding fire: a point for each EP, as far as its gun can keep up."""
+def _plain_damage(rules: Rules, ship: ShipSpec, seconds: int, firing_share: float) -> int:
+    """What a ship deals by plain fire: a point for each EP, as far as its gun can keep up."""
     ticks = seconds * TICK_RATE
     energy = ship.ep * rules.energy.start_percent // 100 + ticks // rules.energy.recharge_ticks
-    return min(energy, ticks // rules.shot.interval_ticks * ship.attack)
+    return min(energy, round(ticks * firing_share / rules.shot.interval_ticks) * ship.attack)
 
 
 def _damage(ship: ShipSpec, level: BossLevel, shots: float) -> int:

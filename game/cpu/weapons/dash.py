@@ -25,8 +25,9 @@ class DashTactics(WeaponTactics):
             return 0.0
         contact = rules.wind_up_ticks + travel
         offset = abs(now.foe_height(attack.wait + contact / 2) - attack.at[1])
-        if now.seen.boss:  # It does not dodge, and the trail lies across its hull.
-            return attack.hit_damage * (rules.power + 1) * (offset < now.foe.hull.height / 2)
+        if now.seen.boss:  # It does not dodge, but a dash must not end inside its hull.
+            clears = abs(now.foe_x - attack.at[0]) + now.contact_range[0] < rules.speed * rules.active_ticks
+            return attack.hit_damage * (rules.power + 1) * (clears and offset < now.foe.hull.height / 2)
         level = clamp(1.5 - offset / max(1, 2 * hull.height), 0, 1)
         escape = speed * max(0.0, contact - max(FOE_REACTION, now.foe_locked)) / max(1, 2 * hull.height)
         chance = clamp(BEST_CHANCE * (1 - escape / 2), MISSED_DODGE, 1)
