@@ -107,7 +107,7 @@ class Soak:
             raise RuntimeError(f"the keys led to {type(self._screens.top).__name__}, not to a match")
         for _ in range(LONGEST_MATCH_FRAMES):
             self._wait()
-            if any(isinstance(screen, Results) for screen in self._screens.open):
+            if isinstance(self._screens.top, Results):
                 self.matches += 1
                 return
         raise RuntimeError("a match never ended")

@@ -11,13 +11,15 @@ def test_random_input_never_crashes_or_gets_stuck(monkeypatch):
     # The logo takes no input, and painting it on each return to the title would be a quarter of the work.
     monkeypatch.setattr("game.screens.title.paint_logo", lambda *_: None)
     with launched((320, 180), first_time=True) as player:
-        visited = set().union(*random_visits(player, int(os.environ.get("NAVICELLE_TEST_SEED", 1)), 35))
+        visited = set().union(*random_visits(player, int(os.environ.get("NAVICELLE_TEST_SEED", 1)), 41))
         assert len(player.ui.screens.open) == 1
     assert visited >= {
         "Versus",
         "Pause",
-        "Results",
+        "VersusResults",
         "ArcadeFight",
+        "SurvivalFight",
+        "TrialScreen",
         "TrainingScreen",
         "TutorialScreen",
         "Viewer",

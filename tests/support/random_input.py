@@ -4,10 +4,13 @@ import contextlib
 import random
 from unittest import mock
 
-from game.language import tr
 from game.net.errors import NetError
+from game.screens.common.dialog import Dialog
+from game.screens.common.menu import MenuScreen
+from game.screens.fight.match_screen import MatchScreen
+from game.screens.fight.pause import Pause
 from game.screens.title import Title
-from tests.support.menus import OPTIONS, end_match
+from tests.support.menus import MODES, end_match
 from tests.support.pads import VirtualJoystick, VirtualPad
 from tests.support.player import LEFT_KEYS, RIGHT_KEYS
 
@@ -18,6 +21,7 @@ KEYS = [
     "tab",
     "backspace",
     "q",
+    "c",
     *["enter"] * 4,
     "s",
     "s",
@@ -70,25 +74,37 @@ def act(player, chance, pads, plugged):
         player.app.window.on_focus(True)
     elif 0.95 <= roll < 0.955:
         player.app.window.on_resize((0, share := chance.uniform(0.3, 1), 0, share))
-    elif roll > 0.98 and player.at in ("Versus", "ArcadeFight", "TakeOver"):
+    elif roll > 0.98 and isinstance(player.screen, MatchScreen):
         end_match(player, chance.randrange(2))
     player.app.frame(chance.choice([1 / 144, 1 / 60, 1 / 60, 0.1, 3]))
+
+
+def click_row(player, row):
+    menu = player.screen
+    player.until(lambda: menu.age > 0.45)
+    menu.point_at(row % len(menu.rows()))
+    menu.press("confirm")
+    player.wait()
 
 
 def find_the_title(player):
     """With the fixed keys and the mouse, whatever has been rebound and in either language."""
     player.ui.inputs.set_focus(False)
     player.ui.inputs.set_focus(True)
+    asked_to_leave = False
     for _ in range(30):
-        if player.at == "Title":
+        screen = player.screen
+        if isinstance(screen, Title):
             return
-        if player.at.endswith(("Pause", "Results", "NextFight")):
-            player.until(lambda: player.screen.age > 0.45)
-            player.click(player.screen.rows()[-1].label)
-        elif player.sees(tr("Give up this run?").upper()):
-            player.click(tr("Give up"))
-        else:
+        if isinstance(screen, Dialog) and asked_to_leave:
+            asked_to_leave = False
+            click_row(player, 0)
+            continue
+        if not isinstance(screen, Pause):
+            player.until(lambda screen=screen: screen.age > 0.45 or player.screen is not screen)
             player.tap("escape")
+        if asked_to_leave := player.screen is screen and isinstance(screen, MenuScreen):
+            click_row(player, -1)  # The last row is the way out of any menu that Escape does not leave.
     raise AssertionError(f"stuck on {player.at}")
 
 
@@ -98,11 +114,13 @@ def random_visits(player, seed, count):
     with contextlib.ExitStack() as stack:
         for name in ("menu.Discovery", "hosting.Host", "joining.Guest"):
             stack.enter_context(mock.patch(f"game.screens.online.{name}", Offline))
+        stack.enter_context(mock.patch("game.files.opener.OPENER", "true"))
         pads = [stack.enter_context(kind()) for kind in (VirtualPad, VirtualPad, VirtualJoystick)]
         plugged = dict.fromkeys(pads, True)
         for visit in range(count):
             if visit:  # The first begins wherever the launch left the player.
-                player.screen.rows()[(visit - 1) % (OPTIONS + 1)].activate()
+                for row in MODES[(visit - 1) % len(MODES)]:
+                    player.screen.rows()[row].activate()
             seen = set()
             for _ in range(ACTS_A_VISIT):
                 act(player, chance, pads, plugged)
