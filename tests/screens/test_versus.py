@@ -159,7 +159,7 @@ def test_an_idle_title_shows_a_cpu_fight_until_a_key_is_pressed(player):
 
 
 def test_30_60_and_144_frames_a_second_give_the_same_match(player):
-    rules = with_options(load_rules(), Choices(rounds_to_win=2, round_seconds=5))
+    rules = with_options(load_rules("tournament"), Choices(rounds_to_win=2, round_seconds=5))
     rules = tuned(rules, match={"countdown_ticks": 30, "aftermath_ticks": 60})
     setup = Setup(rules, ("hellraiser", "roadster"), 5)
     matches = []
