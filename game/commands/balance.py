@@ -1,4 +1,4 @@
-"""Play top-level CPU matches between every pair of ships, and print who wins and how."""
+"""Play CPU matches between every pair of ships, and print who wins and how."""
 
 import argparse
 import json
@@ -11,7 +11,7 @@ from game.commands.balancing import heat_map, workers
 from game.commands.balancing.figures import Figures, signature_combos
 from game.commands.balancing.matches import Entrant, series
 from game.commands.balancing.report import report
-from game.commands.options import SEEDS, whole_number
+from game.commands.options import SEEDS, fixed_level, whole_number
 from game.config import LEVELS
 from game.cpu.levels import load_level
 from game.cpu.player import CpuPlayer
@@ -29,6 +29,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--rules", default=DEFAULT, metavar="NAME", help="a ruleset's name or file (default: %(default)s)")
     add_run_flags(parser, 100, "for each pair of ships")
+    add(
+        "--cpu",
+        type=fixed_level,
+        default=LEVELS[-1],
+        metavar="LEVEL",
+        help="who flies (default: %(default)s)",
+    )
     add("--json", action="store_true", help="print one JSON object in place of the tables")
     add("--heat-map", type=_picture_path, metavar="OUT.png|svg", help="also draw the win table")
 
@@ -46,7 +53,7 @@ def add_run_flags(parser: argparse.ArgumentParser, matches: int, of_what: str) -
 def run(arguments: argparse.Namespace) -> int:
     rules = load_rules(arguments.rules, named_in="--rules", key="")
     file_warnings.report(file_warnings.about_named_ruleset(arguments.rules))
-    figures = measure(rules, arguments.matches, arguments.seed, arguments.jobs)
+    figures = measure(rules, arguments.cpu, arguments.matches, arguments.seed, arguments.jobs)
     print(json.dumps(figures.as_json(), indent=2) if arguments.json else report(figures))
     if path := arguments.heat_map:
         try:
@@ -57,9 +64,9 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def measure(rules: Rules, matches: int, seed: int, jobs: int) -> Figures:
+def measure(rules: Rules, cpu: str, matches: int, seed: int, jobs: int) -> Figures:
     """Each pair plays `matches`. With signatures, each ship then plays about as many more without its own."""
-    level, signatures = load_level(LEVELS[-1]), signature_combos(rules)
+    level, signatures = load_level(cpu), signature_combos(rules)
     entrants = [Entrant(ship, level) for ship in rules.ships]
     runs = [(first, second, matches) for first, second in combinations(entrants, 2)]
     usual = len(runs) * matches
@@ -71,7 +78,7 @@ def measure(rules: Rules, matches: int, seed: int, jobs: int) -> Figures:
         pairing for first, second, count in runs for pairing in series(rules, first, second, count, seed)
     )
     outcomes = workers.play_all(pairings, sum(count for _, _, count in runs), jobs, rules.name)
-    return Figures(rules, seed, islice(outcomes, usual), outcomes)
+    return Figures(rules, seed, islice(outcomes, usual), outcomes, cpu)
 
 
 def _picture_path(text: str) -> Path:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
-from game.config import CPU_PILOTS, LEVELS, RIVAL, numbered_level
+from game.config import CPU_PILOTS, LEVELS, RIVAL, STEPS, numbered_level
 from game.files.errors import BadFileError
 from game.files.names import advice, look_up, quoted
 from game.files.settings import QUALITIES
@@ -36,6 +36,11 @@ def one_of(choices: Iterable[str]) -> Callable[[str], str]:
 def level(text: str) -> str:
     """A flag's type for a CPU level, by name or by number."""
     return numbered_level(text) or one_of(CPU_PILOTS)(text)
+
+
+def fixed_level(text: str) -> str:
+    """The same, without Rival."""
+    return numbered_level(text) or one_of(STEPS)(text)
 
 
 def size(text: str) -> tuple[int, int]:

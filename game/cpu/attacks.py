@@ -146,7 +146,7 @@ class AttackChooser:
         if boss.holds_fire(now, attack):
             return False
         reserve = min((option.cost for option in self.options), default=0) if self.flair else 0
-        if now.ep < attack + reserve:
+        if now.ep < max(attack, min(attack + reserve, now.me.spec.ep)):
             return False
         if lined_up_with_satellite(now):
             return True

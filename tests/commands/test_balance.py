@@ -76,6 +76,16 @@ def test_the_text_and_the_svg_name_every_ship_and_say_who_played(flags, capsys, 
     assert "torpedoes" in out
 
 
+def test_a_lower_step_can_fly_and_is_named(flags, capsys):
+    def figures(*more):
+        assert main([*flags, "--json", *more]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    usual, easier = figures(), figures("--cpu", "Easy+")
+    assert (usual["cpu"], easier["cpu"]) == ("expert", "easy+")
+    assert usual["damage_share"] != easier["damage_share"]
+
+
 def test_the_png_shades_each_cell_by_its_win_rate(flags, capsys, tmp_path):
     assert main([*flags, "--json", "--heat-map", str(tmp_path / "map.PNG")]) == 0
     rates = json.loads(capsys.readouterr().out)["win_rate"]

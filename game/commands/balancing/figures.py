@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from game.commands.balancing.matches import Outcome
+from game.config import LEVELS
 from game.duel.rules import Rules, weapon_of
 from game.modes.tally import damage_keys
 
@@ -60,9 +61,14 @@ class Figures:
     """In each of the outcomes `without`, the first ship left its signature unused."""
 
     def __init__(
-        self, rules: Rules, seed: int, outcomes: Iterable[Outcome], without: Iterable[Outcome] = ()
+        self,
+        rules: Rules,
+        seed: int,
+        outcomes: Iterable[Outcome],
+        without: Iterable[Outcome] = (),
+        cpu: str = LEVELS[-1],
     ) -> None:
-        self.rules, self.seed = rules, seed
+        self.rules, self.seed, self.cpu = rules, seed, cpu
         self.records: defaultdict[tuple[str, str], Record] = defaultdict(Record)
         """By ship and opponent."""
         self.left = Record()
@@ -138,6 +144,7 @@ class Figures:
             "rules": self.rules.name,
             "matches": self.matches,
             "seed": self.seed,
+            "cpu": self.cpu,
             "win_rate": {ship: {foe: each.rate for foe, each in row.items()} for ship, row in rows.items()},
             "interval_95": {
                 ship: {foe: [round(end, 4) for end in each.interval] for foe, each in row.items()}

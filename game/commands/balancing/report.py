@@ -13,7 +13,8 @@ def columns(rows: Sequence[Sequence[str]]) -> str:
 
 
 def caption(figures: Figures) -> str:
-    return f"CPU play, expert against expert: {figures.matches} matches a pair, seed {figures.seed}"
+    cpu = figures.cpu
+    return f"CPU play, {cpu} against {cpu}: {figures.matches} matches a pair, seed {figures.seed}"
 
 
 def report(figures: Figures) -> str:
