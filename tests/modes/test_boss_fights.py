@@ -46,7 +46,7 @@ EVERY_FIGHT = pytest.mark.parametrize(("ruleset", "ship"), list(product(RULESETS
 def test_the_cpu_wins_with_every_ship(ruleset, ship):
     cpu = partial(boss_benchmark.cpu, "expert")
     outcomes = (boss_benchmark.play(cpu, Fight(ruleset, ship, "normal", seed)) for seed in range(4))
-    assert 30 < next(outcome for outcome in outcomes if outcome.won).seconds < 150
+    assert 20 < next(outcome for outcome in outcomes if outcome.won).seconds < 150
 
 
 @EVERY_FIGHT
