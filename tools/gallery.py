@@ -1,7 +1,7 @@
 """Render the pictures of the docs: ``python3 tools/run.py python -m tools.gallery [NAME ...]``.
 
 Each file in `docs/scenarios/` becomes a still, `ships` is the roster, `online` is the online ship
-select, and `capture` is the README's animation: a stretch of a real match between two CPUs.
+select, `boss` is a moment of the boss's fight, and `capture` is the README's animation: a stretch of a real match between two CPUs.
 """
 
 import os
@@ -14,11 +14,18 @@ from pathlib import Path
 from PIL import Image
 
 from game.app.application import App, Launch
+from game.config import BOSS_PILOT
 from game.duel.arena import TICK_RATE
+from game.duel.match import new_match
 from game.duel.rules import Setup
 from game.files.rulesets import load_rules
 from game.files.scenarios import load_scenario
+from game.modes.boss import boss_setup
+from game.modes.mode import Mode
+from game.modes.runner import MatchRunner
 from game.modes.scenario import ScenarioMode
+from game.modes.sources import cpu_source
+from game.screens.fight.fight_screen import FightScreen
 from game.screens.fight.scenario import ScenarioScreen
 from game.screens.fight.seats import Seat
 from game.screens.online.flags import Flags
@@ -35,6 +42,7 @@ SIZE = (1280, 720)
 EXPLOSION_TICKS = 42
 """A scenario stops on the blow that ends it; the explosion comes this much later."""
 ROSTER_PLACES = ((150, 325), (410, 325), (665, 325), (275, 150), (535, 150))
+BOSS_PILOTS, BOSS_SHOTS, BOSS_WARNING_TICKS = ("expert", BOSS_PILOT), 8, 25
 
 CAPTURE_SHIPS, CAPTURE_STAGE, CAPTURE_SEED = ("spacex-2099", "hellraiser"), "moonfall", 1
 CAPTURE_SECONDS, CAPTURE_RATE, CAPTURE_SIZE = 9, 30, (800, 450)
@@ -90,6 +98,19 @@ def online(app: App) -> None:
         picture(app).save(DOCS / "images" / "online.jpg", quality=88)
 
 
+def boss(app: App) -> None:
+    """The expert CPU's fight, as the boss announces a large volley in its second phase."""
+    setup = boss_setup(load_rules("overdrive"), "spacex-2099", "normal", CAPTURE_SEED)
+    sources = [cpu_source(pilot, n, setup.seed) for n, pilot in enumerate(BOSS_PILOTS)]
+    mode = Mode(MatchRunner(new_match(setup), sources), BOSS_PILOTS, "glacier")
+    app.ui.screens.push(FightScreen(app.ui, app.profile, mode))
+    while not mode.finished and not (mode.state.boss.phase and len(mode.state.boss.shots) > BOSS_SHOTS):
+        app.frame(1 / TICK_RATE)
+    for _ in range(BOSS_WARNING_TICKS):
+        app.frame(1 / TICK_RATE)
+    picture(app).save(DOCS / "images" / "boss.jpg", quality=88)
+
+
 def capture(app: App) -> None:
     setup = Setup(load_rules("overdrive"), CAPTURE_SHIPS, CAPTURE_SEED)
     match = Versus(app.ui, app.profile, setup, CAPTURE_STAGE, (Seat("expert"), Seat("expert")))
@@ -105,7 +126,12 @@ def capture(app: App) -> None:
 
 
 def main(names: list[str]) -> None:
-    jobs: dict[str, Callable[[App], None]] = {"ships": roster, "online": online, "capture": capture}
+    jobs: dict[str, Callable[[App], None]] = {
+        "ships": roster,
+        "online": online,
+        "boss": boss,
+        "capture": capture,
+    }
     jobs |= {path.stem: partial(still, path) for path in sorted((DOCS / "scenarios").glob("*.toml"))}
     if unknown := set(names) - set(jobs):
         sys.exit(f"No picture is called {', '.join(unknown)}. Choose from: {', '.join(jobs)}")

@@ -10,6 +10,7 @@ from game.screens.fight.seats import Seat
 from game.screens.versus.select import VersusSelect
 from tests.support.menus import ARCADE, SOLO, TRAINING, TUTORIAL, end_match
 from tests.support.pads import VirtualPad
+from tests.support.tours.arcade import arcade_fight
 
 
 @pytest.fixture
@@ -104,12 +105,12 @@ def test_prompts_stay_on_the_keys_that_the_player_uses(player):
 def test_stray_presses_do_not_end_an_arcade_run(player):
     player.choose(ARCADE)
     player.tap("enter", "enter")
-    end_match(player, winner=0)
+    arcade_fight(player, winner=0)
     player.choose("Onward")
-    player.tap("g", "f", "f", "escape", "w", "f", "f")
-    assert player.at == "Pause"
-    player.tap("f", "w", "f")
-    assert player.at == "Title"
+    player.tap(
+        "g", "s", "f", "f"
+    )  # Back only moves to Save and quit. Give up asks, with the focus on Cancel.
+    assert (player.at, player.screen.ladder.run.fights_won) == ("NextFight", 1)
 
 
 @pytest.mark.parametrize(("mode", "keys"), [(TUTORIAL, []), (TRAINING, ["enter", "enter"])])

@@ -131,7 +131,8 @@ def test_arcade_and_training_play_under_overdrive(monkeypatch):
         for mode in ("Training", "Arcade"):
             player.ui.screens.go_home()
             player.choose(("Solo", mode))
-            player.tap("enter", "enter")
+            while not player.screen.shows_fight:
+                player.tap("enter")
             state = player.screen.state
             state.wait = min(state.wait, 1)
             player.play("idle:2 left:3 idle:3 left:3 special:2")
