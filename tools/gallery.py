@@ -1,7 +1,8 @@
 """Render the pictures of the docs: ``python3 tools/run.py python -m tools.gallery [NAME ...]``.
 
 Each file in `docs/scenarios/` becomes a still, `ships` is the roster, `online` is the online ship
-select, `boss` is a moment of the boss's fight, and `capture` is the README's animation: a stretch of a real match between two CPUs.
+select, `boss` is a moment of the boss's fight, and `capture` is the README's animation:
+a stretch of a real match between two CPUs.
 """
 
 import os

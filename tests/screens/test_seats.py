@@ -109,7 +109,7 @@ def test_stray_presses_do_not_end_an_arcade_run(player):
     player.choose("Onward")
     player.tap(
         "g", "s", "f", "f"
-    )  # Back only moves to Save and quit. Give up asks, with the focus on Cancel.
+    )  # Back moves to Save and quit. Give up asks, and Cancel has the focus.
     assert (player.at, player.screen.ladder.run.fights_won) == ("NextFight", 1)
 
 
