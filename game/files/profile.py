@@ -19,8 +19,8 @@ class Profile:
     def __init__(self, quality_flag: str | None = None) -> None:
         remove_temporaries(user_folder(), replay_folder(), marker_folder())
         self.settings_store = Store("settings.toml", Settings)
-        self._records_store = Store("records.toml", Records)
-        self.stores: list[Store[Any]] = [self.settings_store, self._records_store]
+        self.records_store = Store("records.toml", Records)
+        self.stores: list[Store[Any]] = [self.settings_store, self.records_store]
         self.quality_flag = quality_flag
         """`--quality` applies until the player picks a preset in the options."""
         self.auto_quality = "high"
@@ -37,7 +37,7 @@ class Profile:
 
     @property
     def records(self) -> Records:
-        return self._records_store.value
+        return self.records_store.value
 
     @property
     def language(self) -> str:

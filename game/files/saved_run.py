@@ -17,6 +17,7 @@ from game.files.storage import back_up, remove, retry, user_folder_lock, write_a
 from game.files.stores import encode, read_if_there, read_stored
 
 FILE_NAME = "arcade-run.toml"
+FIGHTS_BEFORE_BOSS = 4
 
 
 class SavedRun(Struct):
@@ -25,7 +26,7 @@ class SavedRun(Struct):
     ruleset: Name
     ship: Name
     difficulty: Difficulty
-    fights_won: Annotated[int, Meta(ge=0, le=4)] = 0
+    fights_won: Annotated[int, Meta(ge=0, le=FIGHTS_BEFORE_BOSS)] = 0
     score: Count = 0
     continues: Count = 0
     lost: bool = False

@@ -68,6 +68,10 @@ class Store(Generic[T]):
             self.problem = BadFileError(self.path, "", f"it cannot be read ({error.strerror})")
         self._saved: T = deepcopy(self.value)
 
+    @property
+    def is_saved(self) -> bool:
+        return self.value == self._saved
+
     def require(self, check: Callable[[T], None]) -> None:
         """Apply a further check, now and at each save. A file for which it raises counts as damaged."""
         self._check = check
@@ -83,7 +87,7 @@ class Store(Generic[T]):
 
     def save(self) -> bool:
         """Make the changes since the last save in the file, as it is by now. False if that fails."""
-        if self.value == self._saved:
+        if self.is_saved:
             return True
         try:
             with user_folder_lock():

@@ -1,20 +1,22 @@
-"""One run up the arcade ladder: who is next, how strong, the score, and what is saved and recorded."""
+"""One run up the arcade ladder: who is next, how strong, the score, and when the run is saved or ends."""
 
-import secrets
-from typing import NamedTuple
+import os
+from typing import Annotated, NamedTuple
 
+from msgspec import Meta
 from msgspec.structs import replace
 
 from game.config import BOSS_PILOT, STEPS, load_config, stage_names
+from game.duel.listener import Listener, Tick
 from game.duel.match import is_decided
 from game.duel.rules import Rules, Setup, ShipSpec, Table
 from game.duel.state import State
 from game.files.names import look_up
-from game.files.profile import Profile
-from game.files.records import Difficulty, Record, Records
-from game.files.saved_run import SavedRun, remove_run, rules_checksum, save_run
+from game.files.records import Difficulty
+from game.files.run_store import RunStore
+from game.files.saved_run import FIGHTS_BEFORE_BOSS, SavedRun, rules_checksum
 from game.modes.boss import boss_setup
-from game.modes.scoring import FightScore, Scoring
+from game.modes.scoring import FightScore, Scoring, decides_match
 from game.modes.setup import new_seed
 
 BOSS = "boss"
@@ -29,13 +31,14 @@ class Exchange(Table, frozen=True, array_like=True):
 
 Banter = dict[str, dict[str, Exchange]]
 """`config/banter.toml`: by the player's ship, then the opponent."""
+StepOffsets = Annotated[tuple[int, ...], Meta(min_length=FIGHTS_BEFORE_BOSS, max_length=FIGHTS_BEFORE_BOSS)]
 
 
 class ArcadeConfig(Table, frozen=True):
     """`config/arcade.toml`."""
 
     opponents: tuple[str, ...]
-    difficulties: dict[Difficulty, tuple[int, ...]]
+    difficulties: dict[Difficulty, StepOffsets]
     score: Scoring
     epilogues: dict[str, str]
 
@@ -63,7 +66,7 @@ def ladder_steps(difficulty: Difficulty) -> list[str]:
 
 def new_run(ruleset: str, rules: Rules, ship: str, difficulty: Difficulty) -> SavedRun:
     checksum = rules_checksum(rules, ship)
-    return SavedRun(ruleset, ship, difficulty, rules_checksum=checksum, id=secrets.token_hex(4))
+    return SavedRun(ruleset, ship, difficulty, rules_checksum=checksum, id=os.urandom(4).hex())
 
 
 def is_behind(state: State) -> bool:
@@ -74,18 +77,19 @@ def is_behind(state: State) -> bool:
     return state.phase == "fight" and own.hp * other.spec.hp < other.hp * own.spec.hp
 
 
-class Ladder:
+class Ladder(Listener):
     """The player is player 1. `rules` must have the run's ship."""
 
-    def __init__(self, run: SavedRun, rules: Rules, profile: Profile) -> None:
-        self.run, self.rules, self._profile = run, rules, profile
+    def __init__(self, run: SavedRun, rules: Rules, store: RunStore) -> None:
+        self.run, self.rules, self.store = run, rules, store
         self.config = load_config("arcade", ArcadeConfig)
         self.ship = look_up(run.ship, rules.ships) or run.ship
         self.opponents = self._opponents()
-        self.old_record = _best_score(profile.records, run)
+        self.old_record = store.best_score(run)
         """The best score of the other runs with this ruleset, ship and difficulty."""
-        self.is_saved = False
-        """Whether the file holds the run as it stands."""
+        self.fight_score = FightScore(self.config.score, self.opponent.multiplier)
+        """Of the latest fight."""
+        self._is_fighting = False
 
     @property
     def spec(self) -> ShipSpec:
@@ -127,20 +131,27 @@ class Ladder:
         old, self.run.rules_checksum = self.run.rules_checksum, rules_checksum(self.rules, self.ship)
         return old != self.run.rules_checksum
 
-    def start_fight(self) -> tuple[Setup, FightScore]:
-        """Add the score to the fight's runner. Until `end_fight`, the saved run has lost this fight."""
-        self._save(replace(self.run, lost=True))
+    def start_fight(self) -> Setup:
+        """Add the ladder to the fight's listeners. Until the fight ends, the saved run has lost it."""
+        self.store.save(replace(self.run, lost=True))
+        self.old_record = self.store.best_score(self.run)  # The save may have ended another run.
         opponent, seed = self.opponent, new_seed()
+        self.fight_score, self._is_fighting = FightScore(self.config.score, opponent.multiplier), True
         if opponent.id == BOSS:
-            setup = boss_setup(self.rules, self.ship, opponent.step, seed)
-        else:
-            setup = Setup(self.rules, (self.ship, opponent.id), seed)
-        return setup, FightScore(self.config.score, opponent.multiplier)
+            return boss_setup(self.rules, self.ship, opponent.step, seed)
+        return Setup(self.rules, (self.ship, opponent.id), seed)
 
-    def end_fight(self, state: State, score: FightScore) -> None:
-        """A fight that is not decided earns nothing, and is lost if the player is behind."""
-        run = self.run
-        run.lost = is_behind(state)
+    def on_confirmed(self, tick: Tick) -> None:
+        self.fight_score.on_confirmed(tick)
+        if decides_match(tick):
+            self.end_fight(tick.state)
+
+    def end_fight(self, state: State) -> None:
+        """Only the first call counts. An undecided fight earns nothing, and is lost if `is_behind`."""
+        if not self._is_fighting:
+            return
+        run, score = self.run, self.fight_score
+        run.lost, self._is_fighting = is_behind(state), False
         if is_decided(state):
             if not run.lost:
                 score.counts["boss" if self.opponent.id == BOSS else "victory"] = 1
@@ -159,27 +170,11 @@ class Ladder:
         self.save()
 
     def save(self) -> None:
-        self._save(self.run)
+        self.store.save(self.run)
 
     def end(self) -> None:
         """The run is cleared or given up. Only now does its score go into the records."""
-        self.is_saved = False
-        _add_record(self._profile, self.run, cleared=self.cleared)
-        try:
-            remove_run(self.run)
-        except OSError:
-            self._profile.report_disk_error()
-
-    def _save(self, run: SavedRun) -> None:
-        """Any other run in the file ends here, so its score is recorded."""
-        try:
-            replaced, self.is_saved = save_run(run), True
-        except OSError:
-            replaced, self.is_saved = None, False
-            self._profile.report_disk_error()
-        if replaced:
-            _add_record(self._profile, replaced, cleared=False)
-            self.old_record = _best_score(self._profile.records, run)
+        self.store.end(self.run, cleared=self.cleared)
 
     def _opponents(self) -> list[Opponent]:
         steps, difficulty = ladder_steps(self.run.difficulty), self.run.difficulty
@@ -189,14 +184,3 @@ class Ladder:
             *(Opponent(ship, self.rules.ships[ship], step) for ship, step in zip(ships, steps, strict=True)),
             Opponent(BOSS, boss.rules.ships[boss.ships[1]], difficulty),
         ]
-
-
-def _best_score(records: Records, run: SavedRun) -> int:
-    return records.by_ladder(run.ruleset, run.ship).get(run.difficulty, Record()).score
-
-
-def _add_record(profile: Profile, run: SavedRun, *, cleared: bool) -> None:
-    if run.score or run.fights_won:
-        record = Record(run.score, run.fights_won, int(cleared))
-        profile.records.add(run.ruleset, run.ship, run.difficulty, record)
-        profile.save()

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from game.duel.arena import TICK_RATE
 from game.duel.events import RoundOver
 from game.duel.listener import Listener, Tick
+from game.duel.match import is_decided
 from game.duel.rules import Table
 
 Bonus = Literal["rounds", "hp", "time", "perfect", "victory", "boss", "no-continue"]
@@ -21,6 +22,11 @@ class Line(NamedTuple):
     bonus: Bonus
     amount: int
     points: int
+
+
+def decides_match(tick: Tick) -> bool:
+    """Whether the match's last round ends on this tick, some seconds before the match is over."""
+    return any(isinstance(event, RoundOver) for event in tick.events) and is_decided(tick.state)
 
 
 class FightScore(Listener):

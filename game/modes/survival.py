@@ -66,6 +66,10 @@ class Survival:
         return self.rules.ships[self.ship]
 
     @property
+    def is_record(self) -> bool:
+        return self.fights_won > self.old_record
+
+    @property
     def stage(self) -> str:
         stages = list(stage_names())
         return stages[self.fights_won % len(stages)]

@@ -7,7 +7,9 @@ from msgspec.structs import replace
 
 from game.cli import main
 from game.files.errors import BadFileError
+from game.files.profile import Profile
 from game.files.rulesets import load_rules
+from game.files.run_store import RunStore
 from game.files.saved_run import SavedRun, load_run, read_run, remove_run, rules_checksum, run_path, save_run
 
 SAMPLE = Path(__file__).parent.parent / "stored" / "2" / "arcade-run.toml"
@@ -66,6 +68,14 @@ def test_a_disk_that_refuses_keeps_the_last_save(break_disk):
     break_disk()
     with pytest.raises(OSError):
         save_run(replace(RUN, score=1))
+    assert load_run() == RUN
+
+
+def test_a_run_that_ends_stays_in_its_file_if_its_record_cannot_be_saved(break_disk):
+    store = RunStore(Profile())
+    store.save(RUN)
+    break_disk()
+    store.end(RUN, cleared=False)
     assert load_run() == RUN
 
 

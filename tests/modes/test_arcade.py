@@ -1,5 +1,6 @@
 """The ladder, its score, and what is saved and recorded."""
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -10,9 +11,10 @@ from game.duel.rules import LOOKS, Setup, single_round
 from game.files.profile import Profile
 from game.files.records import Record
 from game.files.rulesets import load_rules
+from game.files.run_store import RunStore
 from game.files.saved_run import load_run
 from game.files.scripts import parse_script
-from game.modes.arcade import BOSS, Ladder, new_run
+from game.modes.arcade import BOSS, ArcadeConfig, Ladder, new_run
 from game.modes.mode import Mode
 from game.modes.runner import MatchRunner
 from game.modes.scoring import FightScore
@@ -26,15 +28,15 @@ FIRST_WIN = 1000 * (NORMAL - 2)
 def ladder_for(ship="roadster", difficulty="normal", ruleset="classic"):
     rules = load_rules(ruleset)
     rules = replace(rules, ships=rules.ships | {"wasp": rules.ships["roadster"]})
-    return Ladder(new_run(ruleset, rules, ship, difficulty), rules, Profile())
+    return Ladder(new_run(ruleset, rules, ship, difficulty), rules, RunStore(Profile()))
 
 
 def decide(ladder, winner):
     """A fight that earns only the bonus for a victory."""
-    setup, score = ladder.start_fight()
+    setup = ladder.start_fight()
     state = new_match(setup)
     state.results = (RoundOver(winner, "ko"),) * setup.rules.match.max_rounds
-    ladder.end_fight(state, score)
+    ladder.end_fight(state)
 
 
 def stored(ship="roadster"):
@@ -49,6 +51,13 @@ def test_the_ladder_is_four_other_ships_that_only_get_harder_and_then_the_boss(s
     steps = [STEPS.index(each.pilot) for each in fighters]
     assert steps == sorted(steps) and STEPS.index(difficulty) in steps and steps[0] < steps[-1]
     assert (boss.id, boss.pilot, boss.spec.name) == (BOSS, BOSS_PILOT, "Ammiraglia")
+
+
+def test_a_ladder_longer_than_a_saved_run_allows_is_refused():
+    table = msgspec.to_builtins(ladder_for().config)
+    table["difficulties"]["easy"] += (3,)
+    with pytest.raises(msgspec.ValidationError, match="length <= 4"):
+        msgspec.convert(table, ArcadeConfig)
 
 
 def test_every_pairing_has_banter_of_its_own():
@@ -123,13 +132,13 @@ def test_a_kill_in_mid_fight_leaves_the_fight_lost():
 def test_leaving_a_fight_loses_it_only_for_a_player_who_is_behind(winners, damage, lost):
     ladder = ladder_for()
     decide(ladder, 0)
-    setup, score = ladder.start_fight()
+    setup = ladder.start_fight()
     state = new_match(setup)
     state.phase, state.results = "fight", tuple(RoundOver(winner, "ko") for winner in winners)
     for ship, points in zip(state.ships, damage, strict=True):
         ship.hp -= points
-    score.counts["rounds"] = 1
-    ladder.end_fight(state, score)
+    ladder.fight_score.counts["rounds"] = 1
+    ladder.end_fight(state)
     assert (load_run().lost, load_run().score, load_run().fights_won) == (lost, FIRST_WIN, 1)
 
 
@@ -138,10 +147,9 @@ def test_every_ship_can_reach_the_boss(ship):
     """The top CPU level stands in for a good player. Classic's ships are the least even."""
     ladder = ladder_for(ship)
     for seed in range(12):
-        setup, score = ladder.start_fight()
+        setup = ladder.start_fight()
         state, levels = new_match(replace(setup, seed=seed)), ("expert", ladder.opponent.pilot)
-        Mode(MatchRunner(state, [cpu_source(levels[n], n, seed) for n in (0, 1)]), levels).run(score)
-        ladder.end_fight(state, score)
+        Mode(MatchRunner(state, [cpu_source(levels[n], n, seed) for n in (0, 1)]), levels).run(ladder)
         if ladder.opponent.id == BOSS:
             break
         if ladder.run.lost:

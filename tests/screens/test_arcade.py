@@ -6,16 +6,17 @@ import pytest
 from msgspec.structs import astuple
 
 from game.config import load_config
+from game.duel.events import RoundOver
 from game.files.records import Record
 from game.files.replays.codec import read_replay
 from game.files.saved_run import SavedRun, load_run, run_path, save_run
 from game.language import LANGUAGES, tr
 from game.modes.arcade import Banter
 from game.screens.arcade.ladder_view import paint_bubble
-from tests.support.menus import ARCADE, SOLO
+from tests.support.menus import ARCADE, SOLO, end_match
 from tests.support.pads import VirtualPad
 from tests.support.player import launched
-from tests.support.tours.arcade import arcade_fight, fight
+from tests.support.tours.arcade import arcade_fight, fight, knock_out
 
 STORED = Path(__file__).parent.parent / "stored"
 
@@ -93,15 +94,31 @@ def test_quitting_a_fight_saves_the_run_and_asks_first_if_it_counts_as_lost(play
     assert (player.at, load_run().lost, load_run().score) == ("Title", behind, 9000)
 
 
-def test_closing_the_window_just_after_the_winning_blow_keeps_the_win():
-    with launched() as player:
-        resume(player)
-        player.choose("Fight!")
-        state = player.screen.state
-        while state.wins[0] < 2:
-            state.wait, state.ships[1].hp = min(state.wait, 2), 0
-            player.wait()
-    assert (load_run().fights_won, load_run().lost) == (3, False)
+def test_a_win_is_on_the_disk_from_the_winning_blow_and_counts_once(player):
+    resume(player)
+    player.choose("Fight!")
+    knock_out(player)
+    won = load_run()
+    assert (player.at, won.fights_won, won.lost) == ("ArcadeFight", 3, False)
+    player.tap("escape")
+    player.choose("Quit to title")
+    assert (player.at, load_run()) == ("Title", won)
+
+
+def test_a_defeat_has_no_count_to_skip_so_that_no_press_takes_a_continue_by_mistake(player):
+    resume(player)
+    player.choose("Fight!")
+    player.screen.state.results = (RoundOver(0, "ko"),)
+    player.screen._ladder.fight_score.counts["rounds"] = 1
+    end_match(player, 1)
+    assert player.screen.rows()[0].label == "Continue" and load_run().score > 9000
+
+
+def test_the_boss_towers_over_the_players_ship(player):
+    save_run(SavedRun("classic", "roadster", "hard", fights_won=4))
+    player.choose(ARCADE)
+    own, boss = player.screen.exhibits()[:2]
+    assert boss.ship.name == "Ammiraglia" and boss.scale > 3 * own.scale
 
 
 @pytest.mark.parametrize(("ruleset", "ship"), [("blitz", "roadster"), ("classic", "libellula")])
@@ -125,13 +142,17 @@ def test_a_damaged_run_is_set_aside_and_explained(player):
     assert (player.at, run_path().exists()) == ("ArcadeSelect", False)
 
 
-def test_a_run_that_cannot_be_saved_is_not_left_without_a_warning(player, monkeypatch):
+@pytest.mark.parametrize("fighting", [False, True])
+def test_a_run_that_cannot_be_saved_is_not_left_without_a_warning(player, monkeypatch, fighting):
     def refuse(*_):
         raise OSError
 
     resume(player)
     monkeypatch.setattr("game.files.saved_run.write_atomically", refuse)
-    player.choose("Save and quit")
+    if fighting:
+        player.choose("Fight!")
+        player.tap("escape")
+    player.choose("Quit to title" if fighting else "Save and quit")
     assert player.sees("THE RUN COULD NOT BE SAVED")
 
 
@@ -140,7 +161,7 @@ def test_the_first_releases_records_are_shown_beside_the_new_ones(user_folder):
     shutil.copy(STORED / "2" / "records.toml", user_folder)
     with launched() as player:
         player.choose(ARCADE)
-        assert player.sees("Expert Release 1") and player.sees("Roadster – 87560 – 21400 48200")
+        assert player.sees("Roadster Release 1: 48200 – 87560 – 21400")
         player.tap("d", "d", "d", "enter")
         assert player.sees("RELEASE 1 Your record on the old ladder 48200 Best score 5 Fights won 1 Clears")
         assert player.screen.focused_row().label == "Expert"
@@ -151,7 +172,7 @@ def test_all_the_banter_fits_its_bubbles(player, language):
     player.profile.change(player.profile.settings, "language", language)
     for table in load_config("banter", Banter).values():
         for line in itertools.chain(*map(astuple, table.values())):
-            player.screen.layer.show(paint_bubble, 0, tr(line), 100)
+            player.screen.layer.show(paint_bubble, 0, tr(line), 400, 100)
             assert " ".join(label.text for label in player.screen.layer.labels) == tr(line)
 
 

@@ -1,7 +1,7 @@
 from game.files.profile import Profile
 from game.files.replays.codec import read_replay
 from tests.support.menus import SURVIVAL, end_match
-from tests.support.tours.arcade import fight
+from tests.support.tours.arcade import fight, knock_out
 
 
 def start_run(player):
@@ -27,6 +27,13 @@ def test_a_run_carries_its_hp_and_ends_with_its_record(player, user_folder):
     assert player.sees("1 Most fights won")
     replays = [read_replay(path) for path in (user_folder / "replays").glob("*.navreplay")]
     assert {(each.mode, each.setup.start_hp[0]) for each in replays} == {("survival", 15), ("survival", 9)}
+
+
+def test_a_win_is_in_the_records_from_the_winning_blow(player):
+    start_run(player)
+    player.choose("Fight!")
+    knock_out(player)
+    assert (player.at, Profile().records.best_survival("classic", "spacex-2099")) == ("SurvivalFight", 1)
 
 
 def test_mashed_buttons_neither_start_the_next_fight_nor_end_the_run(player):

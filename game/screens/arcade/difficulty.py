@@ -4,6 +4,7 @@ from functools import partial
 from typing import get_args
 
 from game.files.records import FIRST_RELEASE, Difficulty, LadderName, Record
+from game.files.run_store import RunStore
 from game.language import N_, tr
 from game.modes.arcade import Ladder, ladder_steps, new_run
 from game.screens.arcade.cards import CardMenu, paint_card, paint_figure
@@ -66,9 +67,8 @@ class DifficultyMenu(CardMenu):
 
     def _start(self, difficulty: Difficulty) -> None:
         select = self._select
-        ladder = Ladder(
-            new_run(select.ruleset, select.rules, self._ship, difficulty), select.rules, select.profile
-        )
+        run = new_run(select.ruleset, select.rules, self._ship, difficulty)
+        ladder = Ladder(run, select.rules, RunStore(select.profile))
         self.ui.screens.pop(self, NextFight(self.ui, select.profile, ladder))
 
 

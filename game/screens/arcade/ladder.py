@@ -39,39 +39,32 @@ class ArcadeFight(MatchScreen):
 
     def __init__(self, ui: Ui, profile: Profile, ladder: Ladder) -> None:
         seats = Seat(), Seat(cpu=ladder.opponent.pilot)
-        setup, self._score = ladder.start_fight()
-        super().__init__(ui, profile, self.new_match(profile, setup, ladder.stage, seats), seats)
-        self._ladder, self._has_ended = ladder, False
-        self.mode.runner.listeners.append(self._score)
-
-    def finish(self) -> None:
-        self._end()
-        super().finish()
+        match = self.new_match(profile, ladder.start_fight(), ladder.stage, seats)
+        super().__init__(ui, profile, match, seats)
+        self._ladder = ladder
+        match.runner.listeners.append(ladder)
 
     def close(self) -> None:
-        self._end()
+        self._ladder.end_fight(self.mode.state)
         super().close()
 
     def results(self) -> Screen:
-        return ScoreTally(self, self._rows, self._ladder, self._score)
+        return ScoreTally(self, self._rows, self._ladder)
 
     def abandon(self) -> None:
-        if is_behind(self.mode.state):
+        ladder = self._ladder
+        if ladder.has_begun and not ladder.cleared and not ladder.store.is_saved:
+            _warn_unsaved(self.ui)
+        elif is_behind(self.mode.state):
             text = tr("You are behind, so it counts as lost. You can resume the run with a continue.")
             self.ui.screens.push(ask(self.ui, tr("Leave this fight?"), text, (tr("Leave"), self._leave)))
         else:
             self._leave()
 
     def _leave(self) -> None:
-        self._end()
         self.ui.screens.go_home()
-        if self._ladder.is_saved:
+        if self._ladder.store.is_saved:
             _say_saved(self.ui)
-
-    def _end(self) -> None:
-        if not self._has_ended:
-            self._has_ended = True
-            self._ladder.end_fight(self.mode.state, self._score)
 
     def _rows(self) -> list[Row]:
         if self._ladder.run.lost:
@@ -105,13 +98,11 @@ def _ways_out(screen: Screen, ladder: Ladder) -> list[Row]:
 
     def save_and_quit() -> None:
         ladder.save()
-        if ladder.is_saved:
+        if ladder.store.is_saved:
             ui.screens.go_home()
             _say_saved(ui)
         else:
-            text = tr("Check that the disk has room, and that your folder can be written to.")
-            answer = tr("Quit anyway"), ui.screens.go_home
-            ui.screens.push(ask(ui, tr("The run could not be saved"), text, answer))
+            _warn_unsaved(ui)
 
     def confirm() -> None:
         ui.screens.push(ask(ui, tr("Give up this run?"), counts, (tr("Give up"), give_up)))
@@ -120,6 +111,11 @@ def _ways_out(screen: Screen, ladder: Ladder) -> list[Row]:
         Row(tr("Save and quit"), save_and_quit, hint=tr("Arcade will offer to resume this run.")),
         Row(tr("Give up"), confirm, hint=counts),
     ]
+
+
+def _warn_unsaved(ui: Ui) -> None:
+    text = tr("Check that the disk has room, and that your folder can be written to.")
+    ui.screens.push(ask(ui, tr("The run could not be saved"), text, (tr("Quit anyway"), ui.screens.go_home)))
 
 
 def _say_saved(ui: Ui) -> None:

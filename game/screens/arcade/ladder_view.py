@@ -1,6 +1,5 @@
 """What the screens between two arcade fights show: the ladder, the score and the banter."""
 
-from game.duel.arena import WIDTH
 from game.language import tr
 from game.modes.arcade import BOSS, Ladder
 from game.screens.arcade import lineup
@@ -37,11 +36,13 @@ class LadderView(MenuScreen):
             tr("Score {score}", score=ladder.run.score), RIGHT, 415, 20, ENERGY, align="right"
         )
         brush.text(run_label(ladder), score.left - 16, 413, 12, align="right", room=220)
-        lineup.paint_rungs(brush, self._rungs(), ladder.run.fights_won)
+        rungs, now = self._rungs(), ladder.run.fights_won
+        lineup.paint_rungs(brush, rungs, now)
         lineup.paint_name(brush, 0, ladder.spec)
         lineup.paint_name(brush, 1, ladder.opponent.spec)
-        paint_bubble(brush, 1, tr(ladder.banter.taunt), 226)
-        paint_bubble(brush, 0, tr(ladder.banter.reply), 166)
+        middle = lineup.face_off(rungs[now]).middle
+        paint_bubble(brush, 1, tr(ladder.banter.taunt), middle, 226)
+        paint_bubble(brush, 0, tr(ladder.banter.reply), middle, 166)
 
     def _rungs(self) -> list[lineup.Rung]:
         return [
@@ -54,10 +55,10 @@ def run_label(ladder: Ladder) -> str:
     return f"{tr(LEVEL_NAMES[ladder.run.difficulty])} · {tr(ladder.rules.name)}"
 
 
-def paint_bubble(brush: Brush, player: int, text: str, bottom: float) -> None:
+def paint_bubble(brush: Brush, player: int, text: str, middle: float, bottom: float) -> None:
     """It points at the ship that speaks."""
     side = 1 if player else -1
-    box = Rect((WIDTH - BUBBLE_WIDTH) / 2 + 10 * side, bottom, BUBBLE_WIDTH, BUBBLE_HEIGHT)
+    box = Rect(middle - BUBBLE_WIDTH / 2 + 10 * side, bottom, BUBBLE_WIDTH, BUBBLE_HEIGHT)
     edge = box.right if player else box.left
     brush.box(box, faded(INK, 0.88), radius=6)
     brush.box(box, PLAYERS[player], radius=6, outline=1.2)

@@ -12,9 +12,8 @@ from game.view.ui import glyphs
 from game.view.ui.brush import Brush, Rect, around
 from game.view.ui.widgets import MARGIN, RIGHT
 
-RUNGS = 5
 GAP = 14
-SHIP_X, SHIP_Y = (150, 660), 208
+SHIP_X = 150, 660
 BOSS_SCALE = 1.4
 """Every model is as long as any other, so the boss's exhibit is enlarged by this much."""
 MENU = Rect(WIDTH / 2 - 110, 58, 220, 84)
@@ -27,22 +26,38 @@ class Rung(NamedTuple):
     is_boss: bool = False
 
 
+class FaceOff(NamedTuple):
+    """Each ship's x, y and scale, and the centre of the space between them."""
+
+    own: tuple[float, float, float]
+    opponent: tuple[float, float, float]
+    middle: float
+
+
+FIGHTERS = FaceOff((SHIP_X[0], 208, 2.2), (SHIP_X[1], 208, 2.2), WIDTH / 2)
+AGAINST_BOSS = FaceOff((98, 178, 1.1), (622, 212, 4.7), 294)
+
+
+def face_off(opponent: Rung) -> FaceOff:
+    return AGAINST_BOSS if opponent.is_boss else FIGHTERS
+
+
 def exhibits(own: ShipSpec, rungs: Sequence[Rung], now: int) -> list[Exhibit]:
     """`now` is the index of the next opponent."""
-
-    def opponent(rung: Rung, x: float, y: float, scale: float) -> Exhibit:
-        return Exhibit(rung.spec, 1, x, y, scale * (BOSS_SCALE if rung.is_boss else 1), False, facing=-1)
-
-    return [
-        Exhibit(own, 0, SHIP_X[0], SHIP_Y, 2.2, turning=False),
-        opponent(rungs[now], SHIP_X[1], SHIP_Y, 2.2),
-        *(opponent(rung, _cell(n).x - 4, _cell(n).y + 13, 0.95) for n, rung in enumerate(rungs)),
+    places = face_off(rungs[now])
+    shown = [
+        Exhibit(own, 0, *places.own, turning=False),
+        Exhibit(rungs[now].spec, 1, *places.opponent, turning=False, facing=-1),
     ]
+    for rung, cell in zip(rungs, _cells(len(rungs)), strict=True):
+        scale = 0.95 * (BOSS_SCALE if rung.is_boss else 1)
+        shown.append(Exhibit(rung.spec, 1, cell.x - 4, cell.y + 13, scale, turning=False, facing=-1))
+    return shown
 
 
 def paint_rungs(brush: Brush, rungs: Sequence[Rung], now: int) -> None:
-    for index, rung in enumerate(rungs):
-        cell, beaten, is_next = _cell(index), index < now, index == now
+    for index, (rung, cell) in enumerate(zip(rungs, _cells(len(rungs)), strict=True)):
+        beaten, is_next = index < now, index == now
         accent = PLAYERS[1] if is_next else ALERT if rung.is_boss else DIM
         if beaten:
             brush.box(cell, faded(INK, 0.6), radius=3)
@@ -70,9 +85,9 @@ def paint_name(brush: Brush, player: int, spec: ShipSpec) -> Rect:
     return plate
 
 
-def _cell(index: int) -> Rect:
-    pitch = (RIGHT - MARGIN + GAP) / RUNGS
-    return Rect(MARGIN + index * pitch, 298, pitch - GAP, 94)
+def _cells(count: int) -> list[Rect]:
+    pitch = (RIGHT - MARGIN + GAP) / count
+    return [Rect(MARGIN + index * pitch, 298, pitch - GAP, 94) for index in range(count)]
 
 
 def _paint_tick(brush: Brush, x: float, y: float) -> None:

@@ -6,6 +6,7 @@ from game.files.errors import BadFileError
 from game.files.names import look_up
 from game.files.profile import Profile
 from game.files.rulesets import usable_rulesets
+from game.files.run_store import RunStore
 from game.files.saved_run import SavedRun, load_run, run_path
 from game.files.storage import back_up
 from game.language import tr
@@ -35,7 +36,7 @@ def open_arcade(ui: Ui, profile: Profile) -> Screen:
         )
     if not look_up(run.ship, rulesets[ruleset].ships):
         return _unplayable(ui, profile, run, tr("Its ship, {name}, is gone or has a mistake.", name=run.ship))
-    return ResumeOffer(ui, profile, Ladder(run, rulesets[ruleset], profile), ruleset)
+    return ResumeOffer(ui, profile, Ladder(run, rulesets[ruleset], RunStore(profile)), ruleset)
 
 
 class ResumeOffer(LadderView):

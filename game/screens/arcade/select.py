@@ -1,13 +1,16 @@
 """Ship select for the arcade, beside the records."""
 
-from typing import get_args
-
-from game.files.records import FIRST_RELEASE, LadderName
+from game.files.records import FIRST_RELEASE, Record
 from game.language import tr
-from game.screens.arcade.difficulty import DifficultyMenu, ladder_name
-from game.screens.arcade.record_table import FIGURES, FOOTER_Y, HEADER_Y, PANEL, SelectWithRecords
-from game.view.palette import ENERGY, MUTED, WHITE
+from game.screens.arcade.difficulty import DIFFICULTIES, DifficultyMenu, ladder_name
+from game.screens.arcade.record_table import FIGURES, FOOTER_Y, HEADER_Y, LEFT, PANEL, SelectWithRecords
+from game.view.palette import ENERGY, MUTED, WHITE, Colour
 from game.view.ui.brush import Brush
+
+COLUMN_WIDTH = FIGURES.width / len(DIFFICULTIES)
+COLUMNS = {each: FIGURES.left + COLUMN_WIDTH * n for n, each in enumerate(DIFFICULTIES, 1)}
+"""Each difficulty's right edge."""
+ROOM = COLUMN_WIDTH - 9
 
 
 class ArcadeSelect(SelectWithRecords):
@@ -18,25 +21,25 @@ class ArcadeSelect(SelectWithRecords):
         return tr("ARCADE RECORDS")
 
     def paint_legend(self, brush: Brush) -> None:
-        for ladder, x in self._columns().items():
-            brush.text(ladder_name(ladder), x, HEADER_Y, 9.5, MUTED, align="right", room=44)
+        for difficulty, x in COLUMNS.items():
+            brush.text(ladder_name(difficulty), x, HEADER_Y, 9.5, MUTED, align="right", room=ROOM)
         legend = tr("A score in gold means that the ship has cleared that ladder.")
-        brush.text(legend, PANEL.left + 16, FOOTER_Y, 9.5, MUTED, room=PANEL.width - 32)
+        brush.text(legend, LEFT, FOOTER_Y, 9.5, MUTED, room=PANEL.width - 32)
 
     def paint_record(self, brush: Brush, ship: str, y: float) -> None:
+        """A record from the first release has no difficulty, so it stands under the ship's name."""
         records = self.profile.records.by_ladder(self.ruleset, ship)
-        for ladder, x in self._columns().items():
-            record = records.get(ladder)
-            ink = MUTED if not record else ENERGY if record.clears else WHITE
-            brush.headline(str(record.score) if record else "–", x, y, 12, ink, align="right", room=43)
+        old = records.get(FIRST_RELEASE)
+        self.paint_name(brush, ship, y + 6 if old else y)
+        if old:
+            text = f"{ladder_name(FIRST_RELEASE)}: {old.score}"
+            brush.text(text, LEFT, y - 8, 9.5, _ink(old), room=FIGURES.left - LEFT)
+        for difficulty, x in COLUMNS.items():
+            record = records.get(difficulty)
+            brush.headline(
+                str(record.score) if record else "–", x, y, 12, _ink(record), align="right", room=ROOM
+            )
 
-    def _columns(self) -> dict[LadderName, float]:
-        """Each ladder's right edge. The first release's is left out if no ship has a record from it."""
-        ladders = list(get_args(LadderName))
-        if not any(
-            FIRST_RELEASE in self.profile.records.by_ladder(self.ruleset, ship) for ship in self.rules.ships
-        ):
-            ladders.remove(FIRST_RELEASE)
-        return {
-            ladder: FIGURES.left + FIGURES.width * n / len(ladders) for n, ladder in enumerate(ladders, 1)
-        }
+
+def _ink(record: Record | None) -> Colour:
+    return MUTED if not record else ENERGY if record.clears else WHITE

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.language import N_, tr
 from game.modes.arcade import Ladder
-from game.modes.scoring import Bonus, FightScore
+from game.modes.scoring import Bonus
 from game.screens.arcade.ladder_view import run_label
 from game.screens.arcade.lineup import BOSS_SCALE
 from game.screens.fight.after_fight import AfterFight
@@ -35,17 +35,15 @@ class ScoreTally(AfterFight):
 
     area = Rect(MARGIN, 57, 300, 90)
 
-    def __init__(
-        self, match: MatchScreen, rows: Callable[[], list[Row]], ladder: Ladder, score: FightScore
-    ) -> None:
+    def __init__(self, match: MatchScreen, rows: Callable[[], list[Row]], ladder: Ladder) -> None:
         super().__init__(match)
-        self._rows = rows
+        self._rows, score = rows, ladder.fight_score
         self._ladder, self._score, self._final = ladder, score, ladder.run.score
         self._state, self._opponent_tag = match.mode.state, match.tags()[1]
         self._beat, self._since_beat = 0, 0.0
         self._targets = [*(line.points for line in score.lines), 0, score.total, score.total]
         """What each line counts up to: the bonuses, the multiplier, the fight's total, the run's gain."""
-        if not score.total:
+        if ladder.run.lost:  # A late press on Skip would take a continue.
             self._beat = len(self._targets) * BEATS_PER_LINE
 
     @property

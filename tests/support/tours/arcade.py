@@ -1,5 +1,6 @@
 """The arcade, as a part of the walk through every screen."""
 
+from game.duel.match import is_decided
 from game.files.records import Record
 from tests.support.menus import ARCADE, end_match
 
@@ -16,6 +17,14 @@ def fight(player, winner):
         player.wait(2)
     end_match(player, winner)
     player.until(lambda: player.screen.age > 0.45 and hasattr(player.screen, "rows"))
+
+
+def knock_out(player):
+    """Win the fight that is on the screen, and stop at the winning blow."""
+    state = player.screen.state
+    while not is_decided(state):
+        state.wait, state.ships[1].hp = min(state.wait, 2), 0
+        player.wait()
 
 
 def arcade_fight(player, winner):
