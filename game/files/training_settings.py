@@ -1,6 +1,5 @@
 """What training remembers between launches: `[training]` in the settings."""
 
-from itertools import groupby
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -42,14 +41,6 @@ def parse_recording(script: str, file: Path | str = "") -> bytes:
         problem = f"it lasts {len(ticks)} ticks, and the limit is {MAX_RECORDING_TICKS}. Shorten it"
         raise BadFileError(file, key, problem)
     return ticks
-
-
-def format_recording(ticks: bytes) -> str:
-    entries = []
-    for held, run in groupby(ticks):
-        names = "+".join(name for name, button in BY_NAME.items() if held & button)
-        entries.append(f"{names or 'idle'}:{len(list(run))}")
-    return " ".join(entries)
 
 
 def check_training(path: Path, training: TrainingSettings) -> None:

@@ -4,13 +4,13 @@ import pytest
 
 from game.duel.buttons import ALL, SPECIAL
 from game.files.errors import BadFileError
+from game.files.scripts import format_script
 from game.files.settings import Settings
 from game.files.stores import Store, read_stored
 from game.files.training_settings import (
     MAX_RECORDING_TICKS,
     TrainingSettings,
     check_training,
-    format_recording,
     parse_recording,
 )
 
@@ -28,7 +28,7 @@ def read(folder, text):
 )
 def test_any_recording_is_saved_whole(ticks):
     store = Store("settings.toml", Settings)
-    store.value.training.recording = format_recording(ticks)
+    store.value.training.recording = format_script(ticks)
     assert store.save()
     assert parse_recording(Store("settings.toml", Settings).value.training.recording) == ticks
 

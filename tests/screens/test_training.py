@@ -16,8 +16,26 @@ def trainee(player):
 
 def change(player, row, times=1):
     player.tap("escape")
+    if aid := row not in [each.label for each in player.screen.rows()]:
+        player.choose("Training aids")
     player.focus(row)
-    player.tap(*["d"] * times, "escape")
+    player.tap(*["d"] * times, *["escape"] * (1 + aid))
+
+
+def menu(player):
+    """The values in the pause menu and on its page of aids. It leaves the game paused."""
+    player.tap("escape")
+    rows = player.screen.rows()
+    player.choose("Training aids")
+    rows += player.screen.rows()
+    player.tap("escape")
+    return {row.label: row.value for row in rows if row.value}
+
+
+def test_the_pause_menu_has_room_for_its_rows(trainee):
+    trainee.tap("escape")
+    pause = trainee.screen
+    assert pause.area.height / len(pause.rows()) > 0.95 * pause.pitch
 
 
 def test_presses_rolls_and_damage_are_listed(trainee):
@@ -151,10 +169,6 @@ def test_the_count_in_is_seen_and_heard_at_full_speed_and_can_be_cancelled(train
 def test_the_switches_and_the_recording_are_there_at_the_next_launch(monkeypatch):
     monkeypatch.setattr("game.view.render.pipeline.Pipeline.render_hidden", lambda self: None)
 
-    def menu(player):
-        player.tap("escape")
-        return {row.label: row.value for row in player.screen.rows() if row.value}
-
     with launched((320, 180)) as player:
         player.choose(TRAINING)
         player.tap("enter", "enter")
@@ -199,6 +213,13 @@ def test_the_timing_bar_fades_over_a_ship(trainee):
     assert bar.node.get_sa() < 0.5
 
 
+def test_the_recording_sign_stays_solid_over_the_dummy(trainee):
+    trainee.tap("escape")
+    trainee.choose("Record the dummy")
+    trainee.play("idle:120 up:45")
+    assert trainee.screen.state.ships[1].y == 385 and trainee.screen._note.node.get_sa() == 1
+
+
 def test_losing_the_focus_ends_a_recording_and_keeps_it(trainee):
     trainee.tap("escape")
     trainee.choose("Record the dummy")
@@ -218,6 +239,6 @@ def test_a_dummy_that_has_gone_is_reported_and_the_other_settings_load(user_fold
         assert message in player.screen.text
         player.tap("enter")
         player.choose(TRAINING)
-        player.tap("enter", "enter", "escape")
-        values = {row.label: row.value for row in player.screen.rows()}
+        player.tap("enter", "enter")
+        values = menu(player)
         assert (values["Dummy"], values["Hit boxes"]) == ("Stands", "On")

@@ -8,8 +8,9 @@ from game.duel.rules import Setup, single_round
 from game.duel.state import State
 from game.files.errors import BadFileError
 from game.files.names import look_up
+from game.files.scripts import format_script
 from game.files.settings import Settings
-from game.files.training_settings import DUMMIES, MAX_RECORDING_TICKS, format_recording, parse_recording
+from game.files.training_settings import DUMMIES, MAX_RECORDING_TICKS, parse_recording
 from game.modes.mode import Mode
 from game.modes.practice.overrides import Overrides
 from game.modes.runner import MatchRunner, Source
@@ -73,7 +74,7 @@ class Training(Mode):
         take, self.take, self._count_in_ticks = bytes(self.take or b""), None, 0
         if any(take):
             self.recorded = take
-            self.switches.recording, self.switches.dummy = format_recording(take), "repeat"
+            self.switches.recording, self.switches.dummy = format_script(take), "repeat"
         self.reset()
         return any(take)
 

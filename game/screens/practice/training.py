@@ -1,4 +1,4 @@
-"""Training's screen and menu."""
+"""Training's screen."""
 
 from functools import partial
 
@@ -9,18 +9,17 @@ from game.duel.listener import Tick
 from game.duel.rules import ComboSpec, Setup
 from game.duel.state import State
 from game.files.profile import Profile
-from game.files.training_settings import MAX_RECORDING_TICKS, Speed
-from game.language import N_, tr
+from game.files.training_settings import MAX_RECORDING_TICKS
+from game.language import tr
 from game.modes.practice.combo_meter import ComboMeter
 from game.modes.practice.training import Training
-from game.screens.common.labels import pilot_hint, tag
-from game.screens.common.menu import choice, toggle
+from game.screens.common.labels import tag
 from game.screens.common.screen import Ui
 from game.screens.common.ship_select import ShipSelect
 from game.screens.fight.fight_screen import FightScreen, is_shortcut
 from game.screens.fight.pause import Pause
 from game.screens.practice.timing_bar import paint_meter
-from game.screens.practice.timing_table import TimingTable
+from game.screens.practice.training_menu import SPEEDS, speed_name, training_rows
 from game.view.hud.hit_boxes import HitBoxes, paint_boxes
 from game.view.hud.hit_log import HitLog, paint_hits
 from game.view.hud.move_list import NOTE_HEIGHT, paint_weapon_note
@@ -31,11 +30,9 @@ from game.view.palette import INK, PLAYERS, faded
 from game.view.ui import widgets
 from game.view.ui.brush import Brush, around
 from game.view.ui.glyphs import Facings
-from game.view.ui.widgets import Prompt, Row
+from game.view.ui.widgets import Prompt
 
 NOTE_TICKS = 10 * TICK_RATE
-SPEEDS: dict[Speed, float] = {"full": 1, "half": 0.5, "quarter": 0.25, "tick-by-tick": 0}
-HABIT_NAMES = {"stand": N_("Stands"), "move": N_("Moves"), "fire": N_("Fires"), "repeat": N_("Repeats")}
 _NOTE = around(WIDTH / 2, 370, 400, NOTE_HEIGHT + 2)
 _METER = around(WIDTH / 2, 372, 476, 26)
 _BEHIND_NOTE = around(_METER.x, _METER.y, _METER.width + 80, _METER.height + 50)
@@ -112,7 +109,7 @@ class TrainingScreen(FightScreen[Training]):
     def pause(self) -> None:
         if self.mode.recording:
             self.mode.stop_recording()
-        self.ui.screens.push(Pause(self, self._rows))
+        self.ui.screens.push(Pause(self, partial(training_rows, self)))
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -141,7 +138,7 @@ class TrainingScreen(FightScreen[Training]):
         elif not mode.recording:
             prompts.append(self.shortcut("more", tr("Swap sides")))
         if self.speed != 1:  # It may be left over from another day.
-            prompts.append(Prompt((), f"· {_speed_name(mode.switches.speed)}"))
+            prompts.append(Prompt((), f"· {speed_name(mode.switches.speed)}"))
         widgets.prompt_strip(brush, prompts, 398)
 
     def _set_speed(self) -> None:
@@ -162,59 +159,7 @@ class TrainingScreen(FightScreen[Training]):
         else:
             self._note.clear()
         hides_ship = any(_BEHIND_NOTE.contains(ship.x, ship.y) for ship in state.ships)
-        self._note.node.set_alpha_scale(0.35 if hides_ship and not mode.count else 1)
-
-    def _rows(self) -> list[Row]:
-        mode, switches = self.mode, self.mode.switches
-        dummies = {habit: tr(name) for habit, name in HABIT_NAMES.items()}
-        dummies |= {step: tag(1, step) for step in STEPS}
-        speeds = {speed: _speed_name(speed) for speed in SPEEDS}
-        return [
-            choice(tr("Dummy"), dummies, switches.dummy, self._set_dummy, self._dummy_hint()),
-            Row(
-                tr("Record the dummy"),
-                mode.start_recording,
-                hint=tr("After a count of three, fly the dummy yourself. It then repeats what you did."),
-            ),
-            Row(
-                tr("Move timings"),
-                lambda: self.ui.screens.push(TimingTable(self.ui, self.state.setup)),
-                hint=tr("How long each move takes, for these two ships and these rules."),
-            ),
-            choice(tr("Speed"), speeds, switches.speed, partial(self._set_switch, "speed")),
-            self._switch("hit_boxes", tr("Hit boxes")),
-            self._switch("timing_bar", tr("Timing bar"), tr("Your last combo's timings, in ticks.")),
-            self._switch("endless_hp", tr("Endless HP")),
-            self._switch("endless_ep", tr("Endless EP")),
-            self._switch("no_cooldowns", tr("No cooldowns")),
-            Row(tr("Reset"), mode.reset),
-            Row(tr("Swap sides"), mode.swap_sides),
-            Row(tr("Change ships"), self.leave),
-        ]
-
-    def _dummy_hint(self) -> str:
-        dummy, ticks = self.mode.switches.dummy, len(self.mode.recorded)
-        if dummy in STEPS:
-            return pilot_hint(dummy, self.profile.records.rival)
-        if dummy != "repeat":
-            return ""
-        if not ticks:
-            return tr("Nothing is recorded yet.")
-        return tr("Repeats your recording of {seconds} s.", seconds=max(1, round(ticks / TICK_RATE)))
-
-    def _switch(self, name: str, label: str, hint: str = "") -> Row:
-        return toggle(label, getattr(self.mode.switches, name), partial(self._set_switch, name), hint)
-
-    def _set_switch(self, name: str, value: object) -> None:
-        self.profile.change(self.mode.switches, name, value)
-
-    def _set_dummy(self, dummy: str) -> None:
-        self.mode.set_dummy(dummy)
-        self.profile.save()
-
-
-def _speed_name(speed: Speed) -> str:
-    return f"{SPEEDS[speed]:.0%}" if SPEEDS[speed] else tr("Tick by tick")
+        self._note.node.set_alpha_scale(0.35 if hides_ship and not mode.recording else 1)
 
 
 def _paint_note(brush: Brush, signature: ComboSpec) -> None:

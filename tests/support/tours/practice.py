@@ -2,7 +2,7 @@
 
 from tests.support.menus import TRAINING, TUTORIAL, end_match
 
-RECORD, TIMINGS, HIT_BOXES = 2, 3, 5
+RECORD, AIDS, TIMINGS = 2, 4, 5
 
 
 def training(player):
@@ -23,9 +23,11 @@ def training(player):
     player.choose(TIMINGS)
     yield "training-timings"
     player.tap("escape")
-    player.choose(HIT_BOXES)
+    player.focus(AIDS)
     yield "training-menu"
-    player.tap("escape")
+    player.tap("enter", "enter")
+    yield "training-aids"
+    player.tap("escape", "escape")
     player.play("fire:110 down:22 idle:3 down:22 special:3 up:44 right:5 idle:4 right:5 special:2")
     yield "training"
     player.tap("escape")
