@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.commands import options
-from game.commands.video.clip import clip_of, seconds, video_path
+from game.commands.video.clip import GIF, MP4, clip_of, seconds, video_path
 from game.duel.arena import TICK_RATE
 from game.files.errors import BadFileError
 from game.files.replays.codec import read_replay
@@ -17,7 +17,12 @@ DIFFERS = 1
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="the replay")
+    parser.add_argument(
+        "file",
+        type=Path,
+        metavar="FILE",
+        help="a .navreplay file. The game's Replays menu opens their folder",
+    )
     unseen = parser.add_mutually_exclusive_group()
     unseen.add_argument(
         "--verify",
@@ -28,11 +33,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--video",
         type=video_path,
         metavar="OUT.mp4|OUT.gif",
-        help="open no window: render it to a video, which needs ffmpeg",
+        help="open no window: render it to a video, which needs ffmpeg and replaces any file of that name. "
+        "An .mp4 is {}x{}, with sound. A .gif is {}x{} and large: keep it short".format(*MP4.size, *GIF.size),
     )
     add_time = partial(parser.add_argument, type=seconds, metavar="SECONDS")
-    add_time("--from", dest="start", help="where the video starts, on the viewer's clock: 75, 7.5 or 1:15")
-    add_time("--to", dest="end", help="where the video ends")
+    add_time(
+        "--from",
+        dest="start",
+        help="where the video starts, counted from the replay's start: 75, 7.5 or 1:15",
+    )
+    add_time("--to", dest="end", help="where the video ends, if before the replay does")
     options.add_picture_flags(parser)
     options.add_trace_flag(parser)
 

@@ -67,11 +67,17 @@ class HowToPlay(Screen):
             (
                 tr("Win"),
                 tr(
-                    "Take two rounds, by bringing your opponent's HP to zero. At time-out, the larger share"
-                    " of HP wins."
+                    "Take a round by bringing your opponent's HP to zero, or with the larger share of HP at"
+                    " time-out. Two rounds usually win."
                 ),
             ),
-            (tr("Energy"), tr("Every shot and combo costs EP. One point comes back each second.")),
+            (
+                tr("Energy"),
+                tr(
+                    "Every shot and combo costs EP. It comes back at a point a second under the"
+                    " Classic rules, and faster under the others."
+                ),
+            ),
             (
                 tr("Deflector"),
                 tr("A shot that lands rolls a die, and may bounce off. Torpedoes and the laser never do."),
