@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import get_args
 
 from game.duel.listener import MAX_ROLLBACK, Tick
 from game.duel.match import is_decided, new_match
@@ -153,10 +154,10 @@ class OnlineMatch(RecordedMatch):
             self.stopped, self.stop_to_send = True, "forfeit"
 
     def stop(self, failure: NetError) -> None:
-        """End the match at its last confirmed tick, unless that has decided it."""
+        """End the match at its last confirmed tick, unless that has given it a result that still counts."""
         if not self.awaits_inputs:
             return
-        if self.decided and failure.reason != "desync":
+        if self.decided and self._result_stands(failure):
             self._alone, self.stalled = True, False
             self.runner.sources = [idle_source] * 2
             self.runner.confirm(self.runner.step)
@@ -165,10 +166,17 @@ class OnlineMatch(RecordedMatch):
         if failure.reason == "desync":
             self.report = self._detector.save_report(self.player, self.recorder.replay())
 
+    def _result_stands(self, failure: NetError) -> bool:
+        """The sender of a `Stop` may not have the result, so both sides score the stop in its place."""
+        if failure.reason == "forfeit":
+            return self.state.leader == self.player
+        return failure.reason not in get_args(StopReason)
+
     def _confirm(self) -> None:
         self.runner.confirm(len(self._queue.remote))
         self._detector.compare(over=self._over)
         differs = self._detector.differing_step is not None
-        if differs or self.recorder.stopped_at is not None:  # A replay's limits also bound a tick's cost.
+        # A replay's limits also bound a tick's cost, which is no risk once the match is decided.
+        if differs or (self.recorder.stopped_at is not None and not self.decided):
             self.stop_to_send = "desync" if differs else "limit"
             self.stop(NetError(self.stop_to_send))

@@ -206,7 +206,7 @@ def test_a_forfeit_and_a_finished_match_both_lead_to_another_with_other_ships():
 def test_going_after_the_deciding_round_does_not_take_the_result_away(how):
     pair = in_match(rules=short_rules(1, aftermath_ticks=200))
     host, guest = matches(pair)
-    pair.until(lambda: host.recorder.replay().finished)
+    pair.until(lambda: host.decided and (guest.decided or how != "forfeit"))
     {"forfeit": guest.forfeit, "leave": pair.sessions[1].close, "silence": lambda: cut(pair, 60)}[how]()
     pair.finish()
     replay = host.recorder.replay()

@@ -8,7 +8,6 @@ from msgspec import UNSET
 from game.config import BOSS_PILOT
 from game.files.replays import codec, recorder
 from game.modes.boss import boss_setup
-from game.modes.sets import SetScore
 from game.net import messages
 from game.net.errors import NetError
 from game.net.messages import HostRules, Introduction, Pick, Stop
@@ -77,16 +76,35 @@ def test_a_forfeit_at_any_moment_gives_both_sides_one_score(leavers):
         for player in leavers:
             matches(pair)[player].forfeit()
         pair.finish()
-        outcomes.add(agreed_score(pair).winners)
+        outcomes.add(winners := agreed_score(pair).winners)
+        for match in matches(pair):
+            assert match.stopped or winners == (match.state.leader,)  # It goes on to its results.
     assert outcomes >= {(1 - leavers[0],) if len(leavers) == 1 else (), (0,)}
 
 
-def test_a_match_that_is_stopped_by_a_limit_is_not_scored(monkeypatch):
-    for limit in (30, 62):  # Before and after the end of its round.
-        monkeypatch.setattr(recorder, "step_limit", lambda rules, limit=limit: limit)
-        pair = in_match(rules=RULES)
-        pair.finish()
-        assert agreed_score(pair) == SetScore()
+@pytest.mark.parametrize(("leader", "reason"), [(0, "forfeit"), (1, None)])
+def test_a_forfeit_that_crosses_the_deciding_tick_leaves_only_results_that_the_score_has(leader, reason):
+    pair = in_lobby(Conditions(100), RULES)
+    pair.sessions[0].input_delay, pair.sessions[1].input_delay = 8, 0  # So the guest confirms first.
+    pair.sessions[1 - leader].lobby.set_handicap(20)
+    pair.sessions[1 - leader].lobby.pick(None, ready=False)
+    pair.wait(0.5)
+    pair.start(SHIPS)
+    host, guest = matches(pair)
+    pair.until(lambda: guest.decided)
+    host.forfeit()
+    pair.finish()
+    assert (host.stopped, guest.state.leader, reasons([guest])) == (True, leader, [reason])
+    assert agreed_score(pair).winners == (1,)
+
+
+@pytest.mark.parametrize(("limit", "scored"), [(30, False), (66, True)])
+def test_a_replays_limit_stops_only_a_match_that_is_not_decided(monkeypatch, limit, scored):
+    monkeypatch.setattr(recorder, "step_limit", lambda rules: limit)
+    pair = in_match(rules=RULES)
+    pair.finish()
+    assert len(agreed_score(pair).winners) == scored
+    assert reasons(matches(pair)) == [None if scored else "limit"] * 2
 
 
 def test_a_late_stop_does_not_take_a_verified_result_back():
