@@ -151,10 +151,12 @@ def test_the_final_blow_is_shown_but_not_recorded_traced_rumbled_or_counted(game
     monkeypatch.setattr(game.app.controller, "_trace", Trace(trace := io.StringIO()))
     match = one_hit_match(game, (Seat(), pad_seats(game)[0]))
     game.tap("f")
+    assert game.sees("FIGHT!")
     game.until(lambda: game.at == "FinalBlow")
     blow, speeds, replay = game.screen, set(), match.mode.recorder.replay()
     assert game.sees("REPLAY FINAL BLOW") and blow.state.ships[1].hp == 1
     while game.screen is blow:
+        assert not game.sees("FIGHT!")
         game.wait()
         speeds.add(blow.speed)
     assert blow.state.ships[1].hp == 0 and len(speeds) == 2
@@ -210,7 +212,9 @@ def test_a_pad_that_goes_on_mashing_neither_chooses_nor_holds_up_the_other(game,
     press(game, pads[0], "a")
     press(game, pads[1], *PAD_BUTTONS)
     assert (game.at, game.screen.focus, ready(game)) == ("VersusResults", 0, [1])
+    assert game.sees("P2 let go of the buttons")
     game.wait(50)
+    assert game.sees("Ready?")
     press(game, pads[1], "a")
     assert game.at == "Versus"
 
@@ -232,6 +236,28 @@ def test_each_half_agrees_and_withdraws_for_itself_alone(game):
     assert game.at == "Versus"
 
 
+def test_on_a_shared_keyboard_enter_agrees_for_nobody(game):
+    one_hit_match(game)
+    win(game, 0)
+    game.tap("enter", "enter")
+    game.click("Rematch")
+    assert ready(game) == [] and game.sees("Each player must press") and not game.sees("Select")
+    game.tap("k", "enter", "enter")
+    assert (game.at, ready(game)) == ("VersusResults", [2])
+    game.tap("s")
+    assert game.sees("L Not ready")
+    game.tap("enter")
+    assert game.at == "Title"  # This match has no ship select below it.
+
+
+def test_a_match_that_is_decided_cannot_be_restarted_in_place_of_a_rematch(game):
+    match = one_hit_match(game)
+    game.tap("f")
+    game.until(lambda: match.state.phase == "aftermath")
+    game.tap("escape")
+    assert game.sees("Change ships") and not game.sees("Restart match")
+
+
 def test_the_keyboard_cannot_agree_for_a_pad_but_the_mouse_can(game, pads):
     one_hit_match(game, (Seat(device=game.ui.inputs.keyboards[0]), pad_seats(game)[0]))
     win(game, 0)
@@ -245,8 +271,8 @@ def test_the_keyboard_cannot_agree_for_a_pad_but_the_mouse_can(game, pads):
 def test_neither_a_lone_mouse_nor_an_unplugged_pad_traps_a_player(game, pads):
     one_hit_match(game, pad_seats(game))
     win(game, 0)
-    game.click("Rematch")
-    game.click("Rematch")
+    game.click("Ready?")
+    game.click("Ready?")
     assert game.at == "Versus"
     win(game, 0)
     pads[1].unplug()

@@ -15,7 +15,12 @@ class AfterFight(MenuScreen):
     def __init__(self, match: MatchScreen) -> None:
         super().__init__(match.ui)
         self._match = match
-        self._all_mashing = False
+        self._mashing: dict[int, bool] = {}
+        """For each person who has a device."""
+
+    @property
+    def _all_mashing(self) -> bool:
+        return bool(self._mashing) and all(self._mashing.values())
 
     @property
     def shown_focus(self) -> int:
@@ -39,8 +44,7 @@ class AfterFight(MenuScreen):
 
     def poll(self, now: float) -> None:
         match = self._match
-        people = [player for player in (0, 1) if match.active_device(player)]
-        all_mashing = bool(people) and all(map(match.guard.is_mashing, people))
-        if all_mashing != self._all_mashing:
-            self._all_mashing = all_mashing
+        mashing = {player: match.guard.is_mashing(player) for player in (0, 1) if match.active_device(player)}
+        if mashing != self._mashing:
+            self._mashing = mashing
             self.refresh()

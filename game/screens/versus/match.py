@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.duel.match import is_decided
 from game.duel.rules import Setup
 from game.files.profile import Profile
 from game.language import tr
@@ -44,8 +45,9 @@ class Versus(SetMatch):
         return VersusResults(self, lambda: self._play(self._set.rematch(self._setup)), self._result_rows)
 
     def pause_rows(self) -> list[Row]:
+        """A match that is decided has counted, so to restart it would be a rematch without agreement."""
         restart = Row(tr("Restart match"), lambda: self._play(replace(self._setup, seed=new_seed())))
-        return [restart, Row(tr("Change ships"), self.leave)]
+        return [*([] if is_decided(self.state) else [restart]), Row(tr("Change ships"), self.leave)]
 
     def _result_rows(self) -> list[Row]:
         return [

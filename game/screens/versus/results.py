@@ -34,21 +34,24 @@ class VersusResults(SetResults):
         return [Row(self.rematch_label(), self._rematch, hint=hint), *super().rows()]
 
     def prompts(self) -> list[Prompt]:
-        return super().prompts() + ([self.prompt("back", tr("Not ready"))] if self._agreed else [])
+        """On the rematch's row, each player's plate shows their button instead."""
+        prompts = [] if self._asks_both and not self._all_mashing else super().prompts()
+        for player in self._agreed:
+            if device := self._match.active_device(player):
+                prompts += [Prompt(keys_of(device, "back"), tr("Not ready"), partial(self._toggle, player))]
+        return prompts
 
     def cover(self) -> None:
         super().cover()
         self._agreed.clear()
 
     def deliberate_command(self, menu: Menu) -> None:
-        own = {0, 1} if menu.fixed else {self._match.player_of(menu.device)}
-        if not self._two_people:
-            super().deliberate_command(menu)
-        elif menu.command in BACK and own & self._agreed:
-            self._agreed -= own
+        player = self._keyboard_player() if menu.fixed else self._match.player_of(menu.device)
+        if menu.command in BACK and self._agreed and (menu.fixed or player in self._agreed):
+            self._agreed.clear()
             self.ui.mixer.play("back")
-        elif menu.command == "confirm" and self.focus == 0:
-            self._agree(self._stand_in() if menu.fixed else own.pop())
+        elif menu.command == "confirm" and self._asks_both:
+            self._agree(player)
         else:
             super().deliberate_command(menu)
 
@@ -56,27 +59,33 @@ class VersusResults(SetResults):
         super().paint_behind(brush)
         for player in (0, 1) if self._two_people else ():
             device, agreed = self._match.active_device(player), player in self._agreed
-            plate = self.paint_answer(brush, player, agreed, "" if device else tr("pad unplugged"))
-            if device and not agreed:
+            mashing = self._mashing.get(player)
+            text = tr("pad unplugged") if not device else tr("let go of the buttons") if mashing else ""
+            plate = self.paint_answer(brush, player, agreed, text)
+            if device and not (agreed or mashing):
                 prompt = Prompt(keys_of(device, "confirm"), tr("Ready?"))
                 widgets.prompt(brush, prompt, plate.left + 38, plate.y, 14)
             brush.hotspot(plate, partial(self._toggle, player))
 
-    def _awaited(self) -> list[int]:
-        """Nobody waits for an unplugged pad: the rematch pauses until its player has a device."""
-        return [n for n in (0, 1) if n not in self._agreed and self._match.active_device(n)]
+    @property
+    def _asks_both(self) -> bool:
+        return self._two_people and self.focus == 0
 
-    def _stand_in(self) -> int | None:
-        """For whom Enter or a click agrees: a player at the keyboard, or either if both have pads."""
+    def _keyboard_player(self) -> int | None:
+        """For whom Enter agrees. On a shared keyboard nobody, since either player could have pressed it."""
         at_keyboard = [n for n in (0, 1) if not all(device.is_pad for device in self._match.devices(n))]
-        return next((n for n in self._awaited() if n in at_keyboard or not at_keyboard), None)
+        return at_keyboard[0] if len(at_keyboard) == 1 else None
 
     def _agree(self, player: int | None) -> None:
+        """Nobody waits for an unplugged pad: the rematch pauses until its player has a device."""
         if player is not None and player not in self._agreed:
             self._agreed.add(player)
             self.ui.mixer.play("confirm")
-        if not self._awaited():
+        if all(n in self._agreed or not self._match.active_device(n) for n in (0, 1)):
             self._rematch()
+        elif player is None:
+            self.ui.mixer.play("deny")
+            self.ui.notices.say(tr("Each player must press the button beside their name."))
 
     def _toggle(self, player: int) -> None:
         if player in self._agreed:

@@ -40,10 +40,13 @@ class Banners:
         self.layers = [self._layer]
         self._phase_height: tuple[int, float] | None = None
         """The tick on which a boss's break began, and its banner's height, which stays as the ships move."""
+        self._counted_down = False
+        """Whether a countdown was drawn. A playback that starts after it shows no "FIGHT!" either."""
 
     def draw(self, state: State, alpha: float) -> None:
         rules = state.rules.match
         fought = rules.round_seconds * TICK_RATE - state.time_left
+        self._counted_down |= state.phase == "countdown"
         if state.phase == "countdown" and state.boss:
             line = tr("THE {ship} APPROACHES", ship=state.ships[BOSS].spec.name.upper())
             banner = Banner(tr("WARNING"), line, ALERT, countdown_number(state), alarm=True)
@@ -53,7 +56,7 @@ class Banners:
             title = tr("FINAL ROUND") if last else tr("ROUND {number}", number=state.round)
             age = rules.countdown_ticks - state.wait + alpha
             self._show(Banner(title, digit=countdown_number(state)), age, state.wait)
-        elif state.phase == "fight" and rules.countdown_ticks and fought < FIGHT_TICKS:
+        elif state.phase == "fight" and self._counted_down and fought < FIGHT_TICKS:
             self._show(Banner(tr("FIGHT!"), colour=ENERGY), fought + alpha, FIGHT_TICKS - fought - alpha)
         elif state.phase == "fight" and state.boss and state.boss.stage == "break":
             self._draw_phase(state, state.boss, alpha)
