@@ -6,6 +6,7 @@ from game.files.replays.library import list_replays
 from game.files.settings import Settings
 from game.files.stores import Store
 from game.modes.playback import verify
+from game.screens.fight.mash_guard import QUIET_SECONDS
 from tests.support.desktop import ENTER, ESCAPE, KEYCODES, navicelle
 
 SPARRING = """
@@ -62,7 +63,8 @@ def test_from_first_launch_to_a_rematch_by_keys_alone(display, tmp_path):
     left, right = KEYCODES
     with navicelle(display, tmp_path, module=PACED) as desktop:
         desktop.tap(ESCAPE, ENTER, ENTER)  # Skip the tutorial; Versus; Classic.
-        desktop.tap(left["left"], right[FIRE], left[FIRE], right[FIRE], ENTER)  # Hellraiser against player 2.
+        desktop.tap(left["left"], left["left"])  # Past the random ship to Hellraiser.
+        desktop.tap(right[FIRE], left[FIRE], right[FIRE], ENTER)  # Player 2 joins; both are ready; Fight!
         for number in (1, 2):
             desktop.until(
                 lambda number=number: [state for state in desktop.states()[1:] if state["round"] == number]
@@ -74,10 +76,16 @@ def test_from_first_launch_to_a_rematch_by_keys_alone(display, tmp_path):
         assert (entry.replay.winner, verify(entry.replay)) == (0, None)
         settings = Store("settings.toml", Settings).value
         assert (settings.rulesets_offered, settings.match.rules) == (True, "classic")
-        time.sleep(1)
-        desktop.until(lambda: desktop.tap(ENTER) or not desktop.is_paused())
-        latest = desktop.states()[-1]
-        assert (latest["round"], [ship["hp"] for ship in latest["ships"]]) == (1, [20, 10])
+        assert (settings.match.ships[0], settings.match.random_ships) == ("hellraiser", (False, False))
+
+        def rematch():
+            """Fire skips the final blow, and then agrees. Faster presses would be mashing."""
+            time.sleep(QUIET_SECONDS + 0.2)
+            desktop.tap(left[FIRE], right[FIRE])
+            return [state for state in desktop.states()[played:] if state["round"] == 1]
+
+        played = len(desktop.states())
+        assert [ship["hp"] for ship in desktop.until(rematch)[0]["ships"]] == [20, 10]
 
 
 def test_pause_focus_resize_mouse_and_a_killed_match(display, tmp_path):

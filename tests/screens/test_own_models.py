@@ -19,7 +19,7 @@ def test_the_nose_reaches_menus_and_fights_and_a_notice_gives_cause_and_fix(user
     asked, load = [], ModelLibrary.ship
     monkeypatch.setattr(ModelLibrary, "ship", lambda self, ship: asked.append(ship) or load(self, ship))
     with launched() as player:
-        player.tap("enter", "a")
+        player.tap("enter", "a", "a")  # Past the random ship to the last.
         assert player.sees("wasp.glb cannot be loaded")
         assert player.sees("compressed with Draco") and player.sees("Export it without compression.")
         player.tap(*["enter"] * 3)
