@@ -67,8 +67,8 @@ class HowToPlay(Screen):
             (
                 tr("Win"),
                 tr(
-                    "Take a round by bringing your opponent's HP to zero, or with the larger share of HP at"
-                    " time-out. Two rounds usually win."
+                    "Take a round by bringing your opponent's HP to zero. At time-out, the larger share"
+                    " of HP takes it."
                 ),
             ),
             (
