@@ -7,6 +7,7 @@ from msgspec.structs import astuple
 
 from game.config import load_config
 from game.duel.events import RoundOver
+from game.files.profile import Profile
 from game.files.records import Record
 from game.files.replays.codec import read_replay
 from game.files.saved_run import SavedRun, load_run, run_path, save_run
@@ -33,31 +34,27 @@ def resume(player, **values):
     player.choose("Resume")
 
 
-def test_a_run_with_a_continue_is_resumed_and_its_ending_agrees_with_the_records(user_folder):
-    with launched() as player:
-        start_run(player, "Hard")
-        for winner in (0, 0, 1):
-            arcade_fight(player, winner)
-            player.choose("Save and quit" if winner else "Onward")
-        peak = load_run().score
-    with launched() as player:
-        player.choose(SOLO)
-        assert player.sees("Fight 3 Run to resume")
-        player.choose(("Arcade", "Resume"))
-        assert player.screen.rows()[0].label == "Continue"
-        for _ in range(3):
-            arcade_fight(player, 0)
-            player.choose("Onward")
-        score = player.profile.records.arcade["classic"]["spacex-2099"].score
-        assert score > peak // 2 > 0
-        assert player.sees("CHAMPION") and player.sees(f"{score} NEW RECORD") and player.sees("used: 1")
-        player.wait(60)
-        player.choose("Records")
-        assert player.sees(f"SpaceX 2099 – – {score} – Tough Thug")
-    with launched() as player:
-        assert player.profile.records.by_ladder("classic", "spacex-2099") == {"hard": Record(score, 5, 1)}
-        player.choose(ARCADE)
-        assert player.at == "ArcadeSelect"
+def test_a_run_with_a_continue_is_resumed_and_its_ending_agrees_with_the_records(player, user_folder):
+    start_run(player, "Hard")
+    for winner in (0, 0, 1):
+        arcade_fight(player, winner)
+        player.choose("Save and quit" if winner else "Onward")
+    peak = load_run().score
+    player.choose(SOLO)
+    assert player.sees("Fight 3 Run to resume")
+    player.choose(("Arcade", "Resume"))
+    assert player.screen.rows()[0].label == "Continue"
+    for _ in range(3):
+        arcade_fight(player, 0)
+        player.choose("Onward")
+    score = player.profile.records.arcade["classic"]["spacex-2099"].score
+    assert score > peak // 2 > 0
+    assert player.sees("CHAMPION") and player.sees(f"{score} NEW RECORD") and player.sees("used: 1")
+    player.wait(60)
+    player.choose("Records")
+    assert player.sees(f"SpaceX 2099 – – {score} – Tough Thug")
+    assert Profile().records.by_ladder("classic", "spacex-2099") == {"hard": Record(score, 5, 1)}
+    assert load_run() is None
     replays = [read_replay(path) for path in (user_folder / "replays").glob("*.navreplay")]
     assert [replay.mode for replay in replays] == ["arcade"] * 6
 

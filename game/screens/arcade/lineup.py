@@ -35,7 +35,7 @@ class FaceOff(NamedTuple):
 
 
 FIGHTERS = FaceOff((SHIP_X[0], 208, 2.2), (SHIP_X[1], 208, 2.2), WIDTH / 2)
-AGAINST_BOSS = FaceOff((98, 178, 1.1), (622, 212, 4.7), 294)
+AGAINST_BOSS = FaceOff((100, 184, 1.05), (624, 219, 4.4), 294)
 
 
 def face_off(opponent: Rung) -> FaceOff:

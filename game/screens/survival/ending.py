@@ -44,5 +44,5 @@ class SurvivalEnding(AfterFight):
         paint_ending(brush, tr("GAME OVER"), run.spec, tr(run.rules.name), story, is_triumph=run.is_record)
         paint_result(brush, tr("Fights won"), run.fights_won, run.old_record)
         minutes, seconds = divmod(run.ticks_fought // TICK_RATE, 60)
-        widgets.caption(brush, tr("Time survived"), MARGIN, 258, 200)
-        brush.headline(f"{minutes}:{seconds:02}", MARGIN, 235, 26)
+        widgets.caption(brush, tr("Time survived"), MARGIN, 253, 200)
+        brush.headline(f"{minutes}:{seconds:02}", MARGIN, 231, 26)

@@ -79,4 +79,4 @@ class NextOpponent(AfterFight, OpponentView):
 
 def _ask_to_give_up(ui: Ui, give_up: Action) -> None:
     text = tr("A survival run cannot be resumed. The fights that you have won count for the record.")
-    ui.screens.push(ask(ui, tr("Give up this run?"), text, (tr("Give up"), give_up)))
+    ui.screens.push(ask(ui, tr("End this run?"), text, (tr("Give up"), give_up)))
