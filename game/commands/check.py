@@ -24,8 +24,9 @@ from game.files.scenarios import load_scenario, named_rules
 from game.files.settings import Settings
 from game.files.stores import read_stored
 from game.files.training_settings import check_training
+from game.files.trial_reader import load_trial
 from game.files.trial_records import GOLD
-from game.files.trials import Trial, load_trial
+from game.files.trials import Trial
 from game.modes.trials.attempt import demonstration
 from game.modes.trials.texts import MEDAL_NAMES, amount, result, why_it_failed
 from game.net import servers

@@ -22,7 +22,7 @@ from game.files.scenarios import ScenarioFile
 from game.files.schema import fields_of
 from game.files.settings import Settings
 from game.files.text import parse_toml, read_bytes, read_toml
-from game.files.trials import TrialFile
+from game.files.trial_reader import TrialFile
 
 Kind = Literal[
     "ruleset",

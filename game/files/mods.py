@@ -15,7 +15,7 @@ from game.files.names import look_up
 from game.files.paths import files_in, user_folder
 from game.files.rulesets import MAX_FILES, SUFFIX, Reader
 from game.files.trial_library import is_meant_as_trial, trial_folder
-from game.files.trials import TrialReader
+from game.files.trial_reader import TrialReader
 
 _Check = Callable[[Path], Iterable[FileWarning]]
 """Raises a file's error, or gives its warnings."""

@@ -14,8 +14,9 @@ from game.files.kinds import FOLDERS, kind_of
 from game.files.paths import user_folder
 from game.files.rulesets import SUFFIX, files_by_id
 from game.files.storage import user_folder_lock, write_atomically
+from game.files.trial_reader import TrialReader
 from game.files.trial_records import GOLD, TrialRecord
-from game.files.trials import STOCK, Trial, TrialReader
+from game.files.trials import STOCK, Trial
 
 _kind_of = until_changed(kind_of)
 

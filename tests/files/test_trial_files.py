@@ -13,8 +13,8 @@ from game.files.mods import problems
 from game.files.rulesets import MAX_FILES
 from game.files.scripts import format_script, parse_script
 from game.files.trial_library import add_example, stock_trials, user_trials
-from game.files.trials import load_trial
-from tests.support.trials import MEDALS, ONE_HIT, ROUND, write_trial
+from game.files.trial_reader import load_trial
+from tests.support.trials import MEDALS, ONE_HIT, ROUND, played, trial_of, write_trial
 
 ROOT = Path(__file__).parent.parent.parent
 SCENARIO = "ships = ['roadster', 'roadster']\nticks = 3\n"
@@ -87,6 +87,16 @@ def test_the_documented_example_is_the_game_s_and_checks_as_shown(user_folder, c
     assert checked(path, capsys).replace(str(path), "trials/example-1.toml") == shown
 
 
+def test_the_documented_scripts_use_their_combos(tmp_path):
+    page = (ROOT / "docs" / "trials.md").read_text(encoding="utf-8")
+    scripts = dict(re.findall(r"^\| `(\w+)` \| `(.* special:4)` \|$", page, re.M))
+    assert len(scripts) == 5
+    for combo, script in scripts.items():
+        text = f"rules = 'overdrive'\nopponent = '{script}'\n{ROUND}[goal]\nopponent_combos = 1\n{MEDALS}"
+        cooldowns = played(trial_of(tmp_path, text), "").state.cooldowns
+        assert [each for each in cooldowns if cooldowns[each]] == [combo]
+
+
 def test_an_example_replaces_no_file(user_folder):
     own = write_trial(user_folder / "trials", SCENARIO, "example-1")
     assert add_example() and own.read_text() == SCENARIO
@@ -106,6 +116,13 @@ def test_check_plays_the_solution(tmp_path, capsys, script, words):
     out = checked(write_trial(tmp_path, f"{ONE_HIT}[solution]\nscript = '{script}'"), capsys)
     assert ": trial: mine; Roadster against Hellraiser, Classic rules, 3 s" in out and words in out
     assert "the game looks for trials in" in out
+
+
+def test_medals_for_lasting_longer_are_refused(tmp_path):
+    """Every attempt that succeeded would have lasted the whole time."""
+    path = write_trial(tmp_path, ROUND + MEDALS.replace("gold = 1", "gold = 3"))
+    with pytest.raises(BadFileError, match=r"medals\.measure: .* Measure hits_taken instead"):
+        load_trial(path)
 
 
 def test_doubtful_values_are_warned_of(user_folder):

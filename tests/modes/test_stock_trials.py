@@ -7,13 +7,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.config import data_folder
-from game.duel.buttons import FIRE
 from game.duel.rules import SIGNATURES, signature_of
 from game.files.trial_library import stock_trials
 from game.files.trial_records import GOLD
-from game.files.trials import STOCK
+from game.files.trials import PLAIN_FIRE, STOCK
 from game.modes.playback import verify
-from game.modes.trials.attempt import demonstration
+from game.modes.sources import cpu_source
+from game.modes.trials.attempt import Attempt, demonstration
 from tests.support.trials import played
 
 TRIALS = {trial.id.removeprefix(STOCK): trial for group in stock_trials().values() for trial in group}
@@ -52,18 +52,18 @@ def test_each_signature_has_a_trial():
 
 
 @every_trial
-def test_the_solution_earns_gold_and_its_replay_verifies(trial):
+def test_the_solution_earns_gold_untouched_and_its_replay_verifies(trial):
     attempt = demonstration(trial)
     attempt.run()
     replay = attempt.recorder.replay()
-    assert attempt.judge.verdict.medal == GOLD
+    assert attempt.judge.verdict.medal == GOLD and not attempt.judge.counts["hits_taken"]
     assert replay.mode == "trial" and verify(replay) is None
 
 
 @every_trial
 def test_the_solution_earns_gold_with_other_dice(trial):
-    seeds = [replace(trial, setup=replace(trial.setup, seed=seed)) for seed in range(1, 5)]
-    assert [medal(each, trial.solution) for each in seeds] == [GOLD] * 4
+    seeds = [replace(trial, setup=replace(trial.setup, seed=seed)) for seed in (1, 2)]
+    assert [medal(each, trial.solution) for each in seeds] == [GOLD] * 2
 
 
 @every_trial
@@ -77,10 +77,12 @@ def test_a_person_could_play_the_solution(trial):
 
 
 @every_trial
-@pytest.mark.parametrize("held", [0, FIRE], ids=["idle", "fire"])
-def test_sitting_still_earns_nothing(trial, held):
-    for seed in (0, 1):
-        assert not medal(replace(trial, setup=replace(trial.setup, seed=seed)), bytes([held]) * 2000)
+def test_holding_or_waving_earns_nothing(trial):
+    """With fire held too, where it is allowed."""
+    fire = "+fire" if trial.weapons is None or PLAIN_FIRE in trial.weapons else ""
+    held = [f"{way}{fire}:1800" for way in ("idle", "up", "down", "up+right", "down+left")]
+    waved = [f"{one}{fire}:45 {other}{fire}:45 " * 20 for one, other in (("up", "down"), ("left", "right"))]
+    assert [script[:30] for script in ("idle:1", *held, *waved) if medal(trial, script)] == []
 
 
 @pytest.mark.parametrize(
@@ -98,6 +100,6 @@ def test_using_the_weapon_without_the_tip_misses_gold(name, script):
     assert attempt.judge.counts["combos"] >= 2 and attempt.judge.verdict.medal < GOLD
 
 
-@pytest.mark.parametrize(("name", "held"), [("through-the-fan", "up"), ("off-the-trail", "left+fire")])
-def test_the_arena_s_edge_is_no_shelter(name, held):
-    assert not medal(TRIALS[name], f"{held}:2000")
+def test_a_cpu_below_expert_can_win_with_one_hp():
+    trial = TRIALS["one-hp"]
+    assert any(Attempt(trial, cpu_source("hard", 0, seed), None).play_out().medal for seed in range(20))

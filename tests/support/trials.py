@@ -1,7 +1,7 @@
 """Small trials for tests, and attempts at them with no window."""
 
 from game.files.scripts import parse_script
-from game.files.trials import TrialReader
+from game.files.trial_reader import TrialReader
 from game.modes.sources import script_source
 from game.modes.trials.attempt import Attempt
 
