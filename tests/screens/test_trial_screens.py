@@ -10,6 +10,7 @@ from game.files.trial_records import GOLD, SILVER
 from game.language import set_language
 from game.modes.playback import verify
 from game.modes.trials.progress import best_result
+from game.screens.fight.mash_guard import MashGuard
 from game.screens.trials.briefing import Briefing
 from game.screens.trials.result import TrialResult
 from game.screens.trials.visit import Visit
@@ -24,6 +25,7 @@ task = "{"A long task. " * 7}"
 tip = "{"A tip that goes on. " * 12}"
 rules = "overdrive"
 weapons = ["fire", "triple", "fan", "laser"]
+start_hp = [10, 10]
 {ROUND}
 goal = {{ satellites = 100, back_hits = 100, denials = 100 }}
 limits = {{ opponent_combos = 1000, distance = 100000, hits_taken = 100 }}
@@ -108,16 +110,33 @@ def test_a_retry_during_the_verdict_keeps_the_record(player, user_folder):
     assert read_stored(user_folder / "records.toml", Records).trials["mine"].medal == SILVER
 
 
-def test_buttons_pressed_outside_the_attempt_neither_fire_nor_choose(player, user_folder):
+@pytest.mark.parametrize(
+    "mashing",
+    [
+        "fire:3 idle:3 special:3 idle:3 " * 14,
+        "fire:3 idle:33 " * 7,
+        "fire:3 " + "up:9 down:9 " * 9 + "fire:3",
+    ],
+    ids=["quick", "slow", "flying"],
+)
+def test_buttons_pressed_outside_the_attempt_neither_fire_nor_choose(player, user_folder, mashing):
     open_own(player, user_folder)
     screen = player.screen
     player.play("fire:3 idle:3 " * 6 + "idle:30")
     assert screen.mode.state.tick and not screen.mode.judge.counts["shots"]
-    player.play("fire:3 idle:3 special:3 idle:3 " * 14)
-    assert player.at == "TrialResult"
-    player.wait(30)
+    player.play(mashing)
+    assert player.at == "TrialResult" and player.sees("Let go of the buttons")
+    player.wait(60)
     player.tap("f")
     assert player.at == "TrialScreen"
+
+
+def test_the_briefing_gives_the_starting_hp_and_the_motion_of_each_allowed_combo(player, user_folder):
+    write_trial(user_folder / "trials", f"weapons = ['laser', 'triple']\nstart_hp = [1, 7]\n{ONE_HIT}")
+    player.choose(TRIALS)
+    player.tap("a", "enter")
+    assert player.sees("1 against 7") and player.sees("hold back") and player.sees("tap forward twice")
+    assert not player.sees("Torpedoes")
 
 
 def test_a_pad_plays_retries_and_leaves(player, user_folder):
@@ -168,10 +187,11 @@ def test_every_trial_s_texts_fit_their_screens(player, user_folder, monkeypatch,
     write_trial(user_folder / "trials", CROWDED)
     player.choose(TRIALS)
     listing, screens, found = player.screen, player.ui.screens, []
+    guard = MashGuard(lambda _: 0)
     for page in listing.pages:
         for trial in page.entries:
             visit = Visit(trial, lambda _: None, listing.leave, listing.leave)
-            result = TrialResult(player.ui, player.profile, visit, played(trial, trial.solution), None)
+            result = TrialResult(player.ui, player.profile, visit, played(trial, trial.solution), None, guard)
             found += faults(placed(listing.layer))
             for screen in (Briefing(player.ui, player.profile, trial, None), result):
                 screens.return_to(listing, screen)

@@ -50,12 +50,14 @@ def requirement(medals: Medals, medal: int) -> str:
 
 
 def conditions(trial: Trial) -> list[tuple[str, str]]:
-    """The goal, the time, the limits and the weapons: a name and a value for each."""
+    """The goal, the time, the limits, the HP and the weapons: a name and a value for each."""
     seconds = tr("{seconds} s", seconds=trial.setup.rules.match.round_seconds)
     lines = [(tr(MEASURE_NAMES[count]), str(needed)) for count, needed in trial.goal.items()]
     lines.append((tr("Time limit") if trial.goal else tr("Last for"), seconds))
     for count, most in trial.limits.items():
         lines.append((tr(MEASURE_NAMES[count]), tr("at most {value}", value=most) if most else "0"))
+    if hp := trial.setup.start_hp:
+        lines.append((tr("Starting HP"), tr("{yours} against {theirs}", yours=hp[0], theirs=hp[1])))
     if trial.weapons is not None:
         names = [weapon_name(trial.setup, weapon) for weapon in trial.weapons]
         lines.append((tr("Weapons"), ", ".join(names) or tr("none allowed")))

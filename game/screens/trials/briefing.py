@@ -11,19 +11,19 @@ from game.modes.trials.texts import conditions
 from game.screens.common.menu import MenuScreen
 from game.screens.common.screen import Ui
 from game.screens.trials.fight import TrialScreen
-from game.screens.trials.medals import TABLE_HEIGHT, paint_table
+from game.screens.trials.medals import TABLE_HEIGHT, paint_table, paint_tip
 from game.screens.trials.visit import Visit
 from game.view.exhibit import Exhibit
-from game.view.hud.move_list import motion_words
+from game.view.hud.move_list import paint_move_list
 from game.view.hud.weapon_texts import own_combo
 from game.view.palette import DIM, ENERGY, GOOD, MUTED, PLAYERS, faded
-from game.view.scene.weapons import combo_icon
-from game.view.ui import glyphs, widgets
+from game.view.ui import widgets
 from game.view.ui.brush import Action, Brush, Rect
 from game.view.ui.widgets import MARGIN, RIGHT, Row
 
-_TIP = Rect(MARGIN, 132, 380, 130)
 _TERMS = Rect(430, 60, RIGHT - 430, 296)
+_TIP_HEIGHT = 79
+_NAMES_HEIGHT = 32
 
 
 class Briefing(MenuScreen):
@@ -35,64 +35,64 @@ class Briefing(MenuScreen):
         super().__init__(ui)
         self.trial, self.stage, self._profile = trial, trial.stage, profile
         self._visit = Visit(trial, self._start, go_on, self.leave)
+        setup = trial.setup
+        self._combos = [
+            own_combo(spec, setup.rules.ships[setup.ships[0]])
+            for combo, spec in setup.rules.combos.items()
+            if trial.weapons is None or combo in trial.weapons
+        ]
+        moves_height = min(44 * len(self._combos), 140)
+        self._ships_panel = Rect(MARGIN, 126, 380, _NAMES_HEIGHT + moves_height)
 
     def rows(self) -> list[Row]:
         return [Row(tr("Begin"), partial(self._start, False)), *self._visit.show_me_row()]
 
     def exhibits(self) -> list[Exhibit]:
-        return face_to_face(self.trial, _TIP.x, 312, 1.45)
+        panel = self._ships_panel
+        room = _TERMS.top + 10 - panel.top
+        return face_to_face(self.trial, panel.x, panel.top + room / 2, min(1.45, room / 60))
 
     def paint_behind(self, brush: Brush) -> None:
         trial = self.trial
         widgets.heading(brush, tr(trial.title), RIGHT - MARGIN)
         brush.text(tr(trial.task), MARGIN, 379, 15, room=RIGHT - MARGIN)
-        self._paint_tip(brush)
+        self._paint_ships_and_moves(brush)
         widgets.panel(brush, _TERMS, ENERGY)
         left, width = _TERMS.left + 14, _TERMS.width - 28
-        self._paint_conditions(brush, Rect(left, _TERMS.top - 136, width, 130))
-        self._paint_motion(brush, left, _TERMS.top - 162, width)
-        best = best_result(self._profile.records, trial)
-        paint_table(brush, trial.medals, best, Rect(left, _TERMS.bottom + 12, width, TABLE_HEIGHT))
+        table = Rect(left, _TERMS.bottom + 12, width, TABLE_HEIGHT)
+        bottom = table.top + 6 + (_TIP_HEIGHT if trial.tip else 0)
+        top = self._paint_conditions(brush, Rect(left, bottom, width, _TERMS.top - 5 - bottom))
+        if trial.tip:
+            paint_tip(brush, trial, Rect(left, table.top + 4, width, top - table.top - 11))
+        paint_table(brush, trial.medals, best_result(self._profile.records, trial), table)
 
-    def _paint_tip(self, brush: Brush) -> None:
-        trial, setup = self.trial, self.trial.setup
-        widgets.panel(brush, _TIP)
-        left, width, y = _TIP.left + 14, _TIP.width - 28, _TIP.top - 18
+    def _paint_ships_and_moves(self, brush: Brush) -> None:
+        setup, panel = self.trial.setup, self._ships_panel
+        widgets.panel(brush, panel)
+        left, width, y = panel.left + 14, panel.width - 28, panel.top - _NAMES_HEIGHT / 2
         first, second = (setup.rules.ships[ship].name.upper() for ship in setup.ships)
         brush.headline(first, left, y, 14, PLAYERS[0], room=125)
-        brush.text(tr(setup.rules.name), _TIP.x, y, 10, MUTED, align="centre", room=90)
+        brush.text(tr(setup.rules.name), panel.x, y, 10, MUTED, align="centre", room=90)
         brush.headline(second, left + width, y, 14, PLAYERS[1], align="right", room=125)
-        brush.box(Rect(left, y - 14, width, 0.7), DIM)
-        brush.paragraph(tr(trial.tip), Rect(left, _TIP.bottom + 6, width, 86), 13)
+        if self._combos:
+            moves = Rect(left, panel.bottom + 3, width, panel.height - _NAMES_HEIGHT - 3)
+            brush.box(Rect(left, moves.top + 2, width, 0.7), DIM)
+            paint_move_list(brush, self._combos, (new_match(setup).ships[0].facing,), moves)
 
-    def _paint_motion(self, brush: Brush, left: float, y: float, width: float) -> None:
-        """If the trial allows exactly one combo."""
-        setup = self.trial.setup
-        combos = [spec for combo, spec in setup.rules.combos.items() if combo in (self.trial.weapons or ())]
-        if len(combos) != 1:
-            return
-        spec, facing = (
-            own_combo(combos[0], setup.rules.ships[setup.ships[0]]),
-            new_match(setup).ships[0].facing,
-        )
-        brush.box(Rect(left, y - 19, width, 38), faded(DIM, 0.3), radius=3)
-        combo_icon(brush, spec, left + 18, y, 22, ENERGY)
-        brush.headline(tr(spec.name), left + 36, y + 7, 13, room=130)
-        brush.text(motion_words(spec), left + 36, y - 8, 9.5, MUTED, room=134)
-        keys_width = min(76, glyphs.motion_width(spec.motion, 16))
-        keys = Rect(left + width - 60 - keys_width, y - 13, keys_width, 26)
-        glyphs.motion_rows(brush, spec.motion, (facing,), keys, 16)
-        brush.text("+ " + tr("SPECIAL"), left + width - 8, y, 10, ENERGY, align="right", room=48)
-
-    def _paint_conditions(self, brush: Brush, area: Rect) -> None:
+    def _paint_conditions(self, brush: Brush, area: Rect) -> float:
+        """Returns the bottom of the last line."""
         lines = conditions(self.trial)
-        pitch = min(30.0, area.height / len(lines))
+        pitch = min(28.0, area.height / len(lines))
+        size = min(14.0, pitch)
         for number, (name, value) in enumerate(lines):
             y, is_goal = area.top - (number + 0.5) * pitch, number < max(1, len(self.trial.goal))
-            label = brush.text(name, area.left, y, 12, GOOD if is_goal else MUTED, room=area.width * 0.55)
+            label = brush.text(
+                name, area.left, y, size - 2, GOOD if is_goal else MUTED, room=area.width * 0.55
+            )
             room = area.right - label.right - 12
-            brush.headline(value, area.right, y, 14, align="right", room=room)
+            brush.headline(value, area.right, y, size, align="right", room=room)
             brush.box(Rect(area.left, y - pitch / 2, area.width, 0.7), faded(DIM, 0.7))
+        return area.top - pitch * len(lines)
 
     def _start(self, demonstrate: bool) -> None:
         self.ui.screens.return_to(self, TrialScreen(self.ui, self._profile, self._visit, demonstrate))

@@ -11,6 +11,7 @@ from game.modes.trials.progress import add_result, best_result, save_as_best
 from game.screens.common.labels import tag
 from game.screens.common.screen import Ui
 from game.screens.fight.fight_screen import FightScreen, is_shortcut
+from game.screens.fight.mash_guard import MashGuard
 from game.screens.fight.pause import Pause
 from game.screens.trials import hud
 from game.screens.trials.result import TrialResult
@@ -32,6 +33,7 @@ class TrialScreen(FightScreen[Attempt]):
         attempt = demonstration(trial) if demonstrate else Attempt(trial, self.human(0), long_ticks)
         super().__init__(ui, profile, attempt)
         self.visit, self.traced = visit, not demonstrate
+        self._guard = MashGuard(lambda _: 0)
         self._earlier = best_result(profile.records, trial)
         self._unsaved_best = False
         self._presses, self._rings_passed = PressLog(limit=8), 0
@@ -71,13 +73,18 @@ class TrialScreen(FightScreen[Attempt]):
             self.leave()
         else:
             self._save_if_best()
-            self.ui.screens.push(TrialResult(self.ui, self.profile, self.visit, self.mode, self._earlier))
+            result = TrialResult(self.ui, self.profile, self.visit, self.mode, self._earlier, self._guard)
+            self.ui.screens.push(result)
 
     def close(self) -> None:
         self._save_if_best()
         super().close()
 
+    def poll(self, now: float) -> None:
+        self._guard.now = now
+
     def command(self, menu: Menu) -> None:
+        self._guard.note(menu)
         if is_shortcut(menu, "extra"):
             self.visit.start(False)
         elif is_shortcut(menu, "more") and self.mode.is_demonstration:

@@ -1,6 +1,5 @@
 """The list of trials: a page for each group, and then the player's own."""
 
-import os
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -8,30 +7,33 @@ from typing import NamedTuple
 
 from game.controls import Menu
 from game.files.errors import BadFileError
-from game.files.limits import storable
 from game.files.profile import Profile
 from game.files.trial_library import add_example, medal_total, stock_trials, trial_folder, user_trials
 from game.files.trial_records import GOLD, NO_MEDAL
 from game.files.trials import Trial
 from game.language import N_, tr
 from game.modes.trials.progress import best_result
-from game.modes.trials.texts import MEASURE_NAMES, amount
 from game.screens.common.menu import BACK, OFFSETS
 from game.screens.common.screen import Screen, Ui
 from game.screens.trials.briefing import Briefing, face_to_face
-from game.screens.trials.medals import COLOURS, TABLE_HEIGHT, paint_medal, paint_table
+from game.screens.trials.entries import (
+    DETAILS,
+    paint_broken_row,
+    paint_details,
+    paint_problem,
+    paint_trial_row,
+)
+from game.screens.trials.medals import paint_medal
 from game.view.exhibit import Exhibit
-from game.view.palette import ALERT, ENERGY, MUTED, PLATE, WHITE, faded
+from game.view.palette import ENERGY, MUTED, PLATE, WHITE, faded
 from game.view.ui import glyphs, widgets
 from game.view.ui.brush import Brush, Rect, around
 from game.view.ui.widgets import MARGIN, RIGHT, Prompt
 
 PAGE = 5
 OWN = N_("Your trials")
-MAX_PROBLEM_LENGTH = 500
 
 _ROWS = Rect(MARGIN, 62, 370, 275)
-_DETAILS = Rect(426, 66, RIGHT - 426, 172)
 _TABS_Y = 352
 
 Entry = Trial | BadFileError
@@ -75,7 +77,7 @@ class TrialList(Screen):
 
     def exhibits(self) -> list[Exhibit]:
         trial = self.selected
-        return face_to_face(trial, _DETAILS.x, 290, 1.25) if isinstance(trial, Trial) else []
+        return face_to_face(trial, DETAILS.x, 290, 1.25) if isinstance(trial, Trial) else []
 
     def command(self, menu: Menu) -> None:
         play, count = self.ui.mixer.play, len(self.pages[self.page].entries)
@@ -111,12 +113,15 @@ class TrialList(Screen):
         page = self.pages[self.page]
         for number, entry in enumerate(page.entries):
             self._paint_row(brush, number, entry)
-        self._paint_details(brush)
+        if isinstance(selected := self.selected, Trial):
+            paint_details(brush, selected, best_result(self._profile.records, selected))
+        elif selected:
+            paint_problem(brush, selected)
         if page.group == OWN:
             self._paint_own_page(brush)
         group = Prompt(self.ui.prompter.keys("left", "right"), tr("Group"), partial(self.press, "right"))
         reread = tr("Read the folder again") if self._own else tr("Add an example")
-        confirm = self.prompt("confirm", tr("Select") if isinstance(self.selected, Trial) else reread)
+        confirm = self.prompt("confirm", tr("Select") if isinstance(selected, Trial) else reread)
         widgets.prompts(brush, [confirm, group, self.prompt("back", tr("Back"))])
 
     def _paint_tabs(self, brush: Brush) -> None:
@@ -145,37 +150,10 @@ class TrialList(Screen):
             brush.plate(row, WHITE, outline=1.5)
             brush.plate(Rect(row.left - 8, row.bottom, 5, row.height), ENERGY)
         brush.hotspot(row, partial(self.press, "confirm"), partial(self.point_at, number))
-        left = row.left + 58
-        if isinstance(entry, BadFileError):
-            name = next(storable(path.name, None) for path, each in self._own.items() if each is entry)
-            brush.text(name, left, row.y + 8, 13, MUTED, room=row.right - left - 14)
-            brush.text(tr("Has a mistake"), left, row.y - 10, 11, ALERT)
-            return
-        best = best_result(self._profile.records, entry)
-        paint_medal(brush, self._medal(entry), row.left + 30, row.y, 16)
-        brush.headline(tr(entry.title), left, row.y + 8, 16, room=row.right - left - 80)
-        ship = entry.setup.rules.ships[entry.setup.ships[0]]
-        line = f"{ship.name} · {tr(entry.setup.rules.name)}"
-        brush.text(line, left - 2, row.y - 11, 10, MUTED, room=row.right - left - 130)
-        if best:
-            value = amount(entry.medals.measure, best.best)
-            brush.headline(value, row.right - 16, row.y + 8, 15, COLOURS[best.medal], align="right", room=60)
-            measure = tr(MEASURE_NAMES[entry.medals.measure])
-            brush.text(measure, row.right - 20, row.y - 11, 10, MUTED, align="right", room=105)
-
-    def _paint_details(self, brush: Brush) -> None:
-        entry = self.selected
-        if entry is None:
-            return
-        widgets.panel(brush, _DETAILS, ENERGY if isinstance(entry, Trial) else ALERT)
-        inner = Rect(_DETAILS.left + 14, _DETAILS.bottom + 12, _DETAILS.width - 28, _DETAILS.height - 24)
-        if isinstance(entry, BadFileError):
-            problem = " ".join(str(entry).replace(f"{trial_folder()}{os.sep}", "").split())
-            brush.paragraph(storable(problem, MAX_PROBLEM_LENGTH), inner, 11)
-            return
-        brush.paragraph(tr(entry.task), inner._replace(bottom=inner.top - 53, height=53), 13)
-        best = best_result(self._profile.records, entry)
-        paint_table(brush, entry.medals, best, inner._replace(height=TABLE_HEIGHT))
+        if isinstance(entry, Trial):
+            paint_trial_row(brush, entry, best_result(self._profile.records, entry), row)
+        else:
+            paint_broken_row(brush, next(path for path, each in self._own.items() if each is entry), row)
 
     def _paint_own_page(self, brush: Brush) -> None:
         folder = tr("Folder: {folder}", folder=trial_folder())

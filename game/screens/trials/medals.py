@@ -1,7 +1,7 @@
-"""Draws a medal, and the table of what each one takes."""
+"""Draws a medal, the table of what each one takes, and the tip on how to win one."""
 
 from game.files.trial_records import BRONZE, GOLD, NO_MEDAL, SILVER, TrialRecord
-from game.files.trials import Medals
+from game.files.trials import Medals, Trial
 from game.language import tr
 from game.modes.trials.texts import MEASURE_NAMES, MEDAL_NAMES, amount, requirement
 from game.view.palette import ALERT, DIM, INK, MUTED, WHITE, faded, rgb
@@ -10,6 +10,7 @@ from game.view.ui.brush import Brush, Rect, around, mixed
 
 COLOURS = {BRONZE: rgb(0xD98A52), SILVER: rgb(0xD3DEF0), GOLD: rgb(0xFFD23F)}
 TABLE_HEIGHT = 88
+_TIP_SIZES = 13, 12, 11, 10, 9
 
 
 def paint_medal(brush: Brush, medal: int, x: float, y: float, radius: float) -> None:
@@ -33,6 +34,18 @@ def paint_failure(brush: Brush, x: float, y: float, radius: float) -> None:
     reach = radius * 0.36
     for side in (-1, 1):
         brush.stroke(x - reach, y - side * reach, x + reach, y + side * reach, radius * 0.16, ALERT)
+
+
+def paint_tip(brush: Brush, trial: Trial, area: Rect) -> None:
+    """In the largest text that fits."""
+    widgets.caption(brush, tr("Tip"), area.left, area.top - 8, area.width)
+    text, below = tr(trial.tip), area._replace(height=area.height - 17)
+    heights = {
+        size: 1.32 * size * len(brush.font.wrap(text, "body", size, area.width)) for size in _TIP_SIZES
+    }
+    brush.paragraph(
+        text, below, next((size for size in heights if heights[size] <= below.height), min(heights))
+    )
 
 
 def paint_table(brush: Brush, medals: Medals, best: TrialRecord | None, area: Rect) -> None:

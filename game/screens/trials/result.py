@@ -11,9 +11,18 @@ from game.modes.trials.attempt import Attempt
 from game.modes.trials.progress import best_result, keep_replay, save_solution
 from game.modes.trials.texts import MEDAL_NAMES, requirement, result, why_it_failed
 from game.screens.common.dialog import Dialog
-from game.screens.common.menu import INPUT_DELAY_SECONDS, MenuScreen
+from game.screens.common.menu import MenuScreen
 from game.screens.common.screen import Ui
-from game.screens.trials.medals import COLOURS, TABLE_HEIGHT, paint_failure, paint_medal, paint_table
+from game.screens.fight.fight_screen import is_shortcut
+from game.screens.fight.mash_guard import MashGuard
+from game.screens.trials.medals import (
+    COLOURS,
+    TABLE_HEIGHT,
+    paint_failure,
+    paint_medal,
+    paint_table,
+    paint_tip,
+)
 from game.screens.trials.visit import Visit
 from game.view.exhibit import Exhibit
 from game.view.palette import ALERT, ENERGY, GOOD, INK
@@ -31,7 +40,13 @@ class TrialResult(MenuScreen):
     hides_fight = True
 
     def __init__(
-        self, ui: Ui, profile: Profile, visit: Visit, attempt: Attempt, earlier: TrialRecord | None
+        self,
+        ui: Ui,
+        profile: Profile,
+        visit: Visit,
+        attempt: Attempt,
+        earlier: TrialRecord | None,
+        guard: MashGuard,
     ) -> None:
         super().__init__(ui)
         self._profile, self._visit, self._attempt = profile, visit, attempt
@@ -39,9 +54,12 @@ class TrialResult(MenuScreen):
         self._best = best_result(profile.records, attempt.trial)
         self._improved = earlier is not None and self._best != earlier
         self._kept = False
-        self._since_fire = 0.0
-        self._listening = False
+        self._guard, self._mashing = guard, False
         self.focus = int(self.verdict.medal == GOLD and visit.go_on is not None)
+
+    @property
+    def shown_focus(self) -> int:
+        return -1 if self._mashing else self.focus
 
     def title(self) -> str:
         return tr(self._attempt.trial.title)
@@ -58,7 +76,10 @@ class TrialResult(MenuScreen):
         return [*rows, visit.list_row()]
 
     def prompts(self) -> list[Prompt]:
-        return [*super().prompts()[:1], self.prompt("extra", tr("Retry")), *super().prompts()[1:]]
+        if self._mashing:
+            return [Prompt((), tr("Let go of the buttons to choose."))]
+        select, back = super().prompts()
+        return [select, self.prompt("extra", tr("Retry")), back]
 
     def back(self) -> None:
         self._visit.to_list()
@@ -67,18 +88,15 @@ class TrialResult(MenuScreen):
         return [Exhibit(self._attempt.state.ships[0].spec, 0, 190, 316, 2.2, turning=False)]
 
     def command(self, menu: Menu) -> None:
-        """Fire and special are also confirm and back, so they count only after a pause in pressing them."""
-        if menu.command == "extra":
+        if is_shortcut(menu, "extra"):
             self._visit.start(False)
-        elif menu.fixed or self._listening:
+        elif self._guard.accepts(menu, self.age):
             super().command(menu)
-        elif menu.command in ("confirm", "back"):
-            self._since_fire = 0
 
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        self._since_fire += dt
-        self._listening |= self._since_fire >= INPUT_DELAY_SECONDS
+    def poll(self, now: float) -> None:
+        if self._mashing != self._guard.is_mashing(0):
+            self._mashing = not self._mashing
+            self.refresh()
 
     def paint_behind(self, brush: Brush) -> None:
         trial, medal = self._attempt.trial, self.verdict.medal
@@ -98,8 +116,7 @@ class TrialResult(MenuScreen):
             reason = why_it_failed(trial, self.verdict)
             brush.paragraph(reason, Rect(left + 100, top - 130, width - 100, 60), 14)
         if trial.tip:
-            widgets.caption(brush, tr("Tip"), left, top - 146, width)
-            brush.paragraph(tr(trial.tip), Rect(left, top - 217, width, 62), 11.5)
+            paint_tip(brush, trial, Rect(left, top - 219, width, 83))
         paint_table(brush, trial.medals, self._best, Rect(left, _PANEL.bottom + 14, width, TABLE_HEIGHT))
 
     def _paint_next_step(self, brush: Brush, left: float, y: float, width: float) -> None:
