@@ -262,3 +262,16 @@ def test_leaving_a_match_that_is_decided_goes_on_to_its_results(game, friend):
     game.choose(("Leave match", "Leave match"))
     reach_results(game)
     assert fight.score.winners == friend.session.score.winners == (None,)
+
+
+def test_a_set_that_is_won_by_a_forfeit_says_so(game, friend):
+    start(game, friend, LONG_RULES)
+    friend.session.lobby.set_rules(LONG_RULES, "random", 2)
+    for note in ("The match counts as your win.", "The match counts as your win, and the set is yours."):
+        game.until(lambda: game.at == "OnlineFight" and game.screen.mode.started)
+        friend.session.match.forfeit()
+        game.until(lambda: game.at == "Failure")
+        assert game.sees(note)
+        game.tap("enter")
+        friend.pick("hellraiser")
+        game.tap("enter")

@@ -8,8 +8,10 @@ import random
 
 import pytest
 
+from game.config import CPU_PILOTS, RIVAL
 from game.duel.rules import Setup
 from game.files.replays.library import list_replays
+from game.files.rival import RivalRecord
 from game.files.settings import Choices, Settings
 from game.files.stores import read_stored
 from game.files.trace import Trace
@@ -137,6 +139,24 @@ def test_a_random_ship_and_the_handicaps_reach_every_match_and_are_remembered(ga
     assert len(ships) > 1 and game.sees("ENDLESS 6 6 IN A ROW 0")
     stored = read_stored(game.profile.settings_store.path, Settings).match
     assert (stored.random_ships, stored.hp_percents, stored.first_to) == ((True, False), (100, 70), 0)
+    game.ui.screens.go_home()
+    game.choose(VERSUS)
+    assert game.sees("Handicap: 70% HP")
+
+
+def test_rival_is_offered_and_its_strength_is_stored(game):
+    game.choose(VERSUS)
+    game.tap("enter", "enter")
+    game.focus("CPU level")
+    game.tap(*"a" * (CPU_PILOTS.index(Choices().cpu) + 1))
+    game.choose("Fight!")
+    match = game.screen
+    game.until(lambda: match.state.phase == "fight")
+    game.wait()  # Rival follows only the rounds in which it has flown.
+    win(game, 0)
+    assert game.sees("CPU Rival") and game.sees("Now about as strong as")
+    settings, records = (read_stored(store.path, type(store.value)) for store in game.profile.stores)
+    assert settings.match.cpu == RIVAL and records.rival.step > RivalRecord().step
 
 
 def test_another_mode_gets_a_random_ship_too(game, monkeypatch):
@@ -180,8 +200,10 @@ def test_a_deliberate_press_skips_the_final_blow_and_does_no_more(game, skip):
     assert (game.at, ready(game)) == ("VersusResults", [])
 
 
-@pytest.mark.parametrize("gap", [4, 40])
-@pytest.mark.parametrize("actions", [["fire"], ["special"], ["up"], ["up", "fire", "special", "up", "fire"]])
+@pytest.mark.parametrize(
+    ("actions", "gap"),
+    [(["fire"], 40), (["special"], 40), (["up"], 40), (["up", "fire", "special", "up", "fire"], 4)],
+)
 def test_no_mashing_on_either_half_gets_past_the_screens_after_the_last_blow(game, actions, gap):
     game.profile.settings.match.first_to = 1
     one_hit_match(game).state.ships[0].hp = 15

@@ -11,6 +11,7 @@ from game.duel.rules import Rules, Setup, ShipSpec
 from game.files.names import look_up
 from game.files.profile import Profile
 from game.files.rulesets import DEFAULT, usable_rulesets
+from game.files.settings import NO_HANDICAP
 from game.language import tr
 from game.modes.sets import SetScore
 from game.modes.setup import new_seed
@@ -18,7 +19,7 @@ from game.screens.common import ship_card
 from game.screens.common.descriptions import ruleset_description
 from game.screens.common.menu import BACK, OFFSETS, cycled
 from game.screens.common.screen import Screen, Ui
-from game.screens.common.set_score import score_line
+from game.screens.common.set_score import handicap_text, score_line
 from game.view.exhibit import Exhibit
 from game.view.palette import ENERGY, INK, MUTED, PLATE, PLAYERS, WHITE, faded
 from game.view.ui import glyphs, widgets
@@ -153,6 +154,10 @@ class ShipSelect(Screen):
         """The score at which the next match will start, in a mode that keeps one."""
         return SetScore()
 
+    def hp_percent(self, player: int) -> int:
+        """The side's handicap, in a mode that has them."""
+        return NO_HANDICAP
+
     def ruleset_prompt(self) -> Prompt:
         return self.prompt("extra", tr("Ruleset: {name}", name=tr(self.rules.name)))
 
@@ -214,6 +219,11 @@ class ShipSelect(Screen):
         hull = hull_area(player)
         label = brush.headline(self.side_label(player), hull.x, 354, 12, colour, align="centre", room=200)
         self.paint_pilot(brush, player, label)
+        if (hp_percent := self.hp_percent(player)) != NO_HANDICAP:
+            text = tr("Handicap: {hp}", hp=handicap_text(hp_percent))
+            badge = around(hull.x, hull.bottom + 8, brush.font.width(text, "display", 11) + 18, 16)
+            brush.plate(badge, ENERGY)
+            brush.headline(text, badge.x, badge.y, 11, INK, align="centre")
         bar = around(box.x, box.top + 15, box.width - 8, 24)
         brush.plate(bar, colour if ready else faded(INK, 0.7))
         name = self.ship_name(player).upper()

@@ -103,7 +103,7 @@ class OnlineFight(SetMatch):
         """End the match early, and say why."""
         self._end()
         self.save()
-        notes = [tr("It counts as your win.")] if error.reason == "forfeit" else []
+        notes = [self._forfeit_note()] if error.reason == "forfeit" else []
         notes += [tr("The replay so far is kept.")] if self.mode.recorder.path else []
         notes += [tr("Your report is in this file:")] if self.mode.report else []
         answers, path = [(tr("OK"), then)], str(self.mode.report or "")
@@ -133,6 +133,11 @@ class OnlineFight(SetMatch):
             self.leave()
         else:
             self.resume()
+
+    def _forfeit_note(self) -> str:
+        if self.score.winner is None:
+            return tr("The match counts as your win.")
+        return tr("The match counts as your win, and the set is yours.")
 
     def _draw_marker(self) -> None:
         state, player = self.state, self.session.player

@@ -8,7 +8,7 @@ from game.duel.rules import Rules
 from game.files.names import look_up
 from game.files.profile import Profile
 from game.files.rulesets import usable_rulesets
-from game.files.settings import ENDLESS, NO_HANDICAP, Choices
+from game.files.settings import ENDLESS, Choices
 from game.language import tr
 from game.modes.sets import SetScore
 from game.modes.setup import with_options
@@ -18,13 +18,12 @@ from game.screens.common.dialog import ask
 from game.screens.common.match_options import MatchOptionsMenu, handicap_row
 from game.screens.common.menu import OFFSETS, cycled
 from game.screens.common.screen import Ui
-from game.screens.common.set_score import handicap_text
-from game.screens.common.ship_select import ShipSelect, Side, hull_area
+from game.screens.common.ship_select import ShipSelect, Side
 from game.screens.online.flags import Flags
 from game.screens.online.status import DELAYS, Status, player_tag, set_delay
-from game.view.palette import ENERGY, INK, PLAYERS
+from game.view.palette import INK, PLAYERS
 from game.view.ui import widgets
-from game.view.ui.brush import Brush, Rect, around
+from game.view.ui.brush import Brush, Rect
 from game.view.ui.canvas import SCREEN, Layer
 from game.view.ui.widgets import RIGHT, Prompt, Row
 
@@ -154,6 +153,9 @@ class OnlineSelect(ShipSelect):
     def set_score(self) -> SetScore:
         return self.session.score.for_next_match(self.session.lobby.first_to)
 
+    def hp_percent(self, player: int) -> int:
+        return self.session.lobby.hp_percents[player]
+
     def is_choosing(self, player: int) -> bool:
         return player == self.player and not self.sides[player].ready
 
@@ -198,11 +200,6 @@ class OnlineSelect(ShipSelect):
             badge = Rect(label.right + 9 if player else label.left - width - 7, label.y - 7, width, 14)
             brush.plate(badge, PLAYERS[player])
             brush.headline(tr("YOU"), badge.x, badge.y, 10, INK, align="centre")
-        if (hp_percent := self.session.lobby.hp_percents[player]) != NO_HANDICAP:
-            hull, text = hull_area(player), tr("Handicap: {hp}", hp=handicap_text(hp_percent))
-            badge = around(hull.x, hull.bottom + 8, brush.font.width(text, "display", 11) + 18, 16)
-            brush.plate(badge, ENERGY)
-            brush.headline(text, badge.x, badge.y, 11, INK, align="centre")
 
     def paint_footer(self, brush: Brush) -> None:
         widgets.prompts(brush, self.prompts(), room=480)
@@ -236,7 +233,7 @@ class LobbyOptions(MatchOptionsMenu):
     def rows(self) -> list[Row]:
         select = self._online
         ship = None if select.is_unknown(select.player) else select.spec(select.player)
-        hp_percent = select.session.lobby.hp_percents[select.player]
+        hp_percent = select.hp_percent(select.player)
         handicap = handicap_row(tr("Your handicap"), hp_percent, select.set_handicap, ship)
         rows = [self.length_row(), handicap, *super().rows()] if select.hosting else [handicap]
         return [*rows, Row(tr("Done"), self.leave)]

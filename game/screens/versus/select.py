@@ -46,6 +46,9 @@ class VersusSelect(ShipSelect):
     def set_score(self) -> SetScore:
         return self.set.score_at_start(pilots_of(self.seats), self.choices.first_to)
 
+    def hp_percent(self, player: int) -> int:
+        return self.choices.hp_percents[player]
+
     def adopt(self, setup: Setup, seats: Seats) -> None:
         for side, ship in zip(self.sides, setup.ships, strict=True):
             side.choose(ship)
