@@ -19,6 +19,7 @@ from game.files.rulesets import SUFFIX, Reader, user_ships
 from game.files.scenarios import named_rules
 from game.files.text import decode, read_text
 from game.files.trial_library import user_trial_files
+from game.files.trial_reader import read_trial_file
 from game.language import N_, tr
 
 MAX_DEPTH = 4
@@ -81,8 +82,15 @@ def rule_files(reader: Reader, path: Path) -> list[Path]:
     """The ruleset that a scenario or a trial names, and its bases, as far as they can be read."""
     files: list[Path] = []
     with suppress(BadFileError):
-        files.extend(reader.chain(reader.locate(named_rules(path), path, "rules")))
+        files.extend(reader.chain(reader.locate(_named_rules(path), path, "rules")))
     return files
+
+
+def _named_rules(path: Path) -> str:
+    try:
+        return read_trial_file(path)[0].rules  # It is cached.
+    except BadFileError:
+        return named_rules(path)
 
 
 class Search:

@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec import Struct
@@ -14,7 +15,7 @@ from game.files.kinds import FOLDERS, kind_of
 from game.files.paths import user_folder
 from game.files.rulesets import SUFFIX, files_by_id
 from game.files.storage import user_folder_lock, write_atomically
-from game.files.trial_reader import TrialReader
+from game.files.trial_reader import TrialReader, read_trial_file
 from game.files.trial_records import GOLD, TrialRecord
 from game.files.trials import STOCK, Trial
 
@@ -94,6 +95,9 @@ def add_example() -> bool:
 
 def is_meant_as_trial(path: Path) -> bool:
     """For a file in the trials' folder, where a trial's ruleset or a scenario may lie too."""
+    with suppress(BadFileError):
+        read_trial_file(path)  # It is cached, so a valid trial is parsed only once.
+        return True
     try:
         return _kind_of(path) == "trial"
     except BadFileError:

@@ -75,7 +75,7 @@ class TrialReader:
         self._rules = functools.cache(lambda path: reader.with_ships(reader.ruleset(path)))
 
     def trial(self, path: Path, trial_id: str = "") -> Trial:
-        file, cpu = _read_file(path)
+        file, cpu = read_trial_file(path)
         rules = self._rules(self._reader.locate(file.rules, path, "rules"))
         check_start(path, "rings", file.rings, rules)
         stages, ticks = list(stage_names()), MAX_SECONDS * TICK_RATE
@@ -104,7 +104,7 @@ def load_trial(path: Path) -> Trial:
 
 
 @until_changed
-def _read_file(path: Path) -> tuple[TrialFile, str | None]:
+def read_trial_file(path: Path) -> tuple[TrialFile, str | None]:
     """The file, and its CPU level."""
     raw = read_toml(path)
     schema.take_version(path, raw, VERSION)
