@@ -51,6 +51,7 @@ PATTERN_WEAPONS: dict[PatternKind, WeaponKind] = {
 }
 
 MAX_POINTS = 99
+MAX_ATTACK = 20
 MAX_BOSS_HP = 99_999
 MAX_SHIPS = 100
 
@@ -83,7 +84,7 @@ class ShipSpec(Table, frozen=True, omit_defaults=True):
     hp: Points
     ep: Points
     movement: Annotated[int, Meta(ge=1, le=20)]
-    attack: Annotated[int, Meta(ge=1, le=20)]
+    attack: Annotated[int, Meta(ge=1, le=MAX_ATTACK)]
     deflector: Annotated[int, Meta(ge=0, le=6)]
     model: Name = "spacex-2099"
     nose: Axis = "+x"

@@ -173,6 +173,10 @@ class BossState(Struct):
     shots: tuple[PlannedShot, ...] = ()
     gap: Pair | None = None
     """A place that the present volley leaves clear, and that the player can reach during the warning."""
+    last_gap: Pair | None = None
+    """That of the volley before, if it was of the same pattern."""
+    wait: int = 0
+    """For this much of the warning, earlier shots have yet to pass the way to the gap."""
     columns: tuple[Pair, ...] = ()
     """The id of each torpedo that has yet to climb, and the x at which it will."""
     grace: int = 0

@@ -6,6 +6,7 @@ from game.config import load_config
 from game.duel.arena import TICK_RATE
 from game.duel.dice import FACES
 from game.duel.rules import (
+    MAX_ATTACK,
     MAX_BOSS_HP,
     ArenaRules,
     BossDamage,
@@ -19,7 +20,10 @@ from game.duel.rules import (
     Setup,
     ShipSpec,
     Table,
+    cost,
+    damage,
 )
+from game.duel.weapons import max_hits
 
 MAX_COUNTED_DEFLECTOR = 3
 """A better deflector does not make the boss's shots any heavier."""
@@ -61,6 +65,7 @@ class BossConfig(Table, frozen=True):
     stagger_damage: int
     break_ticks: int
     firing_share: float
+    rounding_factors: tuple[float, float]
     ship: BossShip
     arena: ArenaRules
     hull: HullRules
@@ -75,7 +80,7 @@ def boss_setup(rules: Rules, ship: str, level: str, seed: int) -> Setup:
     """One round between `ship`, as player 1, and the boss. `level` is one of `LEVELS`."""
     config, player = load_config("boss", BossConfig), rules.ships[ship]
     tuning, own = config.levels[level], config.ship
-    contact = _damage(player, tuning, config.damage.contact)
+    contact = min(MAX_ATTACK, _damage(player, tuning, config.damage.contact))
     boss = ShipSpec(own.name, 1, 1, own.movement, contact, deflector=0, model=own.model)
     boss_id = own.model if ship != own.model else f"{own.model}-boss"
     match = replace(
@@ -104,9 +109,11 @@ def _boss_rules(config: BossConfig, level: BossLevel, rules: Rules, player: Ship
         for phase in config.phases
     )
     shots = 1, config.damage.torpedo, config.damage.beam
-    hp = _plain_damage(rules, player, level.fire_seconds, config.firing_share)
+    plain = _plain_damage(rules, player, level.fire_seconds, config.firing_share)
+    hp = round(plain * _rounding_factor(player, level, config.rounding_factors))
+    least_hp = len(phases) * (_heaviest_combo(rules, player) + 1)  # No one combo ends a phase.
     return BossRules(
-        hp=max(len(phases), min(MAX_BOSS_HP, hp)),
+        hp=min(MAX_BOSS_HP, max(least_hp, hp)),
         hull=config.hull,
         guns=config.guns,
         heights=config.heights,
@@ -142,7 +149,21 @@ def _plain_damage(rules: Rules, ship: ShipSpec, seconds: int, firing_share: floa
     return min(energy, round(ticks * firing_share / rules.shot.interval_ticks) * ship.attack)
 
 
+def _heaviest_combo(rules: Rules, ship: ShipSpec) -> int:
+    usable = [spec for spec in rules.combos.values() if cost(spec, ship) <= ship.ep]
+    return max((max_hits(rules, spec, ship) * damage(spec, ship) for spec in usable), default=0)
+
+
 def _damage(ship: ShipSpec, level: BossLevel, shots: float) -> int:
-    """The damage to `ship` of a hit that is worth this many shots."""
+    """The damage to `ship` of a hit that is worth this many shots. It is at most half of the ship's HP."""
+    return max(1, min(ship.hp // 2, round(shots * _exact_shot_damage(ship, level))))
+
+
+def _exact_shot_damage(ship: ShipSpec, level: BossLevel) -> float:
     passing = (FACES - min(ship.deflector, MAX_COUNTED_DEFLECTOR)) / FACES
-    return max(1, round(shots * ship.hp / (level.shots_to_lose * passing)))
+    return ship.hp / (level.shots_to_lose * passing)
+
+
+def _rounding_factor(ship: ShipSpec, level: BossLevel, limits: tuple[float, float]) -> float:
+    """Multiplies the boss's HP, so that the fight is shorter if its shots' damage was rounded up."""
+    return max(limits[0], min(limits[1], _exact_shot_damage(ship, level) / _damage(ship, level, 1)))

@@ -103,8 +103,11 @@ def test_the_slowest_and_the_fastest_ship_can_dodge_each_volley_and_must(pattern
 
 
 @pytest.mark.parametrize("phase", range(3))
-def test_the_slowest_ship_can_fly_through_a_whole_phase_untouched(phase):
-    state, pilot, events = boss_fight("tough-thug", "classic", phase=phase), GapFollower(delay=18), []
+@pytest.mark.parametrize("level", ["easy", "normal", "expert"])
+@pytest.mark.parametrize(("ship", "rules"), [("tough-thug", "classic"), ("roadster", "overdrive")])
+def test_the_slowest_and_the_fastest_ship_can_fly_through_a_whole_phase_untouched(ship, rules, level, phase):
+    state, events = boss_fight(ship, rules, level, phase=phase, at=PLACES[0]), []
+    pilot = GapFollower(delay=15)
     while state.boss.turn <= len(state.boss_rules.phases[phase].patterns):
         events += step(state, pilot.buttons(state), IDLE)
     assert len(only(VolleyAnnounced, events)) >= 10 and reached_player(events) == []
@@ -158,12 +161,15 @@ def test_a_phase_ends_at_its_threshold_with_a_break():
     assert ship.hp < threshold
 
 
-def test_the_strongest_combo_takes_only_one_phase():
+def test_the_strongest_combo_neither_ends_a_fresh_phase_nor_carries_into_the_next():
     rules = stock("classic")
     fan = replace(rules.combos["fan"], angles=(0.0,) * 24, damage=20)
     state = boss_fight("hellraiser", replace(rules, combos=rules.combos | {"fan": fan}), only="")
-    play(state, combo("fan") + " idle:100")
-    assert state.ships[BOSS].hp == state.boss_rules.hp_after(0) > 0
+    worn = state.copy()
+    worn.ships[BOSS].hp -= 500
+    for each in (state, worn):
+        play(each, combo("fan") + " idle:100")
+    assert state.ships[BOSS].hp > worn.ships[BOSS].hp == state.boss_rules.hp_after(0) > 0
 
 
 def test_it_wins_on_time_however_little_hp_it_has():

@@ -4,7 +4,6 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from game.duel.arena import SUBUNITS
 from game.duel.buttons import DOWN, IDLE, LEFT, RIGHT, UP
 from game.duel.match import new_match, step
 from game.duel.rules import BOSS, BossPhase
@@ -48,30 +47,18 @@ def until(kind, state, buttons=IDLE, limit=3000):
 
 
 class GapFollower:
-    """Flies to each volley's gap `delay` ticks after its warning, once the earlier shots have gone by."""
+    """Flies to each volley's gap `delay` ticks after its warning, or once the earlier shots have gone by."""
 
     def __init__(self, delay):
-        self._delay, self._goal, self._waiting = delay, None, []
+        self._delay, self._goal = delay, None
 
     def buttons(self, state):
         boss, ship = state.boss, state.ships[0]
-        if boss.stage == "attack" and boss.age == 0:
-            self._waiting.append((boss.gap, state.tick + self._delay, state.next_id))
-        if self._waiting:
-            gap, seen_at, first_id = self._waiting[0]
-            earlier = [each for each in state.projectiles if each.id < first_id]
-            if state.tick >= seen_at and not any(_is_coming(each, ship) for each in earlier):
-                self._goal = gap
-                del self._waiting[0]
+        if boss.stage == "attack" and boss.age >= max(self._delay, boss.wait):
+            self._goal = boss.gap
         if not self._goal:
             return IDLE
         dx, dy, near = self._goal[0] - ship.x, self._goal[1] - ship.y, ship.spec.movement / 2
         return (RIGHT if dx > near else LEFT if dx < -near else IDLE) | (
             UP if dy > near else DOWN if dy < -near else IDLE
         )
-
-
-def _is_coming(shot, ship):
-    """Whether it has yet to pass the far side of the hull."""
-    dx, dy = ship.x - shot.x / SUBUNITS, ship.y - shot.y / SUBUNITS
-    return dx * shot.vx + dy * shot.vy > -31 * abs(shot.vx) - 15 * abs(shot.vy)

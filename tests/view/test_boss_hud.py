@@ -98,6 +98,15 @@ def test_a_claim_says_what_keeps_the_player_from_the_slot(player):
     assert player.sees("NEEDS 4 EP")
 
 
+def test_a_claim_that_the_ship_can_never_pay_for_says_to_dodge(player):
+    rules = stock("classic")
+    poor = replace(rules, ships={"poor": replace(rules.ships["hellraiser"], ep=5)})
+    state = boss_fight("poor", poor, only="beam")
+    until(SlotClaimed, state)
+    show(player, state)
+    assert player.sees("DODGE IT!") and not player.sees("NEEDS")
+
+
 def test_a_stagger_says_what_it_is_worth(player):
     state = boss_fight(only="")
     state.boss.begin("stagger", 20)

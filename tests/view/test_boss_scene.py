@@ -15,6 +15,7 @@ from game.files.settings import QUALITIES
 from game.modes.boss import BossConfig, boss_setup
 from game.view.scene.boss.telegraphs import lanes, safe_lane
 from tests.support.boss import boss_fight, stock, until
+from tests.support.duels import play
 
 PATTERNS = load_config("boss", BossConfig).patterns
 WALL_LANE = 120
@@ -56,6 +57,17 @@ def test_nothing_crosses_the_lane_that_is_marked_as_safe(name, seed):
     assert all(distance_outside(safe, lane.x, lane.y) > 0 for lane in dangers)
 
 
+def test_the_safe_lane_stays_on_a_walls_gap_until_that_wall_has_passed():
+    state = boss_fight("tough-thug", only="slalom", at=(60, 232))
+    until(VolleyAnnounced, state)
+    first = state.boss.gap
+    state.ships[0].x, state.ships[0].y = first
+    until(VolleyAnnounced, state)
+    assert safe_lane(state, state.boss, WALL_LANE).y == first[1]
+    play(state, f"idle:{state.boss.wait}")
+    assert safe_lane(state, state.boss, WALL_LANE).y == state.boss.gap[1] != first[1]
+
+
 def seek(studio, state):
     """Start the scene at `state`, as a replay's seek does, and draw it."""
     studio.state = state
@@ -90,7 +102,7 @@ def test_after_a_seek_a_fan_shows_an_orange_line_for_each_shot_and_none_in_its_g
 def test_a_walls_gap_is_green(in_studio):
     added, state = in_studio(warning, "low", "wall")
     x, y = state.boss.shots[0].x, state.boss.gap[1]
-    red, green, _ = added[y - 25 : y + 25, x - 100 : x - 10].mean(axis=(0, 1))
+    red, green, _ = added[y - 25 : y + 25, x - 220 : x - 130].mean(axis=(0, 1))
     assert green > 15 and green > red + 10
 
 

@@ -62,8 +62,9 @@ def _race(state: State, boss: BossState, events: list[Event]) -> None:
 def _announce(state: State, boss: BossState, events: list[Event]) -> None:
     pattern = state.boss_rules.patterns[boss.pattern]
     volley = volleys.plan(state, pattern, boss.volley, _roll(state))
+    last_gap = boss.gap
     boss.begin("attack", volley.warning)
-    boss.shots, boss.gap = volley.shots, volley.gap
+    boss.shots, boss.gap, boss.last_gap, boss.wait = volley.shots, volley.gap, last_gap, volley.wait
     boss.volley += 1
     if pattern.kind == "beam" and pattern.slot:
         combos.note_weapon(state, "beam")

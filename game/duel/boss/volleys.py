@@ -1,4 +1,7 @@
-"""Plans a boss's volley. Each leaves a gap, and warns for long enough that the player can fly to it."""
+"""Plans a boss's volley. Each leaves a gap, and warns for long enough that the player can fly to it.
+
+That includes waiting for earlier shots to pass, so a chain of volleys can always be dodged.
+"""
 
 from typing import NamedTuple, assert_never
 
@@ -7,7 +10,8 @@ from msgspec.structs import replace
 from game.duel.arena import DIAGONAL, SUBUNITS, crosses_box, towards, velocity
 from game.duel.movement import contact_range, within
 from game.duel.rules import BOSS, Gun, Pattern
-from game.duel.state import Pair, PlannedShot, State
+from game.duel.state import Pair, PlannedShot, Projectile, State
+from game.duel.weapons import WEAPONS
 from game.duel.weapons.beam import wind_up_ticks
 
 TORPEDOES_EACH_SIDE = 3
@@ -16,6 +20,8 @@ TORPEDOES_EACH_SIDE = 3
 
 class Volley(NamedTuple):
     warning: int
+    wait: int
+    """How long the player must stay in the last gap before flying to this one."""
     shots: tuple[PlannedShot, ...]
     gap: Pair
 
@@ -35,13 +41,13 @@ def plan(state: State, pattern: Pattern, number: int, roll: int) -> Volley:
         case _:
             assert_never(pattern.kind)
     gap = _choose_gap(state, pattern, shots, 1 if roll % 2 else -1)
-    warning = _warning(state, gap)
+    warning, wait = _timing(state, gap)
     fired = tuple(
         replace(shot, due=state.tick + warning + shot.due * pattern.interval_ticks)
         for shot in shots
         if not _passes(state, shot, gap, state.boss_rules.clearance)
     )
-    return Volley(warning, fired, gap)
+    return Volley(warning, wait, fired, gap)
 
 
 def gun_place(state: State, gun: Gun) -> Pair:
@@ -88,7 +94,8 @@ def _beam(state: State) -> Volley:
     if exits and abs(player.y - ship.y) < half:
         edge, clearance = min(exits, key=lambda y: abs(y - player.y)), state.boss_rules.clearance
         gap = within(rules.arena, player.x, edge + (clearance if edge > ship.y else -clearance))
-    return Volley(max(_warning(state, gap), wind_up_ticks(rules.beam, player.spec)), (), gap)
+    warning, wait = _timing(state, gap)
+    return Volley(max(warning, wind_up_ticks(rules.beam, player.spec)), wait, (), gap)
 
 
 def _choose_gap(state: State, pattern: Pattern, shots: list[PlannedShot], side: int) -> Pair:
@@ -98,12 +105,9 @@ def _choose_gap(state: State, pattern: Pattern, shots: list[PlannedShot], side: 
     steps = (0, far), (0, -far), (far, 0), (-far, 0), (far, far), (-far, far), (far, -far), (-far, -far)
     places = [within(arena, player.x + dx, player.y + dy) for dx, dy in steps]
     places = [place for place in places if not _hull_is_between(state, here, place)] or places
-    on_target, clearance = (
-        [shot for shot in shots if _passes(state, shot, here, 0)],
-        state.boss_rules.clearance,
-    )
+    on_target = [shot for shot in shots if _passes(state, shot, here, 0)]
     for place in places:
-        if any(not _passes(state, shot, place, clearance) for shot in on_target):
+        if any(not _passes(state, shot, place, state.boss_rules.clearance) for shot in on_target):
             return place
     return places[0]
 
@@ -127,7 +131,25 @@ def _passes(state: State, shot: PlannedShot, at: Pair, clearance: int) -> bool:
     return crosses_box(x, y, x + shot.vx * DIAGONAL, y + shot.vy * DIAGONAL, half_length, half_height)
 
 
-def _warning(state: State, gap: Pair) -> int:
+def _timing(state: State, gap: Pair) -> tuple[int, int]:
+    """A volley's warning and its wait."""
     player = state.ships[1 - BOSS]
-    distance = max(abs(gap[0] - player.x), abs(gap[1] - player.y))
-    return -(-distance // player.spec.movement) + state.boss_rules.reaction_ticks
+    flight = -(-max(abs(gap[0] - player.x), abs(gap[1] - player.y)) // player.spec.movement)
+    own = (each for each in state.projectiles if each.owner == BOSS)
+    wait = max((_ticks_to_pass(state, each, gap) for each in own), default=0)
+    return max(state.boss_rules.reaction_ticks, wait) + flight, wait
+
+
+def _ticks_to_pass(state: State, shot: Projectile, gap: Pair) -> int:
+    """Until it has left the box that holds the player's way to the gap, or 0 if it misses that."""
+    player, hull = state.ships[1 - BOSS], state.rules.hull
+    # A ship flies in whole moves, so it can stop up to one move from the gap.
+    reach = WEAPONS[shot.kind].radius(state.rules) + player.spec.movement
+    x, y = shot.x - (player.x + gap[0]) * SUBUNITS // 2, shot.y - (player.y + gap[1]) * SUBUNITS // 2
+    half_length = (abs(gap[0] - player.x) + hull.length + 2 * reach) * SUBUNITS // 2
+    half_height = (abs(gap[1] - player.y) + hull.height + 2 * reach) * SUBUNITS // 2
+    if not crosses_box(x, y, x + shot.vx * DIAGONAL, y + shot.vy * DIAGONAL, half_length, half_height):
+        return 0
+    axes = (x, shot.vx, half_length), (y, shot.vy, half_height)
+    exits = (((half if speed > 0 else -half) - start) // speed + 1 for start, speed, half in axes if speed)
+    return min(exits, default=0)

@@ -49,8 +49,9 @@ class BossStatus:
     def draw(self, state: State, facings: glyphs.Facings, alpha: float) -> None:
         boss = state.boss if state.phase == "fight" else None
         if boss and boss.claim:
-            self._draw_call(state, boss, boss.claim, alpha)
-            self._tag.plate.show(_claim, state.rules.combos[boss.claim], facings)
+            shortfall = _shortfall(state, boss.claim)
+            self._draw_call(state, boss, boss.claim, shortfall, alpha)
+            self._tag.plate.show(_claim, state.rules.combos[boss.claim], facings, shortfall)
             self._place_tag(state, boss, PLAYERS[BOSS], _progress(boss, alpha), alpha)
             return
         self._call.clear()
@@ -60,14 +61,13 @@ class BossStatus:
         else:
             self._tag.clear()
 
-    def _draw_call(self, state: State, boss: BossState, combo: str, alpha: float) -> None:
-        slot, fighter = slot_area(list(state.rules.combos), combo), state.ships[1 - BOSS]
+    def _draw_call(self, state: State, boss: BossState, combo: str, shortfall: str, alpha: float) -> None:
+        slot = slot_area(list(state.rules.combos), combo)
         width = max(slot.width, 120)
         x = min(max(slot.x + 7, width / 2 + 6), WIDTH - width / 2 - 6)
         area = Rect(x - width / 2, slot.top + 3, width, _CALL_HEIGHT)
-        price = cost(state.rules.combos[combo], fighter.spec)
-        if price > fighter.ep:
-            text, colour = tr("NEEDS {cost} EP", cost=price), WHITE
+        if shortfall:
+            text, colour = shortfall, WHITE
         elif state.cooldowns[combo]:
             text, colour = tr("GET READY"), WHITE
         else:
@@ -81,6 +81,15 @@ class BossStatus:
         fighter = around(state.ships[1 - BOSS].x, state.ships[1 - BOSS].y, *HULL)
         covers = overlap(around(*at, _TAG.width, _TAG.height), fighter)
         self._tag.place(at, _TAG, colour, share, SEE_THROUGH if covers else _opacity(boss, alpha))
+
+
+def _shortfall(state: State, combo: str) -> str:
+    """What to say if the player cannot pay for the combo, and otherwise nothing."""
+    fighter = state.ships[1 - BOSS]
+    price = cost(state.rules.combos[combo], fighter.spec)
+    if price > fighter.spec.ep:
+        return tr("DODGE IT!")
+    return tr("NEEDS {cost} EP", cost=price) if price > fighter.ep else ""
 
 
 def _progress(boss: BossState, alpha: float) -> float:
@@ -108,12 +117,15 @@ def _call(brush: Brush, slot: Rect, area: Rect, text: str, colour: Colour) -> No
     brush.headline(text, area.x, area.y + 3, 12.5, colour, align="centre", room=area.width - 12)
 
 
-def _claim(brush: Brush, spec: ComboSpec, facings: glyphs.Facings) -> None:
-    """The combo and its motion, so that the player need not look away from the fight."""
+def _claim(brush: Brush, spec: ComboSpec, facings: glyphs.Facings, shortfall: str) -> None:
+    """The combo, and its motion or else the `shortfall`, so that the player need not look down."""
     _timed_plate(brush, _TAG, PLAYERS[BOSS])
     combo_icon(brush, spec, _TAG.left + 17, 3, 19, PLAYERS[BOSS])
     motion = Rect(_TAG.left + 34, _TAG.bottom + 8, _TAG.width - 40, _TAG.height - 10)
-    glyphs.motion_rows(brush, spec.motion, facings, motion, 19, 1)
+    if shortfall:
+        brush.headline(shortfall, motion.x, motion.y, 12.5, align="centre", room=motion.width)
+    else:
+        glyphs.motion_rows(brush, spec.motion, facings, motion, 19, 1)
 
 
 def _stagger(brush: Brush, multiple: int) -> None:

@@ -80,14 +80,21 @@ def lanes(state: State, boss: BossState, wall_lane: float) -> Iterator[Lane]:
 
 
 def safe_lane(state: State, boss: BossState, wall_lane: float) -> Lane | None:
-    """The gap in a wall, or in a row of torpedoes, whose other spaces are too narrow for a fighter."""
-    if not boss.gap or not (boss.shots or boss.columns):
+    """The gap in a wall, or in a row of torpedoes, whose other spaces are too narrow for a fighter.
+
+    It stays on the last wall's gap until that wall has passed, so the player can always follow it at once.
+    """
+    waiting = boss.age < boss.wait
+    gap = boss.last_gap if waiting else boss.gap
+    if not gap or not (boss.shots or boss.columns):
         return None
-    (x, y), hull, clearance = boss.gap, state.rules.hull, state.boss_rules.clearance
+    (x, y), hull, clearance = gap, state.rules.hull, state.boss_rules.clearance
     match state.boss_rules.patterns[boss.pattern].kind:
         case "wall" if boss.shots:
             shot = boss.shots[0]
-            return Lane(shot.x, y, _angle(shot), wall_lane * 1.4, hull.height / 2 + clearance)
+            skipped = wall_lane if waiting else 0  # The next wall's lanes are there.
+            start, length = shot.x + math.copysign(skipped, shot.vx), _distance_to_edge(shot) - skipped
+            return Lane(start, y, _angle(shot), max(length, 1), hull.height / 2 + clearance)
         case "torpedoes":
             return Lane(x, GROUND, math.pi / 2, HEIGHT - GROUND, hull.length / 2 + clearance)
     return None
