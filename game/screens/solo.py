@@ -12,13 +12,13 @@ from game.files.trial_records import GOLD
 from game.language import N_, tr
 from game.screens.arcade.cards import CardMenu, paint_figure
 from game.screens.arcade.resume import open_arcade
+from game.screens.common.medals import paint_medal
 from game.screens.common.ruleset_offer import after_offer
 from game.screens.common.screen import Open, Ui
 from game.screens.practice.training import TrainingSelect
 from game.screens.practice.tutorial import TutorialScreen
 from game.screens.survival.select import SurvivalSelect
 from game.screens.trials.listing import TrialList
-from game.screens.trials.medals import paint_medal
 from game.view.exhibit import Exhibit
 from game.view.ui.brush import Brush, Rect
 from game.view.ui.widgets import MARGIN, Row

@@ -147,6 +147,7 @@ def test_a_trial_has_one_best_replay_besides_those_that_are_kept(tmp_path):
     replays = [entry.replay for entry in library.list_replays()]
     assert sorted(replay.length - 29 for replay in replays) == [1, 3, 4]
     assert all(replay.mode == "trial" and verify(replay) is None for replay in replays)
+    assert {(replay.title, replay.medal) for replay in replays} == {("один", GOLD), ("два", GOLD)}
 
 
 @pytest.mark.parametrize("long_ticks", [None, 10])

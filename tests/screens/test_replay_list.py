@@ -10,6 +10,7 @@ from game.files import opener
 from game.files.replays import library
 from game.files.replays.codec import SUFFIX, encode, read_replay, write_replay
 from game.files.replays.library import replay_folder
+from game.screens.replays import entries
 from game.screens.replays.browser import Browser
 from tests.support.replays import STORED, sections_of, with_sections
 
@@ -48,11 +49,19 @@ def test_each_match_shows_its_mode(game, mode, shown):
     assert prompts(game) == ["Watch", "Keep", "Delete", "Back"]
 
 
-@pytest.mark.parametrize(("mode", "scored"), [("versus", True), ("trial", False)])
-def test_a_trial_has_no_score_and_is_not_called_unfinished(game, mode, scored):
-    library.store("mine", replace(read_replay(STORED / "every-combo.navreplay"), mode=mode))
+@pytest.mark.parametrize("medal", [0, 2])
+def test_a_trial_shows_its_title_its_opponent_and_its_verdict_for_a_score(game, monkeypatch, medal):
+    painted = []
+    monkeypatch.setattr(entries, "paint_medal", lambda _, medal, *__: painted.append(medal))
+    monkeypatch.setattr(entries, "paint_failure", lambda *_: painted.append(0))
+    unfinished = read_replay(STORED / "every-combo.navreplay")
+    library.store("mine", unfinished)
     open_list(game)
-    assert game.sees("0 – 0") == game.sees("unfinished") == scored
+    assert game.sees("0 – 0") and game.sees("unfinished") and game.sees("P2") and not painted
+    library.store("mine", replace(unfinished, mode="trial", title="Up\n{and} away", medal=medal))
+    open_list(game)
+    assert game.sees("Trial · Up {and} away") and game.sees("Opponent") and set(painted) == {medal}
+    assert not (game.sees("0 – 0") or game.sees("unfinished") or game.sees("P2"))
 
 
 @pytest.mark.parametrize(

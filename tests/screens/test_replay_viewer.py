@@ -1,6 +1,7 @@
 """The viewer's timeline, its jumps and its overlays."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.config import BOSS_PILOT
 from game.duel.match import new_match
@@ -13,9 +14,10 @@ from game.modes.playback import verify
 from game.modes.runner import MatchRunner
 from game.modes.sources import idle_source
 from game.screens.replays import viewer as viewer_module
+from game.screens.replays.panel import PanelVisibility
 from game.screens.replays.timeline import BAR, COLUMN, Timeline
 from game.screens.replays.viewer import Viewer
-from game.view.ui.brush import Brush
+from game.view.ui.brush import Brush, around
 from tests.support.pads import VirtualPad
 from tests.support.replays import STORED
 
@@ -102,11 +104,11 @@ def test_a_jump_into_the_unindexed_part_waits_and_stalls_no_frame(game, monkeypa
 
 def test_the_overlays_hide_and_the_panel_comes_back_for_a_moment(game, viewer):
     game.tap("c")
-    assert any(column.labels for column in viewer._columns)
+    assert any(column.layer.labels for column in viewer._columns)
     game.tap("backspace", "backspace", "d")
     game.wait(15)
     assert (opacity(viewer), viewer.shows_cursor) == (0, False)
-    assert not any(column.labels for column in viewer._columns)
+    assert not any(column.layer.labels for column in viewer._columns)
     game.click("Back")  # A click where a hidden prompt was only brings the panel back.
     game.wait(15)
     assert game.screen is viewer and opacity(viewer) > 0
@@ -114,15 +116,59 @@ def test_the_overlays_hide_and_the_panel_comes_back_for_a_moment(game, viewer):
     assert opacity(viewer) == 0
     game.tap("backspace")
     game.wait(15)
-    assert opacity(viewer) > 0 and any(column.labels for column in viewer._columns)
+    assert opacity(viewer) > 0 and any(column.layer.labels for column in viewer._columns)
 
 
-def test_a_column_of_inputs_fades_while_a_ship_is_behind_it(game, viewer):
+def test_a_column_of_inputs_moves_out_of_a_ships_way_and_stays_solid(game, viewer):
+    def is_at_the_top(*places):
+        for ship, place in zip(viewer.state.ships, places, strict=True):
+            ship.x, ship.y = place
+        game.wait(15)
+        assert [column.layer.node.get_sa() for column in viewer._columns] == [1, 1]
+        return [column.layer.labels[0].area.y > 225 for column in viewer._columns]
+
     viewer.mode.seek(KO)
-    viewer.state.ships[0].x, viewer.state.ships[0].y = 400, 200
-    viewer.state.ships[1].x, viewer.state.ships[1].y = 750, 390
+    assert is_at_the_top((400, 200), (750, 385)) == [True, False]
+    assert is_at_the_top((400, 200), (750, 225)) == [True, False]
+    assert is_at_the_top((750, 385), (750, 80)) == [True, False]
+    assert is_at_the_top((50, 300), (750, 80)) == [False, True]
+
+
+def test_the_panel_is_solid_while_paused_and_gives_way_to_a_ship_that_is_stepped(game, viewer):
+    viewer.mode.seek(10)
+    viewer.state.ships[0].x, viewer.state.ships[0].y = 400, 385
+    game.wait(150)
+    assert opacity(viewer) == 1
+    game.tap("d")
     game.wait(15)
-    assert [round(column.node.get_sa(), 1) for column in viewer._columns] == [1, 0.5]
+    assert opacity(viewer) == 0
+    game.tap("w")
+    game.wait(15)
+    assert opacity(viewer) == 1
+
+
+def test_in_play_the_panel_gives_way_to_a_ship_and_does_not_blink():
+    panel, behind, beside = PanelVisibility(), around(400, 385, 76, 40), around(50, 385, 76, 40)
+    opacities = []
+    for hull, seconds in (
+        (behind, 1.5),
+        (behind, 1),
+        (beside, 0.8),
+        (behind, 0.1),
+        (beside, 0.8),
+        (beside, 1),
+    ):
+        for _ in range(round(seconds * 60)):
+            panel.update(1 / 60, [hull], hidden=False, playing=True)
+        opacities.append(panel.opacity)
+    assert opacities == [1, 0, 0, 0, 0, 1]
+
+
+def test_a_trials_scripted_opponent_is_not_called_a_player(game):
+    replay = replace(REPLAY, mode="trial", pilots=("human", "script"))
+    game.ui.screens.push(Viewer(game.ui, game.profile, replay))
+    game.wait()
+    assert game.sees("Opponent") and not game.sees("P2")
 
 
 def test_only_player_1_can_be_taken_over_from_a_boss_fight(game):

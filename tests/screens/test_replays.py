@@ -74,13 +74,13 @@ def test_seeking_shows_the_same_inputs_as_playing_there(player, viewer):
     player.tap("enter")
     position, played = (
         viewer.mode.runner.step,
-        [[label.text for label in column.labels] for column in viewer._columns],
+        [[label.text for label in column.layer.labels] for column in viewer._columns],
     )
     viewer.mode.seek(viewer.mode.replay.length)
     viewer.mode.seek(position)
     player.wait()
     assert all(played)
-    assert [[label.text for label in column.labels] for column in viewer._columns] == played
+    assert [[label.text for label in column.layer.labels] for column in viewer._columns] == played
 
 
 @pytest.mark.parametrize("side", [0, 1])
@@ -123,13 +123,3 @@ def test_a_long_list_opens_only_the_files_on_its_page(player, monkeypatch):
     player.tap("w", "w", "backspace", "w", "enter")
     assert len(list_replays()) == 1099 and len(set(opened)) <= 2 * PAGE
     assert not player.sees("Cannot be played")
-
-
-def test_the_panel_fades_only_while_a_ship_is_behind_it(player, viewer):
-    viewer.pause()
-    ship, opacities = viewer.state.ships[0], []
-    for place in ((400, 385), (50, 385), (400, 300)):
-        ship.x, ship.y = place
-        player.wait(15)
-        opacities.append(round(viewer.layer.node.get_sa(), 1))
-    assert opacities == [0.5, 1, 1]

@@ -13,7 +13,7 @@ from game.commands.video.ffmpeg import Encoder
 from game.duel.arena import TICK_RATE
 from game.files.settings import Sound
 from game.modes.playback import Playback
-from game.screens.fight.fight_screen import FightScreen
+from game.screens.replays.replay_screen import ReplayScreen
 from game.view.sound.offline import SAMPLE_RATE, OfflineDevice
 
 RUN_UP_STEPS = 5 * TICK_RATE
@@ -51,7 +51,7 @@ class _Fight:
 
     def __init__(self, app: App, device: OfflineDevice, playback: Playback) -> None:
         self._app, self._device, self._playback = app, device, playback
-        self._screen = FightScreen(app.ui, app.profile, playback)
+        self._screen = ReplayScreen(app.ui, app.profile, playback)
         app.ui.screens.push(self._screen)
         app.ui.mixer.set_volumes(Sound().music / 100, Sound().effects / 100)
 

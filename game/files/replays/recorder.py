@@ -89,6 +89,10 @@ class Recorder(Listener):
         if steps % JOURNAL_STEPS == 0 or self._over:
             self.flush()
 
+    def set_verdict(self, title: str, medal: int) -> None:
+        """For a trial, before `save`."""
+        self._blank = replace(self._blank, title=title, medal=medal)
+
     def flush(self) -> None:
         """Write the latest steps to the journal. This happens twice a second; call it when play pauses."""
         start, self._written = self._written, len(self._fingerprints)

@@ -10,6 +10,7 @@ from game.duel.rules import SIGNATURES, Rules, Setup, Table
 from game.duel.state import State, player_with_more
 from game.files.projectile_limit import max_projectiles, possible_weapons
 from game.files.replays.fingerprint import fingerprint
+from game.files.trial_records import GOLD, NO_MEDAL
 
 CHECKSUM_STEPS = 60
 MAX_STEPS = 720_000
@@ -44,6 +45,10 @@ class Header(Table, frozen=True, kw_only=True, omit_defaults=True):
     result: Result
     mode: Label = ""
     """Where it was played, such as `versus` or `arcade`. It is empty in a replay that does not say."""
+    title: Label = ""
+    """A trial's."""
+    medal: Annotated[int, Meta(ge=NO_MEDAL, le=GOLD)] | None = None
+    """A trial's verdict."""
 
     @property
     def wins(self) -> tuple[int, int]:

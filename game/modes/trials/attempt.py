@@ -65,6 +65,12 @@ class Attempt(RecordedMatch):
             self.runner.advance()
         return self.judge.verdict
 
+    def save_replay(self) -> bool:
+        """False if the disk refuses."""
+        if verdict := self.judge.verdict:
+            self.recorder.set_verdict(self.trial.title, verdict.medal)
+        return self.recorder.save()
+
 
 def demonstration(trial: Trial) -> Attempt:
     """The solution, whatever the player's settings."""

@@ -35,7 +35,7 @@ def add_result(records: Records, trial: Trial, verdict: Verdict) -> bool:
 
 def save_as_best(attempt: Attempt) -> bool:
     """Store its replay, and delete the trial's earlier one unless it is kept. False if the disk refuses."""
-    if not attempt.recorder.save():
+    if not attempt.save_replay():
         return False
     for entry in library.list_replays():
         same_trial = f"_{replay_label(attempt.trial)}_" in entry.path.name
@@ -46,7 +46,7 @@ def save_as_best(attempt: Attempt) -> bool:
 
 def keep_replay(attempt: Attempt) -> bool:
     """Store its replay so that it is never pruned or replaced. False if the disk refuses."""
-    path = attempt.recorder.path if attempt.recorder.save() else None
+    path = attempt.recorder.path if attempt.save_replay() else None
     return path is not None and library.set_kept(library.Entry(path), True).kept
 
 

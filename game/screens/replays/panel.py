@@ -1,15 +1,46 @@
-"""Paints the viewer's panel, apart from its timeline."""
+"""The viewer's panel, apart from its timeline: its prompts, and when it is shown."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.screens.replays.timeline import BAR, PANEL
+from game.view.hud.label_layout import overlap
 from game.view.palette import ENERGY, INK, faded
 from game.view.ui import glyphs, widgets
 from game.view.ui.brush import Action, Brush, Rect, around
 from game.view.ui.widgets import Prompt
 
 PROMPT_SIZE = 13
+IN_USE_SECONDS = 2.0
+"""The panel stays this long after a press, or a move of the mouse."""
+RETURN_SECONDS = 1.0
+"""It comes back this long after the ships have left, so that it does not blink."""
+FADE_SECONDS = 0.2
+
+
+class PanelVisibility:
+    """The panel is either solid or gone: text cannot be read over a hull.
+
+    It gives way to a ship, unless it is in use or the replay is paused.
+    """
+
+    def __init__(self) -> None:
+        self.shown, self.opacity = True, 1.0
+        self._in_use, self._clear_for, self._dismissed = IN_USE_SECONDS, RETURN_SECONDS, False
+
+    def use(self) -> None:
+        self._in_use, self._dismissed = IN_USE_SECONDS, False
+
+    def dismiss(self) -> None:
+        """The player is studying the picture, so the panel gives way at once, even while paused."""
+        self._in_use, self._dismissed = 0, True
+
+    def update(self, dt: float, hulls: Sequence[Rect], *, hidden: bool, playing: bool) -> None:
+        self._in_use -= dt
+        self._clear_for = 0 if any(overlap(PANEL, hull) for hull in hulls) else self._clear_for + dt
+        gives_way = self._clear_for < RETURN_SECONDS and (playing or self._dismissed)
+        self.shown = self._in_use > 0 or not (hidden or gives_way)
+        self.opacity = max(0, min(1, self.opacity + (dt if self.shown else -dt) / FADE_SECONDS))
 
 
 class Control(NamedTuple):
@@ -21,7 +52,7 @@ class Control(NamedTuple):
 
 def paint_panel(brush: Brush, controls: Sequence[Control], *, playing: bool, speed: float) -> None:
     """The first of `controls` is play and pause."""
-    brush.box(PANEL, faded(INK, 0.78), radius=3)
+    brush.box(PANEL, faded(INK, 0.94), radius=3)
     x, y = PANEL.left + 16, BAR.y
     if playing:
         glyphs.arrow(brush, "right", x, y, 10, ENERGY)

@@ -1,6 +1,6 @@
 """The viewer's timeline: the marks along it, and the step that a click on it means."""
 
-from game.duel.arena import WIDTH
+from game.duel.arena import TICK_RATE, WIDTH
 from game.modes.marks import Mark, Marks, lead_in
 from game.view.palette import DIM, ENERGY, INK, MUTED, PLAYERS, WHITE
 from game.view.ui import glyphs
@@ -55,6 +55,10 @@ class Timeline:
             else:
                 self._rounds.append(mark)
         self._counted = count
+
+
+def clock(ticks: int) -> str:
+    return "{}:{:02}".format(*divmod(ticks // TICK_RATE, 60))
 
 
 def paint_bar(brush: Brush, x: float, time: str, tick: str) -> None:

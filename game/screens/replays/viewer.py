@@ -6,9 +6,10 @@ from functools import partial
 
 from game.controls import Device, Menu, Signal, Skip
 from game.controls.skip import skip_labels
-from game.duel.arena import TICK_RATE, WIDTH
+from game.duel.arena import TICK_RATE
 from game.duel.listener import Tick
 from game.duel.match import is_decided
+from game.duel.movement import extra_size
 from game.duel.state import State
 from game.files.profile import Profile
 from game.files.replays.replay import Replay
@@ -17,16 +18,15 @@ from game.modes.marks import Unit
 from game.modes.playback import Playback
 from game.screens.common.menu import BACK, OFFSETS, cycled
 from game.screens.common.screen import Ui
-from game.screens.fight.fight_screen import FightScreen
-from game.screens.replays.panel import Control, paint_panel
+from game.screens.replays.input_column import InputColumn
+from game.screens.replays.panel import Control, PanelVisibility, paint_panel
+from game.screens.replays.replay_screen import ReplayScreen
 from game.screens.replays.take_over import TakeOverMenu
-from game.screens.replays.timeline import CLICKABLE, PANEL, Timeline, paint_bar, paint_playhead
+from game.screens.replays.timeline import CLICKABLE, PANEL, Timeline, clock, paint_bar, paint_playhead
 from game.view.hud.hit_boxes import HitBoxes, paint_boxes
-from game.view.hud.label_layout import overlap
-from game.view.hud.press_log import COLUMN_WIDTH, PITCH, PressLog
 from game.view.hud.ship_labels import HULL
 from game.view.ui.brush import Brush, Rect, around
-from game.view.ui.canvas import SCREEN, Layer
+from game.view.ui.canvas import SCREEN
 from game.view.ui.widgets import Key, Prompt
 
 SPEEDS = (0.25, 0.5, 1, 2, 4)
@@ -38,27 +38,21 @@ REPEAT_SECONDS = 0.5
 INDEX_SECONDS, INDEX_STEPS = 0.008, 10
 """Until the replay is indexed, each frame spends this long on it, in batches of this many steps."""
 INPUT_MEMORY = 4 * TICK_RATE
-FADED_PLAYING, FADED_PAUSED, FADED_IN_USE = 0.25, 0.5, 0.8
-"""An overlay's opacity while a ship is behind it."""
-FADE_SECONDS = 0.2
 OVERLAYS = ["inputs", "hit boxes", "hidden"]
 """One button goes round these. Hit boxes are shown along with the inputs."""
-IN_USE_SECONDS = 2.0
-"""A hidden or faded panel comes back for this long after a press, or a move of the mouse."""
 
 
-class Viewer(FightScreen[Playback]):
+class Viewer(ReplayScreen):
     ceiling = PANEL.bottom - 1
 
     def __init__(self, ui: Ui, profile: Profile, replay: Replay, *, may_take_over: bool = True) -> None:
         super().__init__(ui, profile, Playback(replay))
         self.playing, self._may_take_over = True, may_take_over
         self._rate = SPEEDS.index(1)
-        self._overlays, self._in_use = OVERLAYS[0], 0.0
+        self._overlays, self._panel = OVERLAYS[0], PanelVisibility()
         self._goal: Callable[[], int | None] | None = None
         """Gives the step of a jump that is waiting for the index, or None while that is not known."""
-        self._logs = PressLog(), PressLog()
-        self._columns = self.add_layer(), self.add_layer()
+        self._columns = [InputColumn(self.add_layer(), player) for player in (0, 1)]
         self._timeline = Timeline(self.mode.marks, replay.length)
         self._bar, self._marks, self._playhead = (self.add_layer(SCREEN + depth) for depth in (20, 21, 22))
         self._boxes, self._hit_boxes = self.add_layer(), HitBoxes()
@@ -66,18 +60,17 @@ class Viewer(FightScreen[Playback]):
         self.mode.runner.listeners.append(self._hit_boxes)
 
     def on_start(self, state: State) -> None:
-        self._logs, step = (PressLog(), PressLog()), self.mode.runner.step
-        for log, recorded in zip(self._logs, self.mode.replay.buttons, strict=True):
-            for buttons in recorded[max(0, step - INPUT_MEMORY) : step]:
-                log.record(buttons)
+        step = self.mode.runner.step
+        for column, recorded in zip(self._columns, self.mode.replay.buttons, strict=True):
+            column.restart(recorded[max(0, step - INPUT_MEMORY) : step])
 
     def on_confirmed(self, tick: Tick) -> None:
-        for log, buttons in zip(self._logs, tick.buttons, strict=True):
-            log.record(buttons)
+        for column, buttons in zip(self._columns, tick.buttons, strict=True):
+            column.log.record(buttons)
 
     def finish(self) -> None:
         if self.playing:
-            self._in_use = IN_USE_SECONDS
+            self._panel.use()
         self._set_playing(False)
 
     def pause(self) -> None:
@@ -93,8 +86,10 @@ class Viewer(FightScreen[Playback]):
 
     def command(self, menu: Menu) -> None:
         playback, command = self.mode, menu.command
-        if self.playing or command not in ("left", "right"):  # Stepping leaves the picture clear.
-            self._in_use = IN_USE_SECONDS
+        if self.playing or command not in ("left", "right"):
+            self._panel.use()
+        else:
+            self._panel.dismiss()
         self._goal = None
         if command in BACK:
             self.leave()
@@ -111,7 +106,9 @@ class Viewer(FightScreen[Playback]):
             jump = max(MIN_JUMP, playback.replay.length // JUMPS) if self.playing else 1
             self.mode.seek(playback.runner.step + jump * OFFSETS[command])
         elif command == "more":
-            self._overlays, self._in_use = cycled(OVERLAYS, self._overlays, 1), 0
+            self._overlays = cycled(OVERLAYS, self._overlays, 1)
+            if self._overlays == "hidden":
+                self._panel.dismiss()
         elif not self._may_take_over:
             return
         elif is_decided(self.state):
@@ -121,7 +118,8 @@ class Viewer(FightScreen[Playback]):
             self.ui.screens.push(TakeOverMenu(self))
 
     def point(self, x: float, y: float, *, clicked: bool) -> None:
-        shown, self._in_use = self._shows_panel, IN_USE_SECONDS
+        shown = self._panel.shown
+        self._panel.use()
         if not shown:
             return
         if clicked and CLICKABLE.contains(x, y):
@@ -139,19 +137,24 @@ class Viewer(FightScreen[Playback]):
             self._warned = True
             text = tr("From {time} on, this replay does not play as it was recorded.", time=clock(differs))
             self.ui.notices.say(text)
-        self._in_use -= dt
         super().update(dt)
 
     def draw(self, dt: float) -> None:
         super().draw(dt)
-        self.shows_cursor = self._shows_panel
-        for player in (0, 1):
-            self._draw_inputs(player, dt)
-        boxes = self._hit_boxes.at(self.state, self.alpha) if self._overlays == "hit boxes" else []
+        state, hidden = self.state, self._overlays == "hidden"
+        hulls = [_hull(state, player) for player in (0, 1)]
+        for player, column in enumerate(self._columns):
+            if hidden:
+                column.layer.clear()
+            else:
+                column.draw(hulls, state.rules_for(player).motions.long_ticks, dt)
+        boxes = self._hit_boxes.at(state, self.alpha) if self._overlays == "hit boxes" else []
         self._boxes.show(paint_boxes, boxes)
         self._draw_timeline()
-        panel = [self._bar, self._marks, self._playhead, self.layer]
-        _fade(panel, self._opacity_over(PANEL) if self._shows_panel else 0, dt)
+        self._panel.update(dt, hulls, hidden=hidden, playing=self.playing)
+        self.shows_cursor = self._panel.shown
+        for layer in (self._bar, self._marks, self._playhead, self.layer):
+            layer.node.set_alpha_scale(self._panel.opacity)
 
     def paint(self, brush: Brush) -> None:
         overlays = {"inputs": tr("Overlays"), "hit boxes": tr("Hide all"), "hidden": tr("Show all")}
@@ -167,10 +170,6 @@ class Viewer(FightScreen[Playback]):
         ]
         paint_panel(brush, controls, playing=self.playing, speed=SPEEDS[self._rate])
 
-    @property
-    def _shows_panel(self) -> bool:
-        return self._overlays != "hidden" or self._in_use > 0
-
     def _pair(self, first: str, second: str, text: str) -> Control:
         prompt = Prompt(self.ui.prompter.keys(first, second), text, partial(self.press, second))
         return Control(prompt, partial(self.press, first))
@@ -184,7 +183,7 @@ class Viewer(FightScreen[Playback]):
 
     def _skip(self, unit: Unit, direction: int) -> None:
         marks, step = self.mode.marks, self.mode.runner.step
-        self._in_use = IN_USE_SECONDS
+        self._panel.use()
         if direction > 0:
             self._goal = partial(marks.after, step, unit)
         else:
@@ -207,32 +206,12 @@ class Viewer(FightScreen[Playback]):
         self._playhead.show(paint_playhead)
         self._playhead.node.set_x(x)
 
-    def _draw_inputs(self, player: int, dt: float) -> None:
-        column = self._columns[player]
-        if self._overlays == "hidden":
-            column.clear()
-            return
-        self.draw_presses(column, self._logs[player], player)
-        height = PITCH * len(self._logs[player].presses)
-        area = Rect(WIDTH - COLUMN_WIDTH if player else 0, PANEL.top - height, COLUMN_WIDTH, height)
-        _fade([column], self._opacity_over(area), dt)
-
-    def _opacity_over(self, area: Rect) -> float:
-        if not any(overlap(area, around(ship.x, ship.y, *HULL)) for ship in self.state.ships):
-            return 1
-        return FADED_IN_USE if self._in_use > 0 else FADED_PLAYING if self.playing else FADED_PAUSED
-
     def _set_playing(self, playing: bool) -> None:
         self.playing = playing
         self.speed = SPEEDS[self._rate] if playing else 0
         self.refresh()
 
 
-def clock(ticks: int) -> str:
-    return "{}:{:02}".format(*divmod(ticks // TICK_RATE, 60))
-
-
-def _fade(layers: list[Layer], wanted: float, dt: float) -> None:
-    opacity, change = layers[0].node.get_sa(), dt / FADE_SECONDS
-    for layer in layers:
-        layer.node.set_alpha_scale(max(opacity - change, min(opacity + change, wanted)))
+def _hull(state: State, player: int) -> Rect:
+    ship, (across, up) = state.ships[player], extra_size(state, player)
+    return around(ship.x, ship.y, HULL[0] + 2 * across, HULL[1] + 2 * up)

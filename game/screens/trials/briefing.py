@@ -11,7 +11,7 @@ from game.modes.trials.texts import conditions
 from game.screens.common.menu import MenuScreen
 from game.screens.common.screen import Ui
 from game.screens.trials.fight import TrialScreen
-from game.screens.trials.medals import TABLE_HEIGHT, paint_table, paint_tip
+from game.screens.trials.medal_table import TABLE_HEIGHT, paint_table, paint_tip
 from game.screens.trials.visit import Visit
 from game.view.exhibit import Exhibit
 from game.view.hud.move_list import paint_move_list

@@ -10,7 +10,8 @@ from game.files.trial_records import NO_MEDAL, TrialRecord
 from game.files.trials import Trial
 from game.language import tr
 from game.modes.trials.texts import MEASURE_NAMES, amount
-from game.screens.trials.medals import COLOURS, TABLE_HEIGHT, paint_medal, paint_table
+from game.screens.common.medals import COLOURS, paint_medal
+from game.screens.trials.medal_table import TABLE_HEIGHT, paint_table
 from game.view.palette import ALERT, ENERGY, MUTED
 from game.view.ui import widgets
 from game.view.ui.brush import Brush, Rect

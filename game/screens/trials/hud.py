@@ -9,7 +9,7 @@ from game.files.trials import Trial
 from game.language import tr
 from game.modes.trials.judge import Judge
 from game.modes.trials.texts import MEASURE_NAMES, MEDAL_NAMES, amount
-from game.screens.trials.medals import COLOURS, paint_medal
+from game.screens.common.medals import COLOURS, paint_medal
 from game.view.hud.press_log import Presses, paint_presses
 from game.view.palette import ALERT, ENERGY, GOOD, INK, MUTED, PLAYERS, WHITE, Colour, faded
 from game.view.ui.brush import Brush, Rect, around

@@ -13,6 +13,7 @@ from game.files.trial_records import GOLD, NO_MEDAL
 from game.files.trials import Trial
 from game.language import N_, tr
 from game.modes.trials.progress import best_result
+from game.screens.common.medals import paint_medal
 from game.screens.common.menu import BACK, OFFSETS
 from game.screens.common.screen import Screen, Ui
 from game.screens.trials.briefing import Briefing, face_to_face
@@ -23,7 +24,6 @@ from game.screens.trials.entries import (
     paint_problem,
     paint_trial_row,
 )
-from game.screens.trials.medals import paint_medal
 from game.view.exhibit import Exhibit
 from game.view.palette import ENERGY, MUTED, PLATE, WHITE, faded
 from game.view.ui import glyphs, widgets

@@ -11,18 +11,12 @@ from game.modes.trials.attempt import Attempt
 from game.modes.trials.progress import best_result, keep_replay, save_solution
 from game.modes.trials.texts import MEDAL_NAMES, requirement, result, why_it_failed
 from game.screens.common.dialog import Dialog
+from game.screens.common.medals import COLOURS, paint_failure, paint_medal
 from game.screens.common.menu import MenuScreen
 from game.screens.common.screen import Ui
 from game.screens.fight.fight_screen import is_shortcut
 from game.screens.fight.mash_guard import MashGuard
-from game.screens.trials.medals import (
-    COLOURS,
-    TABLE_HEIGHT,
-    paint_failure,
-    paint_medal,
-    paint_table,
-    paint_tip,
-)
+from game.screens.trials.medal_table import TABLE_HEIGHT, paint_table, paint_tip
 from game.screens.trials.visit import Visit
 from game.view.exhibit import Exhibit
 from game.view.palette import ALERT, ENERGY, GOOD, INK

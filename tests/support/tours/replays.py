@@ -10,6 +10,8 @@ from tests.support.replays import STORED
 
 def replays(player):
     replay = read_replay(STORED / "overdrive-satellite-guard.navreplay")
+    trial = replace(replay, mode="trial", pilots=("human", "script"), title="Behind the beam", medal=3)
+    store("2999-01-01_000001_trial", trial)
     for mode in ("survival", "take-over"):
         mine = store(f"2999-01-01_000000_{mode}", replace(replay, mode=mode))
     write_replay(replay_folder() / f"from a friend{SUFFIX}", replay)

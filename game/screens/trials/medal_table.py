@@ -1,39 +1,16 @@
-"""Draws a medal, the table of what each one takes, and the tip on how to win one."""
+"""Draws the table of what each medal takes, and the tip on how to win one."""
 
-from game.files.trial_records import BRONZE, GOLD, NO_MEDAL, SILVER, TrialRecord
+from game.files.trial_records import TrialRecord
 from game.files.trials import Medals, Trial
 from game.language import tr
 from game.modes.trials.texts import MEASURE_NAMES, MEDAL_NAMES, amount, requirement
-from game.view.palette import ALERT, DIM, INK, MUTED, WHITE, faded, rgb
+from game.screens.common.medals import COLOURS, paint_medal
+from game.view.palette import DIM, MUTED, faded
 from game.view.ui import widgets
-from game.view.ui.brush import Brush, Rect, around, mixed
+from game.view.ui.brush import Brush, Rect
 
-COLOURS = {BRONZE: rgb(0xD98A52), SILVER: rgb(0xD3DEF0), GOLD: rgb(0xFFD23F)}
 TABLE_HEIGHT = 88
 _TIP_SIZES = 13, 12, 11, 10, 9
-
-
-def paint_medal(brush: Brush, medal: int, x: float, y: float, radius: float) -> None:
-    """It has a chevron for each rank, so its colour need not be told apart. No medal is an empty ring."""
-    if not medal:
-        brush.disc(x, y, radius, DIM, outline=max(1, radius / 9))
-        return
-    colour = COLOURS[medal]
-    brush.disc(x, y, radius, mixed(colour, INK, 0.4))
-    face = around(x, y, radius * 1.7, radius * 1.7)
-    brush.box(face, mixed(colour, INK, 0.14), radius=radius * 0.85, to_top=mixed(colour, WHITE, 0.35))
-    ink, reach, pitch = mixed(colour, INK, 0.72), radius * 0.4, radius * 0.34
-    for rank in range(medal):
-        tip = y + reach * 0.32 + pitch * (rank - (medal - 1) / 2)
-        for side in (-1, 1):
-            brush.stroke(x + side * reach, tip - reach * 0.6, x, tip, radius * 0.16, ink)
-
-
-def paint_failure(brush: Brush, x: float, y: float, radius: float) -> None:
-    paint_medal(brush, NO_MEDAL, x, y, radius)
-    reach = radius * 0.36
-    for side in (-1, 1):
-        brush.stroke(x - reach, y - side * reach, x + reach, y + side * reach, radius * 0.16, ALERT)
 
 
 def paint_tip(brush: Brush, trial: Trial, area: Rect) -> None:
