@@ -74,7 +74,7 @@ class Soak:
             if not left:
                 self._choose("Quit to title")
             elif self.matches % 2:
-                self._choose("Rematch")
+                self._choose("Rematch", "New set")
             else:
                 self._choose("Change ships")
                 self._change_ships()
@@ -112,12 +112,13 @@ class Soak:
                 return
         raise RuntimeError("a match never ended")
 
-    def _choose(self, label: str) -> None:
+    def _choose(self, *labels: str) -> None:
+        """The row with any of these labels."""
         self._wait(3)
         menu = self._screens.top
         if not isinstance(menu, MenuScreen):
-            raise RuntimeError(f"{type(menu).__name__} has no row {label}")
-        menu.point_at([row.label for row in menu.rows()].index(label))
+            raise RuntimeError(f"{type(menu).__name__} has no row {labels[0]}")
+        menu.point_at([row.label in labels for row in menu.rows()].index(True))
         self._tap("enter")
 
     def _tap(self, *keys: str) -> None:

@@ -24,7 +24,7 @@ arcade backspace black combo controller cpu damaged ep esc fang friend from hell
 ok replay replays roadster round spacex special stick tab thug tick tough tutorial virtual vs wireless in no
 joystick laser menu ms overdrive record slot fragile satellite online ping auto relay server
 password stun turn udp vpn pad start ada grace errno connect call failed
-file handicap match point slalom max ammiraglia boss
+file handicap match point slalom max ammiraglia boss oh solo
 """
 
 

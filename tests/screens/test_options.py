@@ -40,7 +40,7 @@ def test_options_take_effect_at_once_and_come_back_next_time():
         )
     with launched(quality=None) as player:
         assert (player.profile.settings, player.app.pipeline.quality) == (settings, quality)
-        assert player.sees("Allenamento")
+        assert player.sees("Un giocatore")
 
 
 @pytest.mark.parametrize("keep", [True, False])
@@ -162,7 +162,7 @@ def test_a_players_ship_is_flyable_and_a_broken_one_is_reported(user_folder):
     write(user_folder / "ships" / "dud.toml", "hp = 0")
     with launched() as player:
         assert player.sees("A FILE HAS A PROBLEM")
-        player.tap("enter", "enter", "a")
+        player.tap("enter", "enter", "a", "a")
         assert player.sees("wasp.glb cannot be loaded")
         player.tap(*["enter"] * 3)
         player.play("idle:120 up:10")

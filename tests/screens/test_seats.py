@@ -107,9 +107,7 @@ def test_stray_presses_do_not_end_an_arcade_run(player):
     player.tap("enter", "enter")
     arcade_fight(player, winner=0)
     player.choose("Onward")
-    player.tap(
-        "g", "s", "f", "f"
-    )  # Back moves to Save and quit. Give up asks, and Cancel has the focus.
+    player.tap("g", "s", "f", "f")  # Back moves to Save and quit. Give up asks, and Cancel has the focus.
     assert (player.at, player.screen.ladder.run.fights_won) == ("NextFight", 1)
 
 

@@ -5,12 +5,15 @@ from typing import NamedTuple
 from game.duel.arena import TICK_RATE
 from game.duel.buttons import FIRE, IDLE, SPECIAL, button_for
 from game.duel.events import ComboUsed, Deflected, Fired, Hit
-from game.duel.match import new_match, step
+from game.duel.listener import Listener, Tick
+from game.duel.match import new_match
 from game.duel.motions import PRESSES
 from game.duel.rules import ComboSpec, Rules, Setup, ShipSpec, manoeuvre_rules, single_round, weapon_of
 from game.duel.weapons import WEAPONS
 from game.duel.weapons.beam import wind_up_ticks
 from game.duel.weapons.manoeuvre import ManoeuvreWeapon
+from game.modes.runner import MatchRunner
+from game.modes.sources import idle_source, script_source
 
 MAX_FLIGHT_TICKS = 10 * TICK_RATE
 """A move that has not hit by then counts as a miss."""
@@ -72,11 +75,25 @@ def _first_hit(setup: Setup, player: int, combo: str | None) -> int | None:
     ships = setup.ships[player], setup.ships[1 - player]
     state = new_match(Setup(single_round(rules, ((left, y), (right, y))), ships))
     state.ships[0].ep, state.time_left = state.ships[0].spec.ep, state.time_left + 2 * MAX_FLIGHT_TICKS
-    entry, used_at = quickest_entry(rules, rules.combos[combo]) if combo else bytes([FIRE]), None
-    for held in entry + bytes(MAX_FLIGHT_TICKS):
-        for event in step(state, held, IDLE):
-            if event == (ComboUsed(0, combo) if combo else Fired(0)):
-                used_at = state.tick
-            elif used_at and isinstance(event, Hit | Deflected) and event.kind != "ram":
-                return state.tick - used_at
-    return None
+    entry = quickest_entry(rules, rules.combos[combo]) if combo else bytes([FIRE])
+    runner, timer = MatchRunner(state, [script_source(entry), idle_source]), _HitTimer(combo)
+    runner.attach(timer)
+    while timer.ticks is None and runner.step < len(entry) + MAX_FLIGHT_TICKS:
+        runner.advance()
+    return timer.ticks
+
+
+class _HitTimer(Listener):
+    """Counts the ticks from player 1's use of a move until it first reaches a ship."""
+
+    def __init__(self, combo: str | None) -> None:
+        self._use = ComboUsed(0, combo) if combo else Fired(0)
+        self._used_at: int | None = None
+        self.ticks: int | None = None
+
+    def on_confirmed(self, tick: Tick) -> None:
+        for event in tick.events:
+            if event == self._use:
+                self._used_at = tick.state.tick
+            elif self._used_at and isinstance(event, Hit | Deflected) and event.kind != "ram":
+                self.ticks = tick.state.tick - self._used_at

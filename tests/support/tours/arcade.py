@@ -8,6 +8,10 @@ from tests.support.menus import ARCADE, end_match
 def fight(player, winner):
     """From the screen before a fight to the one after it, which takes input by then."""
     player.choose(0)
+    end_fight(player, winner)
+
+
+def end_fight(player, winner):
     match = player.screen
     if match.state.setup.boss:
         while match.state.phase == "countdown":
