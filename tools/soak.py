@@ -33,6 +33,8 @@ from tests.support.random_input import random_visits
 
 FRAME_SECONDS = LONGEST_FRAME
 DRAWN_EVERY = 20
+RELEASING_FRAMES = 8
+"""Panda3D frees a closed screen's textures only over several drawn frames."""
 LONGEST_MATCH_FRAMES = 5000
 EARLY_MATCHES, EARLY_VISITS = 20, 140
 """By then the stages, sounds and shaders are loaded."""
@@ -156,7 +158,8 @@ def random_readings(app: App, visits: int) -> Iterator[float]:
             # Readings can be compared only at one size and preset.
             app.window.on_resize(app.window.box)
             app.profile.change(app.profile.settings.display, "quality", "low")
-            for _ in range(2 * DRAWN_EVERY):
+            gc.collect()
+            for _ in range(RELEASING_FRAMES * DRAWN_EVERY):
                 frame(0)
             app.pipeline.trim_memory()
             print(f"{number:4} visits {resident_megabytes():6.1f} MB", flush=True)
