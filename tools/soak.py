@@ -33,7 +33,7 @@ from tests.support.random_input import random_visits
 
 FRAME_SECONDS = LONGEST_FRAME
 DRAWN_EVERY = 20
-RELEASING_FRAMES = 8
+FRAMES_TO_FREE_TEXTURES = 8
 """Panda3D frees a closed screen's textures only over several drawn frames."""
 LONGEST_MATCH_FRAMES = 5000
 EARLY_MATCHES, EARLY_VISITS = 20, 140
@@ -159,7 +159,7 @@ def random_readings(app: App, visits: int) -> Iterator[float]:
             app.window.on_resize(app.window.box)
             app.profile.change(app.profile.settings.display, "quality", "low")
             gc.collect()
-            for _ in range(RELEASING_FRAMES * DRAWN_EVERY):
+            for _ in range(FRAMES_TO_FREE_TEXTURES * DRAWN_EVERY):
                 frame(0)
             app.pipeline.trim_memory()
             print(f"{number:4} visits {resident_megabytes():6.1f} MB", flush=True)
