@@ -4,7 +4,7 @@
 #pragma include "stage.glsl"
 #pragma include "stage_motion.glsl"
 
-const float FARTHEST = 40.0;  // Units in one cycle, as in tools/stages/export.py.
+const float FARTHEST = 40.0;  // Units in one cycle, as in tools/art/stages/export.py.
 
 void main() {
     vec4 motion = motion_at(place.xy);

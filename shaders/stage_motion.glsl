@@ -1,4 +1,4 @@
-// A layer's motion map, as tools/stages/export.py writes it.
+// A layer's motion map, as tools/art/stages/export.py writes it.
 
 uniform sampler2D motion_map;
 

@@ -1,4 +1,4 @@
-"""The parts of the builds that can be tried without building. tools/check_build.py tries the builds."""
+"""The parts of the builds that can be tried without building. tools/build/check.py tries the builds."""
 
 import hashlib
 import os

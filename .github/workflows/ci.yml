@@ -58,7 +58,7 @@ jobs:
       - name: Build the archives
         run: python3 tools/run.py python -m tools.build
       - name: Try the Linux one, and the Windows one under Wine
-        run: python3 tools/run.py python -m tools.check_build --linux --wine
+        run: python3 tools/run.py python -m tools.build.check --linux --wine
       - uses: actions/upload-artifact@v4
         with:
           name: release-linux
@@ -121,7 +121,7 @@ jobs:
         with:
           name: release-${{ matrix.system }}
           path: dist
-      - run: python tools/run.py python -m tools.check_build --${{ matrix.system }}
+      - run: python tools/run.py python -m tools.build.check --${{ matrix.system }}
 
   release:
     if: github.ref_type == 'tag' && github.event_name == 'push'

@@ -16,8 +16,8 @@ from game.files.rulesets import load_rules
 from game.screens.common.labels import LEVEL_NAMES
 from tests.support.duels import classic, duel, tuned
 from tests.support.pilots import Script, events_of, fly, level
-from tools.cpu_habits import Habits
-from tools.cpu_strategies import Beginner
+from tools.benchmarks.cpu_habits import Habits
+from tools.benchmarks.cpu_strategies import Beginner
 
 
 def test_the_four_levels_are_steps_with_their_own_values():

@@ -1,4 +1,4 @@
-"""A small sample of what tools/cpu_benchmark.py measures, and Tournament's fixed promises."""
+"""A small sample of what tools/benchmarks/cpu.py measures, and Tournament's fixed promises."""
 
 from itertools import combinations, pairwise
 
@@ -11,7 +11,7 @@ from game.duel.rules import cost, damage
 from game.duel.weapons import max_hits
 from tests.support.duels import classic, tuned
 from tests.support.pilots import level, tournament
-from tools.cpu_strategies import STRATEGIES, Beginner
+from tools.benchmarks.cpu_strategies import STRATEGIES, Beginner
 
 
 def rounds_won(first, second, make):

@@ -11,7 +11,7 @@ from game.duel.rules import LOOKS, ShipSpec
 from game.files.rulesets import load_rules
 from tests.support.duels import classic
 from tests.support.pilots import level
-from tools.cpu_habits import habits_of_temper
+from tools.benchmarks.cpu_habits import habits_of_temper
 
 
 @cache

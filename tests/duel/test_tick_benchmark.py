@@ -2,7 +2,7 @@
 
 from game.duel.events import Refused
 from game.duel.match import step
-from tools.tick_benchmark import busy_fight
+from tools.benchmarks.ticks import busy_fight
 
 
 def test_every_timed_tick_has_a_live_beam_and_many_projectiles():

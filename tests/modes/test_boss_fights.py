@@ -34,8 +34,8 @@ from tests.support.boss import RULESETS, SHIPS, boss_fight, stock, until
 from tests.support.duels import TickLog, only, play, random_play, tuned
 from tests.support.replays import STORED, sections_of, with_sections
 from tests.support.rollback import LaggingMatch, straight_match
-from tools import boss_benchmark
-from tools.boss_benchmark import Fight
+from tools.benchmarks import boss as boss_benchmark
+from tools.benchmarks.boss import Fight
 
 FILE = Path("sent.navreplay")
 STORED_FIGHT = STORED / "boss.navreplay"

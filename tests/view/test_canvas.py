@@ -8,7 +8,7 @@ from game.view.ui.brush import Rect
 from game.view.ui.canvas import NOTICE, Layer
 from tests.support.display import require_screen
 from tests.support.player import launched
-from tools.soak import Soak
+from tools.benchmarks.soak import Soak
 
 
 def paint(brush, width, colour):

@@ -1,1 +1,1 @@
-"""Trials of online play on a simulated line, with no socket and no clock."""
+"""Trials of online play: on a simulated line, and behind NAT in network namespaces."""

@@ -69,7 +69,7 @@ class Patches(msgspec.Struct, frozen=True):
 
 
 class Cutout(msgspec.Struct, frozen=True):
-    """A painting's position, and the parts of it that can be seen. `tools/stages/` writes these."""
+    """A painting's position, and the parts of it that can be seen. `tools/art/stages/` writes these."""
 
     box: Bounds
     blend: Literal["opaque", "over", "add"]

@@ -2,7 +2,7 @@
 # requires-python = "==3.11.*"
 # dependencies = ["bpy==4.5.18"]
 # ///
-"""Build the models with Blender: `uv run tools/models/build.py [NAME ...]`."""
+"""Build the models with Blender: `uv run tools/art/models/build.py [NAME ...]`."""
 
 import argparse
 from pathlib import Path
@@ -30,7 +30,7 @@ def main() -> None:
     """Write the named models, or all of them."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of: {', '.join(MODELS)}")
-    parser.add_argument("--out", type=Path, default=Path(__file__).resolve().parents[2] / "models")
+    parser.add_argument("--out", type=Path, default=Path(__file__).resolve().parents[3] / "models")
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.names if name not in MODELS]:
         parser.error(f"no model is called {unknown[0]!r}: choose from {', '.join(MODELS)}")

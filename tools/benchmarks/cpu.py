@@ -1,6 +1,6 @@
 """Measures the CPU: its steps, Rival, the tempers, its play against scripts and itself, and its speed.
 
-Run it from the project's root: python -m tools.cpu_benchmark [PART ...]. It exits with 1 if a goal is missed.
+Run `python -m tools.benchmarks.cpu [PART ...]`. It exits with 1 if a goal is missed.
 """
 
 import argparse
@@ -23,9 +23,9 @@ from game.cpu.player import CpuPlayer
 from game.duel.match import new_match, step
 from game.duel.rules import LOOKS, Setup
 from game.files.rulesets import load_rules
-from tools.cpu_habits import Habits, habits_of_temper
-from tools.cpu_rival import meet_rival
-from tools.cpu_strategies import RIVALS_OPPONENTS, STRATEGIES, Beginner
+from tools.benchmarks.cpu_habits import Habits, habits_of_temper
+from tools.benchmarks.cpu_rival import meet_rival
+from tools.benchmarks.cpu_strategies import RIVALS_OPPONENTS, STRATEGIES, Beginner
 
 RULESETS = ("classic", "tournament")
 LADDER_GOAL = 0.60, 0.85

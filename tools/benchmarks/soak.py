@@ -1,4 +1,4 @@
-"""Look for leaks over many matches: ``python3 tools/run.py python -m tools.soak [--matches N]``.
+"""Look for leaks over many matches: ``python3 tools/run.py python -m tools.benchmarks.soak [--matches N]``.
 
 Two CPUs play one-round matches, which are started from the menus by key presses: rematches, new ships and
 stages, replays, and trips to the title. Time runs fast, and some of the frames are drawn.

@@ -1,6 +1,6 @@
 """Measures the boss: the CPU's fights with every ship, and ways of playing that must not win.
 
-Run it from the project's root: python -m tools.boss_benchmark. It exits with 1 if a goal is missed.
+Run it from the project's root: python -m tools.benchmarks.boss. It exits with 1 if a goal is missed.
 """
 
 import argparse

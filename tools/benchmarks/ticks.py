@@ -1,4 +1,4 @@
-"""Times the rules at their busiest. Run `python -m tools.tick_benchmark`; a missed target exits with 1."""
+"""Times the rules at their busiest. Run `python -m tools.benchmarks.ticks`; a missed target exits with 1."""
 
 import platform
 import sys
@@ -56,7 +56,7 @@ def busy_fight() -> tuple[State, Ticks]:
         step(state, *held)
     if not any(ship.beam and ship.beam.live for ship in state.ships) or not all(state.cooldowns.values()):
         raise SystemExit(
-            "The scripts in tools/tick_benchmark.py no longer fire all four combos. Retime them."
+            "The scripts in tools/benchmarks/ticks.py no longer fire all four combos. Retime them."
         )
     return state, ticks[-ROLLBACK_TICKS:]
 

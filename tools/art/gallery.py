@@ -1,4 +1,4 @@
-"""Render the pictures of the docs: ``python3 tools/run.py python -m tools.gallery [NAME ...]``.
+"""Render the pictures of the docs: ``python3 tools/run.py python -m tools.art.gallery [NAME ...]``.
 
 Each file in `docs/scenarios/` becomes a still, `ships` is the roster, `online` is the online ship
 select, `boss` is a moment of the boss's fight, and `capture` is the README's animation:
@@ -38,7 +38,7 @@ from game.view.ui.canvas import SCREEN, Layer
 from tests.support.player import Player
 from tests.support.remote import LOOPBACK, friend_of
 
-DOCS = Path(__file__).resolve().parent.parent / "docs"
+DOCS = Path(__file__).resolve().parents[2] / "docs"
 SIZE = (1280, 720)
 EXPLOSION_TICKS = 42
 """A scenario stops on the blow that ends it; the explosion comes this much later."""

@@ -1,4 +1,4 @@
-"""Time the launch: ``python3 tools/run.py python -m tools.launch_benchmark [--runs N]``.
+"""Time the launch: ``python3 tools/run.py python -m tools.benchmarks.launch [--runs N]``.
 
 It starts `navicelle` and a bare Panda3D window by turns on an X server of its own, and times each from the
 start of its process until its first picture is on that server's screen. The title's stage fades in

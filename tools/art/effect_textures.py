@@ -1,6 +1,6 @@
 """Makes the textures of the effects, and the surroundings that hulls reflect, in assets/textures/.
 
-Run it with `uv run python tools/effect_textures.py`. The output is the same every time.
+Run it with `uv run python tools/art/effect_textures.py`. The output is the same every time.
 """
 
 from pathlib import Path
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from panda3d.core import Filename, Texture
 from PIL import Image
 
-FOLDER = Path(__file__).resolve().parent.parent / "assets" / "textures"
+FOLDER = Path(__file__).resolve().parents[2] / "assets" / "textures"
 Field = NDArray[np.float64]
 
 

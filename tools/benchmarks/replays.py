@@ -1,4 +1,4 @@
-"""Time a replay's seeks, and weigh its file: ``python3 tools/run.py python -m tools.replay_benchmark``.
+"""Time a replay's seeks, and weigh its file: ``python3 tools/run.py python -m tools.benchmarks.replays``.
 
 The replay is the longest of a few matches between two expert CPUs under the Tournament rules.
 """

@@ -1,4 +1,4 @@
-"""Where a frame of the benchmark's fight goes: ``python3 tools/run.py python -m tools.frame_profile``.
+"""Where a frame of the benchmark's fight goes: `python -m tools.benchmarks.frame_profile`.
 
 Every few ticks it draws the same frame again and again, each time without one part. It counts the processor
 time of all threads, which on software GL includes filling the pixels. It needs a display.

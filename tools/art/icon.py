@@ -1,4 +1,4 @@
-"""Draw the game's icon, two ships passing each other: `uv run tools/icon.py`."""
+"""Draw the game's icon, two ships passing each other: `uv run tools/art/icon.py`."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from game.view.palette import INK, PLATE, PLAYERS, WHITE, Colour
 
-FOLDER = Path(__file__).resolve().parents[1] / "assets" / "icon"
+FOLDER = Path(__file__).resolve().parents[2] / "assets" / "icon"
 SIZES = (16, 32, 48, 128, 256, 512)
 LARGEST_ON_WINDOWS = 256
 CANVAS = 2048

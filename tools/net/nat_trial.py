@@ -1,4 +1,4 @@
-"""Play online between homes behind NAT: ``python3 tools/run.py python -m tools.nat_trial [CASE ...]``.
+"""Play online between homes behind NAT: ``python3 tools/run.py python -m tools.net.nat_trial [CASE ...]``.
 
 The homes, a mailbox server and coturn are in network namespaces with no link out, and the players are the
 real `host` and `join` commands. It needs Linux, with Debian's coturn, nftables and iproute2. Seconds run from
@@ -26,7 +26,7 @@ from game.net.discovery import Discovery
 from game.net.errors import TEXTS
 from tests.support.network import ADDRESS, PATIENCE, ROOT, Namespace, program, settings_text
 from tools.build.online_trials import HEADLESS, SHARED, SHORT_RULES, announced_code
-from tools.nat_lab import WITH_STUN, WITH_TURN, Internet, Nat, internet
+from tools.net.nat_lab import WITH_STUN, WITH_TURN, Internet, Nat, internet
 
 NO_MAILBOX = replace(WITH_STUN, mailbox=f"ws://{ADDRESS}:9/v1")
 CONNECTION_FAILED = 3
@@ -191,7 +191,7 @@ CASES = {
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="python -m tools.nat_trial", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.net.nat_trial", description=__doc__)
     parser.add_argument("cases", nargs="*", metavar="CASE", help=f"{', '.join(CASES)} (default: all)")
     names = parser.parse_args().cases or list(CASES)
     if unknown := sorted(set(names) - set(CASES)):

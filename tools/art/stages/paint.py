@@ -4,9 +4,9 @@
 # ///
 """Paint the stages' layers into assets/textures/stages/.
 
-    uv run tools/stages/paint.py                  every stage
-    uv run tools/stages/paint.py cinder           one stage
-    uv run tools/stages/paint.py cinder/sky       one layer
+    uv run tools/art/stages/paint.py                  every stage
+    uv run tools/art/stages/paint.py cinder           one stage
+    uv run tools/art/stages/paint.py cinder/sky       one layer
 
 Each layer and prop in config/stages.toml is painted by the function of the same name in its stage's module.
 """
@@ -18,7 +18,7 @@ from pathlib import Path
 
 import export
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[3]
 FINAL_SCALE, DRAFT_SCALE = 4.5, 1.75
 
 

@@ -1,4 +1,4 @@
-"""Draw moments of a fight as one PNG: ``python3 tools/run.py python -m tools.contact_sheet OUT.png``.
+"""Draw moments of a fight as one PNG: ``python3 tools/run.py python -m tools.art.contact_sheet OUT.png``.
 
 The fight is played first without drawing. Only a short run-up to each moment is then posed, and only the
 frames of the sheet are rendered. By default, each moment is a row.
@@ -31,7 +31,7 @@ from game.modes.runner import MatchRunner
 from game.modes.scenario import ScenarioMode
 from game.modes.sources import cpu_source, script_source
 from game.screens.fight.fight_screen import FightScreen
-from tools.gallery import picture
+from tools.art.gallery import picture
 
 RUN_UP = 45
 """Ticks that are posed before a moment's first frame, so that its particles and trails are there."""

@@ -1,4 +1,4 @@
-"""Try the game as a player gets it: ``python3 tools/run.py python -m tools.check_build --linux``.
+"""Try the game as a player gets it: ``python3 tools/run.py python -m tools.build.check --linux``.
 
 Panda3D's build reports success even when the result cannot start, so no archive is good until this passes.
 """
@@ -97,7 +97,7 @@ def _room() -> Iterator[Path]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.check_build", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.build.check", description=__doc__)
     for name, way in WAYS.items():
         parser.add_argument(f"--{name}", action="append_const", const=name, dest="ways", help=way.meaning)
     for name in parser.parse_args().ways or parser.error("name at least one thing to check"):

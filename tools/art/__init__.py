@@ -1,0 +1,1 @@
+"""Makes the models, stages, textures and icon, and the pictures in the docs."""
