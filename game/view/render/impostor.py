@@ -39,7 +39,7 @@ class Impostor:
         self._place.hide()
         self._card, self._outline = self._new_card("copy"), self._new_card("outline")
         self._paint, self._on_top = (0.0, 0.0, 0.0, 0.0), False
-        self._made_for = (False, 0.0, (0.0, 0.0))
+        self._made_for: object = None
         self._offset, self._orders = (0.0, 0.0), (0, 0)
         self._angles: Sequence[float] = ()
 
@@ -70,14 +70,15 @@ class Impostor:
     def release(self) -> None:
         """Free the buffer until the next `show`."""
         self._passes.clear()
-        self._made_for = (False, 0.0, (0.0, 0.0))
+        self._made_for = None
 
     def show(
         self, model: NodePath, reach: tuple[float, float], angles: Sequence[float], *, changed: bool
     ) -> None:
         """Show the sprite in place of `model`, if the path needs it. `changed` forces a redraw."""
         pipeline, pixel = self._pipeline, self._pipeline.pixel
-        if (pipeline.path.has_depth, pixel, reach) != self._made_for:
+        if (needed := (pipeline.path, pixel, reach)) != self._made_for:
+            self._made_for = needed
             self._make(model, reach)
         if pipeline.path.has_depth and not self._paint[3]:
             if not self._place.is_hidden():
@@ -111,8 +112,8 @@ class Impostor:
         return (ClockObject.get_global_clock().get_frame_count() - self._phase) % period == 0
 
     def _make(self, model: NodePath, reach: tuple[float, float]) -> None:
-        has_depth, pixel = self._pipeline.path.has_depth, self._pipeline.pixel
-        self._made_for = has_depth, pixel, reach
+        path, pixel = self._pipeline.path, self._pipeline.pixel
+        has_depth = path.has_depth
         self._passes.clear()
         self._place.hide()
         (model.show if has_depth else model.hide)(SIDE_CAMERA)
@@ -123,7 +124,8 @@ class Impostor:
         columns, rows = (2 * math.ceil(half / pixel) for half in reach)
         self._lens.set_film_size(columns * pixel, rows * pixel)
         self._place.set_scale(columns * pixel, 1, rows * pixel)
-        sprite = self._passes.buffer((2 * columns, 2 * rows), self._camera, depth=True, bits=8, cleared=True)
+        size = 2 * columns, 2 * rows
+        sprite = self._passes.buffer(size, self._camera, depth=True, bits=path.impostor_bits, cleared=True)
         self._passes.set_active(False)
         width = OUTLINE_WIDTH / (columns * pixel), OUTLINE_WIDTH / (rows * pixel)
         self._place.set_shader_inputs(scene=sprite, width=width)

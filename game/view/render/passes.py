@@ -67,7 +67,7 @@ class Passes:
             buffer.set_active(active)
 
     def draw_once(self) -> None:
-        """Draw an 8-bit buffer in the next rendered frame, and then keep its contents."""
+        """Draw a `cleared` buffer in the next rendered frame, and then keep its contents."""
         self.set_active(True)
         self.pending = True
 
@@ -108,9 +108,11 @@ class Passes:
         regions = [add_region(buffer, camera, sort) for sort, camera in enumerate(cameras)]
         self._buffers.append(buffer)
         if bits > 8:
+            if cleared:
+                regions[0].set_draw_callback(self._draw_callback([], None))
             return texture
         copy = self.shortcuts.new_copy(size, texture) if cleared else None
-        regions[0].set_draw_callback(self._draw_callback(texture, copy))
+        regions[0].set_draw_callback(self._draw_callback([texture, copy] if copy else [texture], copy))
         return copy or texture
 
     def quad(self, vertex: str, fragment: str, scene: Texture | None = None, **inputs: Any) -> NodePath:
@@ -140,9 +142,7 @@ class Passes:
         join = self.quad("screen", "bloom_join", fine=fine, middle=middle, coarse=coarse)
         return self.buffer((width * 4, height * 4), join, bits=8)
 
-    def _draw_callback(self, texture: Texture, copy: Texture | None) -> PythonCallbackObject:
-        fresh = [texture, copy] if copy else [texture]
-
+    def _draw_callback(self, fresh: list[Texture], copy: Texture | None) -> PythonCallbackObject:
         def draw(drawing: CallbackData) -> None:
             while fresh:
                 self.shortcuts.make_bgra(fresh.pop())

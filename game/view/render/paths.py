@@ -26,13 +26,20 @@ class Wiring(NamedTuple):
 
 class RenderPath(ABC):
     additive_blend = ADDED
-    has_depth = True
-    """Without a depth buffer, models are drawn as impostors and everything is sorted by draw order."""
     filters_particles = True
+    impostor_bits = 8
+
+    def __init__(self, quality: Quality) -> None:
+        self._quality = quality
+        self.has_depth = not quality.impostors
+        """Without a depth buffer, models are drawn as impostors and everything is sorted by draw order."""
 
     @abstractmethod
-    def connect(self, wiring: Wiring, quality: Quality, size: tuple[int, int]) -> NodePath:
-        """Create the buffers, and return the quad that copies the cached backdrop."""
+    def connect(self, wiring: Wiring, size: tuple[int, int], *, scaled: bool) -> NodePath:
+        """Create buffers of `size`, and return the quad that copies the cached backdrop.
+
+        A `scaled` scene is smaller than the window, and is stretched to fill it.
+        """
 
     @abstractmethod
     def split_glow(self, strength: float) -> tuple[float, float]:
@@ -40,22 +47,25 @@ class RenderPath(ABC):
 
 
 class HdrPath(RenderPath):
-    """Draws into a float buffer with depth and anti-aliasing, then adds bloom and tone mapping."""
+    """Draws into a float buffer, which can have depth and anti-aliasing, then adds bloom and tone mapping."""
 
-    def connect(self, wiring: Wiring, quality: Quality, size: tuple[int, int]) -> NodePath:
-        passes = wiring.passes
+    def __init__(self, quality: Quality) -> None:
+        super().__init__(quality)
+        if quality.impostors:  # Otherwise they serve only for outlines, which need no colour.
+            self.impostor_bits = 16
+
+    def connect(self, wiring: Wiring, size: tuple[int, int], *, scaled: bool) -> NodePath:
+        passes, quality = wiring.passes, self._quality
         wiring.root.set_shader(wiring.hull_shaders.by_pixel)
         wiring.root.set_shader_input("direct", 0.0)
         wiring.backdrop_camera.set_sz(1)
         copy = _copier(passes, passes.buffer(size, wiring.backdrop_camera), top_down=False)
         if quality.bloom:  # The alpha then tells the hulls from the stage.
             copy.get_parent().set_attrib(WITHOUT_ALPHA)
-        scene = passes.buffer(size, copy, wiring.camera, depth=True, samples=quality.antialiasing)
+        scene = passes.buffer(size, copy, wiring.camera, depth=self.has_depth, samples=quality.antialiasing)
         bloom = {"glare": passes.bloom(scene, size), "strength": quality.bloom} if quality.bloom else {}
         tone_mapper = passes.quad("screen", "picture_bloom" if bloom else "picture", scene, **bloom)
-        wiring.window_region.set_camera(tone_mapper)
-        wiring.overlay_region.set_active(False)
-        passes.shortcuts.flush_after(wiring.window_region)
+        _show(wiring, _stretched(passes, size, tone_mapper) if scaled else tone_mapper)
         return copy.get_parent()
 
     def split_glow(self, strength: float) -> tuple[float, float]:
@@ -66,10 +76,9 @@ class DirectPath(RenderPath):
     """For machines with no GPU: draws straight into the window, in 8 bits and without depth."""
 
     additive_blend = SCREENED
-    has_depth = False
     filters_particles = False  # Filtering would nearly double the cost of smoke on software GL.
 
-    def connect(self, wiring: Wiring, quality: Quality, size: tuple[int, int]) -> NodePath:
+    def connect(self, wiring: Wiring, size: tuple[int, int], *, scaled: bool) -> NodePath:
         passes = wiring.passes
         wiring.root.set_shader(wiring.hull_shaders.by_vertex)
         wiring.root.set_shader_input("direct", 1.0)
@@ -77,9 +86,12 @@ class DirectPath(RenderPath):
         wiring.backdrop_camera.set_sz(-1)
         cached = passes.buffer(size, wiring.backdrop_camera, bits=8)
         copy = _copier(passes, cached, top_down=True)
-        wiring.window_region.set_camera(copy)
-        wiring.overlay_region.set_active(True)
-        passes.shortcuts.blit(wiring.window_region, cached, wiring.is_plain_copy)
+        if scaled:
+            _show(wiring, _stretched(passes, size, copy, wiring.camera))
+        else:
+            wiring.window_region.set_camera(copy)
+            wiring.overlay_region.set_active(True)
+            passes.shortcuts.blit(wiring.window_region, cached, wiring.is_plain_copy)
         return copy.get_parent()
 
     def split_glow(self, strength: float) -> tuple[float, float]:
@@ -87,7 +99,21 @@ class DirectPath(RenderPath):
 
 
 def path_for(quality: Quality) -> RenderPath:
-    return DirectPath() if quality.direct else HdrPath()
+    return DirectPath(quality) if quality.direct else HdrPath(quality)
+
+
+def _show(wiring: Wiring, camera: NodePath) -> None:
+    """Fill the window with what `camera` draws, and nothing over it."""
+    wiring.window_region.set_camera(camera)
+    wiring.overlay_region.set_active(False)
+    wiring.passes.shortcuts.flush_after(wiring.window_region)
+
+
+def _stretched(passes: Passes, size: tuple[int, int], *cameras: NodePath) -> NodePath:
+    """A camera that shows what `cameras` draw at `size`, filtered up to the size of its own region."""
+    camera = passes.quad("stretch", "copy", inset=(0.5 / size[0], 0.5 / size[1]))
+    camera.get_parent().set_shader_input("scene", passes.buffer(size, *cameras, bits=8))
+    return camera
 
 
 def _copier(passes: Passes, cached: Texture, *, top_down: bool) -> NodePath:

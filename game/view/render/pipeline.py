@@ -70,7 +70,8 @@ class Pipeline:
             lambda: not (self._shaken or self._tinted),
         )
         self.shortcuts.flush_after(self._wiring.overlay_region)
-        self._size = (0, 0)
+        self._window_size = self.size = (0, 0)
+        """The scene's resolution, which can be lower than the window's."""
         self._copy: NodePath = NodePath()
         self._painted_frame = 0
         self._shaken = self._tinted = False
@@ -79,7 +80,7 @@ class Pipeline:
     @property
     def pixel(self) -> float:
         """The side of a pixel, in arena units."""
-        return HEIGHT / self._size[1]
+        return HEIGHT / self.size[1]
 
     def new_passes(self) -> Passes:
         return Passes(self._window, self.assets)
@@ -98,8 +99,8 @@ class Pipeline:
             max(1, round((right - left) * self._window.get_x_size())),
             max(1, round((top - bottom) * self._window.get_y_size())),
         )
-        if size != self._size:
-            self._size = size
+        if size != self._window_size:
+            self._window_size = size
             self._build()
 
     def shake(self, x: float, y: float) -> None:
@@ -128,7 +129,7 @@ class Pipeline:
             return
         self._painted_frame, strip = frame, frame % strips
         # The strips overlap a little, or rounding could leave a column that is never painted.
-        right = min((strip + 1) / strips + 1.5 / self._size[0], 1)
+        right = min((strip + 1) / strips + 1.5 / self.size[0], 1)
         self.backdrop.set_attrib(ScissorAttrib.make(strip / strips, right, 0, 1))
         self._wiring.backdrop_camera.node().set_camera_mask(STRIP_CAMERA)
 
@@ -149,7 +150,7 @@ class Pipeline:
         return failing_shaders(self._window, self.hull_shaders)
 
     def _build(self) -> None:
-        path = self.path
+        path, self.size = self.path, self.quality.scene_size(self._window_size)
         self.root.set_shader_input("pixel", self.pixel)
         for node in (self.blended, self.additive):
             # A driver may give the window a depth buffer that was not asked for, and nothing clears it.
@@ -157,7 +158,7 @@ class Pipeline:
         self.additive.set_attrib(path.additive_blend)
         self._wiring.passes.clear()
         self.trim_memory()
-        self._copy = path.connect(self._wiring, self.quality, self._size)
+        self._copy = path.connect(self._wiring, self.size, scaled=self.size != self._window_size)
         self.repaint_backdrop()
 
 
