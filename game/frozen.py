@@ -16,10 +16,9 @@ def main() -> int:
         _restart_in_utf_8()
     _stand_in_for_ssl()
     from game import cli
-    from game.commands.balancing.workers import serve_if_worker
     from game.config import data_folder
 
-    serve_if_worker()  # Outside the command line's error handling: a worker may close standard output.
+    _serve_if_worker()  # Outside the command line's error handling: a worker may close standard output.
     os.environ.setdefault("PYSDL2_DLL_PATH", str(data_folder() / "sdl"))
     if sys.stdout is not None and sys.stderr is not None:
         return cli.main()
@@ -63,6 +62,25 @@ def _stand_in_for_ssl() -> None:
         ssl = sys.modules["ssl"] = type(sys)("ssl")
         for name in ("SSLContext", "SSLSocket", "SSLWantReadError", "SSLSyscallError"):
             setattr(ssl, name, type(name, (Exception,), {}))
+
+
+def _serve_if_worker() -> None:
+    """If this process was started as a worker of `balance`, do its work and exit.
+
+    The build has no Python to start, so multiprocessing starts the game itself with Python's flags.
+    """
+    import re
+
+    if sys.argv[1:2] == ["--multiprocessing-fork"]:
+        from multiprocessing import spawn
+
+        spawn.freeze_support()
+    command = r"from multiprocessing\.resource_tracker import main;\s*main\((\d+)\)"
+    if tracker := re.fullmatch(command, sys.argv[-1]):
+        from multiprocessing import resource_tracker
+
+        resource_tracker.main(int(tracker[1]))
+        sys.exit()
 
 
 def _show_error(text: str) -> None:

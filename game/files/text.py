@@ -3,10 +3,9 @@
 import math
 import re
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
-
-from charset_normalizer import from_bytes
 
 from game.files import separators
 from game.files.errors import BadFileError
@@ -49,12 +48,7 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
 
 
 def decode(path: Path, data: bytes) -> str:
-    readings = from_bytes(data, threshold=math.inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
-    if not readings:
-        raise BadFileError(path, "", "it is not text. Save it as UTF-8")
-    text = str(
-        min(readings, key=lambda reading: ("\0" in str(reading), _PREFERENCE.get(reading.encoding, 2)))
-    )
+    text = _in_likeliest_encoding(path, data)
     # A Ctrl-Z may end a file from an old Windows editor, and pasted text brings no-break spaces.
     return re.sub(r"\r\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a")).replace("\xa0", " ")
 
@@ -72,6 +66,19 @@ def parse_toml(path: Path, text: str) -> dict[str, Any]:
 def without_strings(text: str) -> str:
     """TOML without its strings and its comments."""
     return _STRINGS_AND_COMMENTS.sub("", text)
+
+
+def _in_likeliest_encoding(path: Path, data: bytes) -> str:
+    with suppress(UnicodeDecodeError):
+        if b"\0" not in data:  # UTF-16 and UTF-32 can be valid UTF-8 too.
+            return data.decode()
+    from charset_normalizer import from_bytes  # It is slow to import, and most launches never need it.
+
+    readings = from_bytes(data, threshold=math.inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
+    if not readings:
+        raise BadFileError(path, "", "it is not text. Save it as UTF-8")
+    best = min(readings, key=lambda reading: ("\0" in str(reading), _PREFERENCE.get(reading.encoding, 2)))
+    return str(best)
 
 
 def _check_nesting(path: Path, text: str) -> None:

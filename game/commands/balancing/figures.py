@@ -2,8 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from math import sqrt
-from statistics import fmean
+from math import fsum, sqrt
 from typing import Any
 
 from msgspec import Struct
@@ -121,10 +120,11 @@ class Figures:
         """By ship. It is empty if no combo fires a signature."""
         combos, found = signature_combos(self.rules), {}
         for ship, without in self.without.items():
+            rates = [record.rate for (own, _), record in self.records.items() if own == ship]
             found[ship] = SignatureFigures(
                 weapon_of(self.rules.combos[combos[0]], self.rules.ships[ship]),
                 sum(self.uses[ship][combo] for combo in combos) / self.rounds_played[ship],
-                fmean(record.rate for (own, _), record in self.records.items() if own == ship),
+                fsum(rates) / len(rates),
                 without.rate,
             )
         return found

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from random import Random
-from statistics import fmean
 from typing import NamedTuple, assert_never
 
 from game.duel import events as duel
@@ -49,7 +48,7 @@ def cues(state: State, events: Sequence[duel.Event], config: FightConfig) -> lis
     for cue in wanted:
         copies[cue.name, cue.pitch].append(cue)
     return [
-        max(same, key=lambda cue: cue.gain)._replace(x=fmean(cue.x for cue in same))
+        max(same, key=lambda cue: cue.gain)._replace(x=sum(cue.x for cue in same) / len(same))
         for same in copies.values()
     ]
 
