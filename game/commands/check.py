@@ -18,6 +18,7 @@ from game.files.links import is_within, resolved
 from game.files.paths import user_folder
 from game.files.records import Records
 from game.files.replays.codec import read_replay
+from game.files.replays.replay import match_up
 from game.files.rulesets import Reader
 from game.files.saved_run import read_run
 from game.files.scenarios import load_scenario, named_rules
@@ -126,17 +127,13 @@ def _font_warnings(path: Path, names: Iterable[tuple[str, str]]) -> Iterator[Fil
 
 def _scenario(path: Path) -> Findings:
     scenario = load_scenario(path)
-    rules = scenario.setup.rules
-    first, second = (rules.ships[ship].name for ship in scenario.setup.ships)
-    yield f"{first} against {second}, {rules.name} rules, {scenario.ticks} ticks"
+    yield f"{match_up(scenario.setup)}, {scenario.ticks} ticks"
     yield from file_warnings.about_scenario(path)
 
 
 def _trial(path: Path) -> Findings:
     trial = load_trial(path)
-    rules = trial.setup.rules
-    first, second = (rules.ships[ship].name for ship in trial.setup.ships)
-    yield f"{trial.title}; {first} against {second}, {rules.name} rules, {rules.match.round_seconds} s"
+    yield f"{trial.title}; {match_up(trial.setup)}, {trial.setup.rules.match.round_seconds} s"
     if trial.solution:
         yield _solution(path, trial)
     else:

@@ -12,8 +12,7 @@ from game.cpu.levels import Level
 from game.cpu.weapons import TACTICS
 from game.cpu.weapons.base import Attack, WeaponTactics
 from game.cpu.weapons.satellite import lined_up_with_satellite
-from game.cpu.weapons.shots import expected_hits
-from game.duel.arena import velocity
+from game.cpu.weapons.shots import expected_hits, forward_slopes
 from game.duel.rules import ComboSpec, Rules, ShipSpec, cost, damage, weapon_of
 from game.duel.weapons import max_hits
 
@@ -82,8 +81,7 @@ def _least_range(
         return 0.0
     if weapon_of(spec, user) != "shots" or damage(spec, user) > max(user.attack, (1 - mercy) * target.hp):
         return None
-    velocities = [velocity(100, degrees) for degrees in spec.angles]
-    slopes = sorted(up / forward for forward, up in velocities if forward > 0)
+    slopes = sorted(forward_slopes(spec))
     spread = min((upper - lower for lower, upper in pairwise(slopes)), default=0.0)
     return aim.point_blank(rules) + SPREAD_HULLS * rules.hull.height / spread if spread else None
 

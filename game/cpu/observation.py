@@ -55,7 +55,6 @@ class SeenProjectile(Struct, frozen=True):
     id: int
     kind: WeaponKind
     leg: str
-    age: int
     x: float
     y: float
     vx: float
@@ -112,7 +111,7 @@ def _see_boss(boss: BossState, tick: int) -> SeenBoss:
 def _see_projectile(each: Projectile) -> SeenProjectile:
     x, y, vx, vy = each.x / SUBUNITS, each.y / SUBUNITS, each.vx / SUBUNITS, each.vy / SUBUNITS
     effect = each.damage, each.deflectable, WEAPONS[each.kind].is_shot(each)
-    return SeenProjectile(each.id, each.kind, each.leg, each.age, x, y, vx, vy, *effect, each.fuse)
+    return SeenProjectile(each.id, each.kind, each.leg, x, y, vx, vy, *effect, each.fuse)
 
 
 def _see(ship: Ship, hull: HullRules, rules: Rules) -> SeenShip:

@@ -86,7 +86,7 @@ class Positioner:
             x = now.x
         if abs(y - now.y) < min(min_distance, now.rules.hull.height / 3):
             y = now.y
-        ticks = self._level.leg_ticks * self._between(0.6, 1.4)
+        ticks = self._level.leg_ticks * self._random.uniform(0.6, 1.4)
         if self._attacking and y != now.y:
             ticks = min(ticks, abs(y - now.y) / spec.movement + LINGER * self._level.leg_ticks)
         return (x, y), int(max(ticks, 2 * SHORTEST_MOVE))
@@ -106,11 +106,11 @@ class Positioner:
             slower = foe.movement < me.movement
             reach = aim.undodgeable_range(rules, foe) * STAND_OFF if slower else reach * CLOSE
             reach *= self._temper.attack_range
-        x = now.foe_x - now.facing * reach * self._between(0.7, 1.2)
+        x = now.foe_x - now.facing * reach * self._random.uniform(0.7, 1.2)
         line = now.foe_height(LEAD_TICKS)
         if now.foe_locked or now.foe.ep < foe.attack:
             return x, line
-        past = me.movement * WEAVE_TICKS * self._between(0.5, 1.5)
+        past = me.movement * WEAVE_TICKS * self._random.uniform(0.5, 1.5)
         past *= self._side(now, line)
         cornered = not rules.arena.bottom <= line - past <= rules.arena.top
         if cornered and abs(now.y - line) < 2 * rules.hull.height:
@@ -120,12 +120,12 @@ class Positioner:
     def _recharge(self, now: Estimate) -> Point:
         arena, me = now.rules.arena, now.me.spec
         reach = aim.undodgeable_range(now.rules, me) * SAFE * self._temper.rest_range
-        x = now.foe_x - now.facing * reach * self._between(0.8, 1.2)
+        x = now.foe_x - now.facing * reach * self._random.uniform(0.8, 1.2)
         room = now.foe_x - arena.left if now.facing > 0 else arena.right - now.foe_x
         if room < 2 * aim.point_blank(now.rules):
             x = now.foe_x + now.facing * reach  # Cornered: the way out is through the opponent.
         line = now.foe_height(0)
-        clearance = (arena.top - arena.bottom) * CLEARANCE * self._between(0.6, 1.4)
+        clearance = (arena.top - arena.bottom) * CLEARANCE * self._random.uniform(0.6, 1.4)
         side = self._side(now, line)
         if not arena.bottom <= line + side * clearance <= arena.top:
             side = -side
@@ -134,9 +134,6 @@ class Positioner:
     def _side(self, now: Estimate, line: float) -> int:
         above = self._random.random() < 0.5 if now.y == line else now.y > line
         return 1 if above else -1
-
-    def _between(self, low: float, high: float) -> float:
-        return low + (high - low) * self._random.random()
 
 
 def _energy_thresholds(now: Estimate) -> tuple[float, float]:

@@ -1,23 +1,19 @@
 """Brings a value that the game is about to write within the limits that its type declares for reading."""
 
-import functools
 import re
-from collections.abc import Callable
 from typing import Any, TypeVar
 
 from msgspec import Struct, inspect
 from msgspec.structs import replace
 
-from game.files.schema import CONTROL
+from game.files.schema import CONTROL, type_info
 
 T = TypeVar("T", bound=Struct)
-
-_describe: Callable[[Any], inspect.Type] = functools.cache(inspect.type_info)
 
 
 def within_limits(value: T) -> T:
     """A copy with numbers clamped and texts cut. A table keeps its first entries, and a list its last."""
-    limited: T = _limited(value, _describe(type(value)))
+    limited: T = _limited(value, type_info(type(value)))
     return limited
 
 

@@ -6,6 +6,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from game.quoting import shortened
+
 SHOWN_CHOICES = 16
 
 
@@ -44,7 +46,7 @@ def quoted(value: object) -> str:
         text = str(value).lower() if isinstance(value, bool) else repr(value)
     except ValueError:  # Python refuses to print thousands of digits.
         return "a huge number"
-    return text if len(text) <= 60 else text[:57] + "..."
+    return shortened(text)
 
 
 def advice(name: str, choices: Iterable[str]) -> str:

@@ -1,13 +1,11 @@
 """The records of the solo modes."""
 
-from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
-from msgspec import Meta, Struct, field, to_builtins
+from msgspec import Meta, Struct, field
 
-from game.files import schema
-from game.files.limits import storable, within_limits
-from game.files.names import folded, look_up
+from game.files.limits import storable
+from game.files.names import look_up
 from game.files.rival import RivalRecord
 from game.files.trial_records import TrialRecord
 
@@ -77,24 +75,6 @@ class Records(Struct):
             _put(self.survival, ruleset, ship, SurvivalRecord(fights_won))
 
 
-_TABLES = {
-    "arcade": (2, Record),
-    "ladders": (3, Record),
-    "survival": (2, SurvivalRecord),
-    "trials": (1, TrialRecord),
-}
-"""How many names lead to a record in each, and its type."""
-
-
-def join_spellings(file: Path, raw: dict[str, Any]) -> None:
-    """In a file's raw tables, add up the records whose names differ only in their spelling."""
-    for name, (depth, kind) in _TABLES.items():
-        key = look_up(name, raw)
-        entries = _entries(raw[key], depth) if key else None
-        if key and entries is not None:  # Otherwise the schema says what is wrong.
-            raw[key] = _joined(file, name, entries, kind)
-
-
 def stored_name(name: str) -> str:
     """A ruleset's or ship's id as the settings and the records hold it."""
     return storable(name, NAME_LENGTH)
@@ -112,41 +92,3 @@ def _put(table: dict[str, dict[str, T]], ruleset: str, ship: str, value: T) -> N
 
 def _key(name: str, table: dict[str, Any]) -> str:
     return look_up(stored_name(name), table) or stored_name(name)
-
-
-_Entries = list[tuple[tuple[str, ...], dict[str, Any]]]
-"""The keys that lead to each record, and its values."""
-
-
-def _entries(table: object, depth: int) -> _Entries | None:
-    """The tables that lie `depth` keys down. None if anything else is in the way."""
-    if not isinstance(table, dict):
-        return None
-    if not depth:
-        return [((), table)]
-    entries: _Entries = []
-    for key, value in table.items():
-        if (inner := _entries(value, depth - 1)) is None:
-            return None
-        entries += [((key, *keys), values) for keys, values in inner]
-    return entries
-
-
-def _joined(file: Path, top: str, entries: _Entries, kind: type[Any]) -> dict[str, Any]:
-    joined: dict[str, Any] = {}
-    first_spellings: dict[tuple[str, ...], str] = {}
-    for keys, values in entries:
-        place = [
-            first_spellings.setdefault(tuple(map(folded, keys[:length])), key)
-            for length, key in enumerate(keys, 1)
-        ]
-        table = joined
-        for key in place[:-1]:
-            table = table.setdefault(key, {})
-        if (earlier := table.get(place[-1])) is None:
-            table[place[-1]] = values
-        else:
-            where = ".".join([top, *place])
-            first, second = (schema.convert(file, each, kind, where) for each in (earlier, values))
-            table[place[-1]] = to_builtins(within_limits(first.plus(second)))
-    return joined

@@ -76,7 +76,7 @@ def take_version(file: Path, raw: dict[str, Any], newest: int) -> None:
         raise BadFileError(file, "version", problem)
 
 
-_describe: Callable[[Any], inspect.Type] = functools.cache(inspect.type_info)
+type_info: Callable[[Any], inspect.Type] = functools.cache(inspect.type_info)
 fields_of = functools.cache(msgspec.structs.fields)
 
 
@@ -86,7 +86,7 @@ class _Walker:
 
     def check(self, value: object, kind: Any, key: str) -> Any:
         parts = get_args(get_args(kind)[0] if get_origin(kind) is Annotated else kind)
-        match info := _describe(kind):
+        match info := type_info(kind):
             case inspect.UnionType():  # Either an optional value or several lists of words.
                 words = [
                     w for each in info.types if isinstance(each, inspect.LiteralType) for w in each.values

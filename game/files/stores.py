@@ -14,7 +14,8 @@ from game.files.errors import BadFileError
 from game.files.limits import within_limits
 from game.files.merging import merge, settle_bindings
 from game.files.paths import user_folder
-from game.files.records import Records, join_spellings
+from game.files.record_spellings import join_spellings
+from game.files.records import Records
 from game.files.settings import Settings
 from game.files.storage import back_up, retry, user_folder_lock, write_atomically
 from game.files.text import MAX_BYTES, read_toml

@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 from msgspec.structs import replace
 
-from game.config import BOSS_PILOT, STEPS, load_config, stage_names
+from game.config import BOSS_PILOT, STEPS, load_config
 from game.duel.listener import Listener, Tick
 from game.duel.match import is_decided
 from game.duel.rules import Rules, Setup, ShipSpec, Table
@@ -17,7 +17,7 @@ from game.files.run_store import RunStore
 from game.files.saved_run import FIGHTS_BEFORE_BOSS, SavedRun, rules_checksum
 from game.modes.boss import boss_setup
 from game.modes.scoring import FightScore, Scoring, decides_match
-from game.modes.setup import new_seed
+from game.modes.setup import new_seed, stage_of_fight
 
 BOSS = "boss"
 OTHER = "other"
@@ -105,8 +105,7 @@ class Ladder(Listener):
 
     @property
     def stage(self) -> str:
-        stages = list(stage_names())
-        return stages[self.run.fights_won % len(stages)]
+        return stage_of_fight(self.run.fights_won)
 
     @property
     def banter(self) -> Exchange:

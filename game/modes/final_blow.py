@@ -8,9 +8,8 @@ from game.duel.listener import Listener, Tick
 from game.duel.state import State
 from game.files.replays.replay import Replay
 from game.modes.mode import Mode
-from game.modes.runner import MatchRunner
+from game.modes.playback import replay_runner
 from game.modes.sets import SETS
-from game.modes.sources import script_source
 
 KEY_FRAME_STEPS = 30
 
@@ -57,8 +56,7 @@ class BlowPlayback(Mode):
     """`replay` must reach the blow."""
 
     def __init__(self, blow: Blow, replay: Replay) -> None:
-        sources = [script_source(buttons) for buttons in replay.buttons]
-        runner = MatchRunner(blow.start.state.copy(), sources, blow.start.step)
+        runner = replay_runner(replay, blow.start.state.copy(), blow.start.step)
         super().__init__(runner, replay.pilots, replay.stage)
         self.blow, config = blow, SETS.final_blow
         self._end = min(replay.length, blow.step + (config.ko_ticks if blow.knocks_out else config.hit_ticks))

@@ -29,7 +29,7 @@ class Difference(NamedTuple):
 
 def verify(replay: Replay) -> Difference | None:
     """Play a replay through. None if every step and the result are as recorded."""
-    runner = _runner(replay, new_match(replay.setup))
+    runner = replay_runner(replay, new_match(replay.setup))
     while runner.step < replay.length:
         runner.advance()
         if not replay.agrees(runner.step, runner.state):
@@ -39,13 +39,15 @@ def verify(replay: Replay) -> Difference | None:
 
 class Playback(Mode):
     def __init__(self, replay: Replay) -> None:
-        super().__init__(_runner(replay, new_match(replay.setup)), replay.pilots, pick_stage(replay.stage))
+        super().__init__(
+            replay_runner(replay, new_match(replay.setup)), replay.pilots, pick_stage(replay.stage)
+        )
         self.replay = replay
         self.differs_at: int | None = None
         """The first step, of those indexed, whose state is not the recorded one."""
         self.marks = Marks()
         """Those of the steps that have been indexed."""
-        self._indexer = _runner(replay, self.state.copy())
+        self._indexer = replay_runner(replay, self.state.copy())
         self._indexer.attach(self.marks)
         self._key_frames = [self.state.copy()]
 
@@ -68,7 +70,7 @@ class Playback(Mode):
         step = max(0, min(step, self.replay.length))
         self.index(step - self._indexer.step)
         frame = step // KEY_FRAME_STEPS
-        seeker = _runner(self.replay, self._key_frames[frame].copy(), frame * KEY_FRAME_STEPS)
+        seeker = replay_runner(self.replay, self._key_frames[frame].copy(), frame * KEY_FRAME_STEPS)
         while seeker.step < step:
             seeker.advance()
         self.runner.restart(seeker.state, step)
@@ -102,5 +104,6 @@ class Playback(Mode):
         return RecordedMatch(runner, pilots, replay.stage, earlier=replay, mode="take-over")
 
 
-def _runner(replay: Replay, state: State, step: int = 0) -> MatchRunner:
+def replay_runner(replay: Replay, state: State, step: int = 0) -> MatchRunner:
+    """Plays the recorded buttons on from `state`, which is the result of `step` steps."""
     return MatchRunner(state, [script_source(buttons) for buttons in replay.buttons], step)

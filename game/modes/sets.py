@@ -6,11 +6,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.config import load_config
-from game.duel.events import RoundOver
 from game.duel.listener import Listener, Tick
-from game.duel.match import is_decided
 from game.duel.rules import Setup, Table
 from game.files.settings import ENDLESS, NO_HANDICAP
+from game.modes.scoring import decides_match
 from game.modes.setup import new_seed, with_handicaps
 
 
@@ -52,7 +51,9 @@ class SetScore(Struct, frozen=True):
     @property
     def winner(self) -> int | None:
         """Who has won the set, once somebody has."""
-        return next((n for n, wins in enumerate(self.wins) if ENDLESS != self.first_to <= wins), None)
+        if self.first_to == ENDLESS:
+            return None
+        return next((player for player, wins in enumerate(self.wins) if wins >= self.first_to), None)
 
     @property
     def is_blank(self) -> bool:
@@ -103,5 +104,5 @@ class LocalSet(Listener):
         return with_handicaps(Setup(setup.rules, (first, second), new_seed()), self.hp_percents)
 
     def on_confirmed(self, tick: Tick) -> None:
-        if any(isinstance(event, RoundOver) for event in tick.events) and is_decided(tick.state):
+        if decides_match(tick):
             self.score = self.score.after(tick.state.leader)

@@ -19,13 +19,24 @@ def pick_stage(stage: str) -> str:
     return random.choice(stages) if stage == "random" else stage if stage in stages else stages[0]
 
 
+def stage_of_fight(fight: int) -> str:
+    """A solo run takes the stages in turn. `fight` counts from 0."""
+    stages = list(stage_names())
+    return stages[fight % len(stages)]
+
+
 def with_threshold(rules: Rules, settings: Settings) -> Rules:
+    """`rules` with the player's long-press threshold."""
     return with_long_ticks(rules, settings.controls.long_press_ticks or rules.motions.long_ticks)
 
 
+def percent_of(points: int, percent: int) -> int:
+    """Rounded up, so that no share above 0% is 0."""
+    return -(-points * percent // 100)
+
+
 def handicapped_hp(ship: ShipSpec, hp_percent: int) -> int:
-    """Rounded up, so it is never 0."""
-    return -(-ship.hp * hp_percent // 100)
+    return percent_of(ship.hp, hp_percent)
 
 
 def with_handicaps(setup: Setup, hp_percents: tuple[int, int]) -> Setup:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.config import STEPS, load_config, stage_names
+from game.config import STEPS, load_config
 from game.duel.rules import MAX_POINTS, Rules, Setup, ShipSpec, Table
 from game.duel.state import State
 from game.files.records import Records
-from game.modes.setup import new_seed
+from game.modes.setup import new_seed, percent_of, stage_of_fight
 
 
 class Upgrade(Table, frozen=True):
@@ -71,8 +71,7 @@ class Survival:
 
     @property
     def stage(self) -> str:
-        stages = list(stage_names())
-        return stages[self.fights_won % len(stages)]
+        return stage_of_fight(self.fights_won)
 
     @property
     def next_challenger(self) -> Challenger:
@@ -84,7 +83,7 @@ class Survival:
         others = [ship for ship in config.opponents if ship != self.ship]
         ship, rank = others[fight % len(others)], max(0, fight - top * config.fights_per_step)
         spec = self._upgraded(self.rules.ships[ship], rank)
-        hp = _share(spec.hp, min(100, config.first_hp_percent + fight * config.hp_percent_per_fight))
+        hp = percent_of(spec.hp, min(100, config.first_hp_percent + fight * config.hp_percent_per_fight))
         return Challenger(ship, spec, hp, STEPS[min(fight // config.fights_per_step, top)], rank)
 
     def next_setup(self) -> Setup:
@@ -107,17 +106,12 @@ class Survival:
         lost = self.next_challenger.rank * self.config.repair_lost_per_rank
         percent = max(0, self.config.repair_percent - lost)
         left = state.ships[0].hp
-        self.repaired = min(self.spec.hp - left, _share(self.spec.hp, percent))
+        self.repaired = min(self.spec.hp - left, percent_of(self.spec.hp, percent))
         self.hp = left + self.repaired
 
     def _upgraded(self, spec: ShipSpec, rank: int) -> ShipSpec:
-        stats = {"hp": min(MAX_POINTS, _share(spec.hp, 100 + rank * self.config.hp_percent_per_rank))}
+        stats = {"hp": min(MAX_POINTS, percent_of(spec.hp, 100 + rank * self.config.hp_percent_per_rank))}
         for stat, upgrade in self.config.upgrades.items():
             own = getattr(spec, stat)
             stats[stat] = max(own, min(upgrade.most, own + rank // upgrade.ranks))
         return replace(spec, **stats)
-
-
-def _share(points: int, percent: int) -> int:
-    """Rounded up."""
-    return -(-points * percent // 100)

@@ -4,19 +4,19 @@ import struct
 
 import monocypher
 
+KEY_BYTES, NONCE_BYTES, MAC_BYTES = 32, 24, 16
 SEALED = 0x80
 """A sealed packet's first byte. STUN and TURN, which may share the socket, begin below it."""
 WINDOW = 256
 """A packet that this many later ones have overtaken is dropped."""
 
 _HEADER = struct.Struct("<BQ")
-_MAC_BYTES, _NONCE_BYTES = 16, 24
 
 
 def derive(key: bytes, label: bytes) -> bytes:
-    """32 bytes from a key and a label, by keyed BLAKE2b."""
+    """A new key from a key and a label, by keyed BLAKE2b."""
     digest: bytes = monocypher.blake2b(label, key)
-    return digest[:32]
+    return digest[:KEY_BYTES]
 
 
 class Cipher:
@@ -35,7 +35,7 @@ class Cipher:
 
     def open(self, datagram: bytes) -> bytes | None:
         """The payload. None if the datagram is forged, altered, repeated or too old."""
-        body = _HEADER.size + _MAC_BYTES
+        body = _HEADER.size + MAC_BYTES
         if len(datagram) <= body:
             return None
         number = _HEADER.unpack_from(datagram)[1]
@@ -54,4 +54,4 @@ class Cipher:
 
 
 def _nonce(header: bytes) -> bytes:
-    return header.ljust(_NONCE_BYTES, b"\0")
+    return header.ljust(NONCE_BYTES, b"\0")

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from game.language import N_, tr
+from game.quoting import escaped_error
 
 Reason = Literal[
     "bad-address",
@@ -112,3 +113,8 @@ class NetError(Exception):
 
     def __str__(self) -> str:
         return f"{self.heading}. {self.advice}" + (f" ({self.detail})" if self.detail else "")
+
+
+def bad_data(problem: object) -> NetError:
+    """The other game sent something that the protocol does not allow."""
+    return NetError("bad-data", escaped_error(problem))

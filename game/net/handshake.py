@@ -10,7 +10,7 @@ from collections.abc import Callable
 import monocypher
 
 from game.net import greetings
-from game.net.cipher import Cipher, derive
+from game.net.cipher import KEY_BYTES, Cipher, derive
 from game.net.connection import GUEST, HOST, Connection
 from game.net.errors import NetError
 from game.net.greetings import NONCE_BYTES, VERSION, Hello, Join, Offer
@@ -34,7 +34,7 @@ class Acceptor:
         admits: Callable[[Address], bool] = lambda sender: True,
     ) -> None:
         self._transport, self._name, self._admits = transport, name.encode(errors="replace"), admits
-        self._keys, self._cookie_key = _KeyPair(HOST, secret), secrets.token_bytes(32)
+        self._keys, self._cookie_key = _KeyPair(HOST, secret), secrets.token_bytes(KEY_BYTES)
         self._guest_nonce = b""
         self.busy = False
         self.connection: Connection | None = None
@@ -108,7 +108,7 @@ class Caller:
 
 class _KeyPair:
     def __init__(self, player: int, secret: bytes) -> None:
-        self._player, self._secret, self._private = player, secret, secrets.token_bytes(32)
+        self._player, self._secret, self._private = player, secret, secrets.token_bytes(KEY_BYTES)
         self.public: bytes = monocypher.x25519_public_key(self._private)
 
     def agree(self, theirs: bytes) -> tuple[Cipher, bytes]:

@@ -1,7 +1,8 @@
 """Both players' buttons for each step of a match, and which of them the other side still needs."""
 
 from game.duel.buttons import ALL, IDLE, Buttons
-from game.net.packets import MAX_AHEAD, Inputs, bad_data
+from game.net.errors import bad_data
+from game.net.packets import MAX_AHEAD, Inputs
 
 
 class InputQueue:

@@ -18,9 +18,8 @@ from game.files.settings import ENDLESS, MAX_NAME, NO_HANDICAP
 from game.modes.setup import pick_stage, with_handicaps
 from game.net.cipher import derive
 from game.net.connection import GUEST, HOST
-from game.net.errors import NetError
+from game.net.errors import NetError, bad_data
 from game.net.messages import SHARE_BYTES, HostRules, Introduction, Message, Pick, Reveal, Start
-from game.net.packets import bad_data
 from game.net.stream import Outbox
 
 CLOCK_TOLERANCE_SECONDS = 60

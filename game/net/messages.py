@@ -10,7 +10,8 @@ from game.duel.rules import MAX_SHIPS, LongTicks, Name, Rules, ShipSpec
 from game.files.replays.replay import Label
 from game.files.rulesets import MAX_FILES
 from game.files.settings import ENDLESS, MAX_NAME, NO_HANDICAP, HpPercent, SetLength
-from game.net.packets import Number, bad_data
+from game.net.errors import bad_data
+from game.net.packets import Number
 
 MAX_MESSAGE = 256 * 1024
 """Bytes. The largest ruleset that the game loads takes less."""

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from game.duel.listener import MAX_ROLLBACK
 from game.files.settings import MAX_INPUT_DELAY
-from game.net.errors import NetError
+from game.net.errors import bad_data
 
 MAX_AHEAD = MAX_ROLLBACK + MAX_INPUT_DELAY
 """How many more inputs a side can have made than it has received."""
@@ -61,8 +61,3 @@ def decode(payload: bytes) -> Packet:
         return _DECODER.decode(payload)
     except (ValueError, RecursionError, msgspec.MsgspecError) as error:
         raise bad_data(error) from error
-
-
-def bad_data(problem: object) -> NetError:
-    """A decoder's error can quote what it read, so it is cut and escaped."""
-    return NetError("bad-data", ascii(str(problem)[:160])[1:-1])

@@ -10,11 +10,11 @@ from game.modes.match import RecordedMatch
 from game.modes.runner import MatchRunner, Source
 from game.modes.sources import idle_source
 from game.net.desync import DesyncDetector
-from game.net.errors import NetError
+from game.net.errors import NetError, bad_data
 from game.net.input_queue import InputQueue
 from game.net.lobby import Agreement
 from game.net.messages import StopReason
-from game.net.packets import Inputs, bad_data
+from game.net.packets import Inputs
 from game.net.time_sync import TimeSync
 from game.net.tuning import TUNING
 

@@ -16,15 +16,14 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.files.settings import Port
-from game.net.cipher import derive
+from game.net.cipher import KEY_BYTES, MAC_BYTES, NONCE_BYTES, derive
 from game.net.mailbox import MAX_BODY, Letter, Side
 
 PROTOCOL = 1
 """Raise it when a message changes. `Hello` and `Refusal` must stay as they are, to report the difference."""
-KEY_SIZE, NONCE_SIZE, MAC_SIZE = 32, 24, 16
 MAX_CANDIDATES = 24
 
-PublicKey = Annotated[bytes, Meta(min_length=KEY_SIZE, max_length=KEY_SIZE)]
+PublicKey = Annotated[bytes, Meta(min_length=KEY_BYTES, max_length=KEY_BYTES)]
 Credential = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9+/]{4,64}\Z")]
 
 
@@ -81,16 +80,18 @@ def code_key(code: str) -> bytes:
 
 
 def seal(key: bytes, label: str, plain: bytes) -> bytes:
-    nonce = secrets.token_bytes(NONCE_SIZE)
+    nonce = secrets.token_bytes(NONCE_BYTES)
     return nonce + b"".join(monocypher.lock(key, nonce, plain, label.encode()))
 
 
 def unseal(key: bytes, label: str, body: bytes) -> Message | None:
     """None unless it was sealed with this key and label, and is a message within the limits."""
-    header = NONCE_SIZE + MAC_SIZE
+    header = NONCE_BYTES + MAC_BYTES
     if not header < len(body) <= MAX_BODY:
         return None
-    plain = monocypher.unlock(key, body[:NONCE_SIZE], body[NONCE_SIZE:header], body[header:], label.encode())
+    plain = monocypher.unlock(
+        key, body[:NONCE_BYTES], body[NONCE_BYTES:header], body[header:], label.encode()
+    )
     try:
         return None if plain is None else _DECODER.decode(plain)
     except (ValueError, msgspec.DecodeError, RecursionError):
@@ -103,7 +104,7 @@ class Conversation:
     def __init__(self, code: str, side: Side, phase: str, post: Callable[[Letter], Awaitable[None]]) -> None:
         self.side, self.phase, self._post = side, phase, post
         self._key, self._turn = code_key(code), 0
-        self._private_key = secrets.token_bytes(KEY_SIZE)
+        self._private_key = secrets.token_bytes(KEY_BYTES)
         self.public_key: bytes = monocypher.x25519_public_key(self._private_key)
 
     @property

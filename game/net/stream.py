@@ -3,8 +3,9 @@
 import struct
 
 from game.net import messages
+from game.net.errors import bad_data
 from game.net.messages import MAX_MESSAGE, Message
-from game.net.packets import MAX_CHUNK, bad_data
+from game.net.packets import MAX_CHUNK
 
 WINDOW_CHUNKS = 6
 """How many chunks can be on their way. That is enough for a stock ruleset."""

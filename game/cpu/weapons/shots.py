@@ -9,6 +9,7 @@ from game.cpu.geometry import Point, clamp, toward
 from game.cpu.observation import SeenProjectile
 from game.cpu.weapons.base import MARGIN, Attack, Threat, WeaponTactics
 from game.duel.arena import velocity
+from game.duel.rules import ComboSpec
 
 WANDER = 0.55
 """How far an opponent that changes course strays, as a share of how far it could."""
@@ -23,8 +24,7 @@ class ShotTactics(WeaponTactics):
     close_range = True
 
     def value(self, now: Estimate, attack: Attack) -> float:
-        velocities = [velocity(100, degrees) for degrees in attack.spec.angles]
-        slopes = [up / forward for forward, up in velocities if forward > 0]
+        slopes = forward_slopes(attack.spec)
         return attack.hit_damage * expected_hits(now, slopes, attack.steadiness, attack.at, attack.wait)
 
     def projectile_threat(self, now: Estimate, shot: SeenProjectile) -> Threat | None:
@@ -56,6 +56,12 @@ class ShotTactics(WeaponTactics):
             return damage * HORIZON / (HORIZON + enters)
 
         return threat
+
+
+def forward_slopes(spec: ComboSpec) -> list[float]:
+    """How far each of a combo's shots climbs for each unit forward. Those fired backwards are left out."""
+    velocities = [velocity(100, degrees) for degrees in spec.angles]
+    return [up / forward for forward, up in velocities if forward > 0]
 
 
 def expected_hits(

@@ -16,6 +16,7 @@ from game.files.replays.search_limit import SearchBudget
 from game.files.rule_checks import check_boss, check_rules, has_control_character
 from game.files.storage import write_atomically
 from game.files.text import read_bytes
+from game.quoting import escaped_error
 
 SUFFIX = ".navreplay"
 MAGIC = b"NAVREPLAY\n"
@@ -131,7 +132,7 @@ def _read_header(file: Path, text: bytes) -> Header:
         # Typed and with no unknown keys, so the decoder never follows nesting deeper than the structs'.
         header = msgspec.json.decode(text, type=Header)
     except (ValueError, msgspec.MsgspecError) as error:
-        raise _damaged(file, ascii(str(error)[:160])[1:-1]) from error
+        raise _damaged(file, escaped_error(error)) from error
     rules = header.setup.rules
     if has_control_character(rules, header.stage, *header.pilots):
         raise _damaged(file, "a name holds a control character")

@@ -94,13 +94,19 @@ class Replay(Header, frozen=True, kw_only=True):
         )
 
     def summary(self) -> str:
-        rules, score = self.setup.rules, "{}-{}".format(*self.wins)
-        names = [rules.ships[ship].name for ship in self.setup.ships]
+        score = "{}-{}".format(*self.wins)
         if self.winner is not None:
-            ending = f"player {self.winner + 1} ({names[self.winner]}) wins, {score}"
+            ship = self.setup.rules.ships[self.setup.ships[self.winner]]
+            ending = f"player {self.winner + 1} ({ship.name}) wins, {score}"
         else:
             ending = f"a draw, {score}" if self.finished else f"unfinished at {score}"
-        return f"{names[0]} against {names[1]}, {rules.name} rules, {self.length} steps: {ending}"
+        return f"{match_up(self.setup)}, {self.length} steps: {ending}"
+
+
+def match_up(setup: Setup) -> str:
+    """For the command line, such as `Roadster against Hellraiser, Classic rules`."""
+    first, second = (setup.rules.ships[ship].name for ship in setup.ships)
+    return f"{first} against {second}, {setup.rules.name} rules"
 
 
 def stored_setup(setup: Setup) -> Setup:

@@ -11,7 +11,8 @@ Vector3 = tuple[Number, Number, Number]
 Vector4 = tuple[Number, Number, Number, Number]
 Attributes = dict[str, Index]
 REPEAT = 10497
-TRIANGLES, TRIANGLE_STRIP, TRIANGLE_FAN = 4, 5, 6
+TRIANGLES, TRIANGLE_FAN = 4, 6
+"""Modes of a primitive. Those below `TRIANGLES` are points and lines, and 5 is a strip."""
 
 
 class Part(Struct, frozen=True, rename="camel"):

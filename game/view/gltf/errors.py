@@ -1,6 +1,7 @@
 """Why a model cannot be drawn."""
 
 from game.language import tr
+from game.quoting import shortened
 
 
 class ModelError(Exception):
@@ -17,4 +18,4 @@ def bad_data() -> ModelError:
 
 def shown(name: str) -> str:
     """A name from the file, short and printable enough for a message."""
-    return repr(name if len(name) <= 60 else name[:57] + "...")
+    return repr(shortened(name))

@@ -12,6 +12,7 @@ from urllib.parse import unquote
 import msgspec
 
 from game.language import tr
+from game.quoting import escaped_error
 from game.view.gltf.document import Document, Header
 from game.view.gltf.errors import ModelError, bad_data, damaged, shown
 from game.view.gltf.extensions import check_required
@@ -171,7 +172,7 @@ def _parse(text: bytes) -> Document:
         check_required(header.extensions_required)
         return msgspec.convert(raw, Document, strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise damaged(ascii(str(error)[:160])[1:-1]) from error
+        raise damaged(escaped_error(error)) from error
 
 
 def _decode(uri: str) -> bytes:
