@@ -13,7 +13,7 @@ from game.controls.sdl import Sdl, allow_bluetooth_rumble, stop_sdl
 from game.controls.signals import Plugged, Signal, UnknownJoystick, Unplugged
 
 PUT_AWAY_SECONDS = 60
-"""A pad that was unplugged this long before its twin is not expected back first."""
+"""Of two unplugged pads of one model, one that left this long before the other is matched last."""
 
 
 class Hotplug:

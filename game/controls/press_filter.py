@@ -1,4 +1,4 @@
-"""Keeps what a player did not mean away from the game: a stuck axis, or a press in another window."""
+"""Drops a pad's unintended presses: a stuck axis, or a press while another window has the focus."""
 
 FIRM_TILT = 0.7
 """A worn stick can drift past the dead zone and back, but not this far."""

@@ -53,7 +53,7 @@ class ComboOption(Struct):
     foe_cost: int
     foe_profit: float
     least_range: float
-    """It is too cruel to use from any nearer."""
+    """From any nearer, it could deal more than the level's `mercy` allows."""
     liking: float
     last_used: int = 0
 

@@ -10,7 +10,7 @@ from game.cpu.weapons.straight import straight_threat
 from game.duel.arena import GROUND, SUBUNITS, crosses_box
 
 HARM = 3
-"""What any hit counts as, in HP. A boss's damage follows the ship's HP, so all ships fear it alike."""
+"""What any hit counts as, in HP. A boss's damage follows the ship's HP, so it is the same for every ship."""
 
 
 def of_volleys(

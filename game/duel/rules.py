@@ -1,5 +1,6 @@
-"""A ruleset: every number that a match depends on. The values are in `config/rulesets/`.
+"""Every number that a match depends on. The values are in `config/rulesets/` and `config/boss.toml`.
 
+`Rules` is a ruleset, and is made of the tables above it. `Setup` adds the ships, the seed and any boss.
 Replays store these structs whole, so a new field needs a default that keeps the old behaviour.
 """
 
@@ -41,18 +42,8 @@ SIGNATURES = tuple(_STOCK_SIGNATURES.values())
 
 BOSS = 1
 """The player that a boss is."""
-Gun = Literal["bow", "dorsal", "ventral", "keel"]
-PatternKind = Literal["aimed", "wall", "torpedoes", "beam"]
-PATTERN_WEAPONS: dict[PatternKind, WeaponKind] = {
-    "aimed": "shots",
-    "wall": "shots",
-    "torpedoes": "torpedoes",
-    "beam": "beam",
-}
-
 MAX_POINTS = 99
 MAX_ATTACK = 20
-MAX_BOSS_HP = 99_999
 MAX_SHIPS = 100
 
 Name = Annotated[str, Meta(min_length=1, max_length=32)]
@@ -275,6 +266,19 @@ class Rules(Table, frozen=True, omit_defaults=True):
     guard: GuardRules = GuardRules()
     dash: DashRules = DashRules()
     shell: ShellRules = ShellRules()
+
+
+# A boss's rules. They are part of the set-up, so no ruleset can supply them.
+
+MAX_BOSS_HP = 99_999
+Gun = Literal["bow", "dorsal", "ventral", "keel"]
+PatternKind = Literal["aimed", "wall", "torpedoes", "beam"]
+PATTERN_WEAPONS: dict[PatternKind, WeaponKind] = {
+    "aimed": "shots",
+    "wall": "shots",
+    "torpedoes": "torpedoes",
+    "beam": "beam",
+}
 
 
 class Pattern(Table, frozen=True, omit_defaults=True):

@@ -259,7 +259,7 @@ class State(Struct):
         return state
 
     def snapshot(self) -> bytes:
-        """A JSON array of every field but the constant set-up, and the boss if there is none."""
+        """The fields as a JSON array, without the constant set-up. `boss` is there only in a boss fight."""
         state = self.copy()
         for press in state.ships[0].reader.presses + state.ships[1].reader.presses:
             press.paused %= 10**18 + 9  # This bit mask can outgrow the digits that Python will print.

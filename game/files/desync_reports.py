@@ -20,7 +20,7 @@ VERSION = 1
 
 
 def save_report(facts: Mapping[str, object], snapshots: Mapping[int, bytes], replay: Replay) -> Path | None:
-    """A zip in the user folder, with the states by their step. None if the disk refuses."""
+    """A zip in the user folder, with the states by their step. None if the write fails."""
     report = {
         "version": VERSION,
         "python": platform.python_version(),

@@ -60,7 +60,7 @@ def check_boss(file: Path, setup: Setup) -> None:
 
 
 def has_control_character(rules: Rules, *other_texts: str) -> bool:
-    """For a stranger's rules. A ruleset's reader collapses tabs and line ends, but theirs would be shown."""
+    """For rules from a replay or an online host. Unlike a ruleset file's, their texts are not cleaned."""
     texts = [*other_texts, rules.name, rules.description, *rules.ships, *rules.combos]
     texts += [spec.name for table in (rules.ships, rules.combos) for spec in table.values()]
     texts += [ship.model + ship.description for ship in rules.ships.values()]

@@ -6,7 +6,7 @@ from game.files.saved_run import SavedRun, remove_run, save_run
 
 
 class RunStore:
-    """A disk that refuses is reported to the player, and the run goes on."""
+    """A failed write is reported to the player, and the run goes on."""
 
     def __init__(self, profile: Profile) -> None:
         self._profile = profile

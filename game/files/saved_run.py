@@ -56,7 +56,7 @@ def load_run() -> SavedRun | None:
 
 
 def save_run(run: SavedRun) -> SavedRun | None:
-    """Returns the other run that it replaces, if there is one. Raises OSError if the disk refuses."""
+    """Returns the other run that it replaces, if there is one. Raises OSError if the write fails."""
     with user_folder_lock():
         old = _load_or_back_up()
         write_atomically(run_path(), encode(within_limits(run)))
@@ -64,7 +64,7 @@ def save_run(run: SavedRun) -> SavedRun | None:
 
 
 def remove_run(run: SavedRun) -> None:
-    """Any other run is left. Raises OSError if the disk refuses."""
+    """Any other run is left. Raises OSError if the write fails."""
     with user_folder_lock():
         if (saved := _load_or_back_up()) and saved.id == run.id:
             remove(run_path())

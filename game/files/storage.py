@@ -79,7 +79,7 @@ def retry(action: Callable[[], T]) -> T:
 
 @contextlib.contextmanager
 def user_folder_lock() -> Iterator[None]:
-    """Makes copies of the game write in turn. Raises OSError if the disk refuses, or the turn never comes."""
+    """Makes copies of the game write in turn. Raises OSError on a disk error, or if the lock stays taken."""
     user_folder().mkdir(parents=True, exist_ok=True)
     with (user_folder() / ".lock").open("ab") as file:
         try:

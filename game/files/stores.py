@@ -87,7 +87,7 @@ class Store(Generic[T]):
             self.backup = back_up(self.path)
 
     def save(self) -> bool:
-        """Make the changes since the last save in the file, as it is by now. False if that fails."""
+        """Merge the changes since the last save into the file's present content. False if that fails."""
         if self.is_saved:
             return True
         try:

@@ -82,7 +82,7 @@ def user_trials() -> dict[Path, Trial | BadFileError]:
 
 
 def add_example() -> bool:
-    """Put a commented trial in the player's folder, under a name that is free. False if the disk refuses."""
+    """Put a commented trial in the player's folder, under a name that is free. False if the write fails."""
     paths = (trial_folder() / f"example-{number}{SUFFIX}" for number in itertools.count(1))
     try:
         with user_folder_lock():

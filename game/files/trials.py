@@ -82,7 +82,7 @@ class Trial(Struct, frozen=True):
     solution: bytes
     solution_long_ticks: int | None
     checksum: int
-    """Of all in a player's file that decides a result, so that an edit starts a new record. Otherwise 0."""
+    """Of the keys that decide a result, so that an edit starts a new record. It is 0 for a stock trial."""
 
     @property
     def is_stock(self) -> bool:

@@ -34,8 +34,8 @@ class Channel:
         self._start = now if self._start is None else self._start
         self._clock = round(1000 * (now - self._start))
         arrived = [packets.decode(payload) for payload in self._connection.receive()]
-        if arrived:  # The older ones may have waited through a long frame, which is not the line's doing.
-            self._time(max(arrived, key=lambda packet: packet.time))
+        if arrived:  # Only the newest gives the ping: the others may have waited through a long frame.
+            self._update_ping(max(arrived, key=lambda packet: packet.time))
         for packet in arrived:
             self.outbox.acknowledge(packet.received)
             self.inbox.add(packet.offset, packet.chunk)
@@ -44,7 +44,7 @@ class Channel:
 
     @property
     def due(self) -> bool:
-        """Whether it is time to send, even with nothing new to say."""
+        """Whether it is time to send, even with no new inputs or messages."""
         return self._clock >= (self._next_send if self.outbox.empty else self._next_window)
 
     def send(self, inputs: Inputs | None, *, leaving: bool = False) -> None:
@@ -65,7 +65,7 @@ class Channel:
             self.send(inputs, leaving=True)
         self._connection.close()
 
-    def _time(self, packet: Packet) -> None:
+    def _update_ping(self, packet: Packet) -> None:
         self._heard_at = self._clock
         if self._peer_clock and packet.time <= self._peer_clock[0]:
             return

@@ -9,7 +9,7 @@ from game.files.replays.replay import Replay
 from game.net.greetings import VERSION
 
 KEPT_STEPS = 600
-"""The report must still hold the step that differs when the other side's word of it arrives."""
+"""The report must still hold the step that differs when the other side's digest of it arrives."""
 
 
 class DesyncDetector:

@@ -5,9 +5,9 @@ Importing this loads the online libraries. Only the look-up of a server's name l
 
 import asyncio
 import secrets
+from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Coroutine
-from typing import Any, get_args
+from typing import get_args
 
 from game.files.settings import Online
 from game.net.attempt import Attempt, Route, Stage
@@ -26,7 +26,7 @@ MAX_UNREAD = 16
 """Letters that wait for one attempt. More are dropped."""
 
 
-class _Rendezvous:
+class _Rendezvous(ABC):
     """`code` is as `parse_code` returns it."""
 
     def __init__(self, code: str, servers: Online) -> None:
@@ -53,8 +53,9 @@ class _Rendezvous:
                 self._routes.pop().transport.close()
             self._loop.release()
 
-    def _run(self) -> Coroutine[Any, Any, None]:
-        raise NotImplementedError
+    @abstractmethod
+    async def _run(self) -> None:
+        """This side's work in the mailbox. It adds to `_routes`."""
 
     def _check_settings(self) -> None:
         for setting in get_args(Setting):

@@ -54,10 +54,12 @@ class OnlineMatch(RecordedMatch):
         self.report: Path | None = None
         self._source, self._send = source, send
         self._sync, self._detector = TimeSync(), DesyncDetector()
-        self.decided = self._over = False
-        """Whether the deciding round's end is confirmed; whether the last tick is."""
+        self.decided = False
+        """Whether the deciding round's end is confirmed."""
+        self._over = False
+        """Whether the last tick is confirmed."""
         self._alone = False
-        """Whether the other side went once it was decided. No button counts then, so it ends here."""
+        """Whether the other side left after `decided`. No button counts by then, so this side plays on."""
         self._finished_there = False
         self._frames = 0
         self._progress: tuple[int, int, int] | None = None
@@ -115,8 +117,16 @@ class OnlineMatch(RecordedMatch):
 
     def inputs(self) -> Inputs:
         queue, detector = self._queue, self._detector
-        buttons = queue.acknowledged, queue.unacknowledged(), len(queue.remote)
-        return Inputs(self.number, *buttons, self._sync.lead, detector.step, detector.digest, self.finished)
+        return Inputs(
+            match=self.number,
+            first=queue.acknowledged,
+            buttons=queue.unacknowledged(),
+            received=len(queue.remote),
+            lead=self._sync.lead,
+            confirmed=detector.step,
+            digest=detector.digest,
+            finished=self.finished,
+        )
 
     def receive(self, arrived: Sequence[Inputs], now: float) -> None:
         """Take a frame's packets, and roll back once for them all. Call it in every frame."""

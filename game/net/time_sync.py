@@ -18,8 +18,8 @@ class TimeSync:
 
     def speed(self, *, counting_down: bool) -> float:
         tuning, ticks_ahead = TUNING.time_sync, (self.lead - self.remote_lead) / 2
-        bend = tuning.countdown_bend if counting_down else tuning.bend
-        return 1 - bend * max(-1, min(1, ticks_ahead / tuning.full_bend_ticks))
+        speed_change = tuning.countdown_speed_change if counting_down else tuning.speed_change
+        return 1 - speed_change * max(-1, min(1, ticks_ahead / tuning.full_change_ticks))
 
 
 def automatic_delay(ping_ms: float) -> int:

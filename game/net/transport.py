@@ -9,7 +9,7 @@ from game.net.errors import NetError
 MAX_DATAGRAM = 1200
 """Bytes. It fits IPv6's smallest packet. A longer datagram is dropped."""
 MAX_DATAGRAMS_PER_POLL = 512
-"""More than a peer sends in the longest silence, so a poll drains the queue; and a flood cannot hold it."""
+"""More than a peer can queue before it is dropped, but few enough that a flood cannot stall a frame."""
 
 ANY_ADDRESS = "0.0.0.0"
 

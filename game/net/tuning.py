@@ -49,9 +49,9 @@ class Delay(Table, frozen=True):
 
 class TimeSyncTuning(Table, frozen=True):
     lead_weight: float
-    bend: float
-    full_bend_ticks: float
-    countdown_bend: float
+    speed_change: float
+    full_change_ticks: float
+    countdown_speed_change: float
 
 
 class Tuning(Table, frozen=True):

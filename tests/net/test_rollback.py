@@ -119,9 +119,9 @@ def test_a_side_that_loads_for_long_is_waited_for():
     assert reasons(matches(pair)) == [None, None]
 
 
-@pytest.mark.parametrize("bending", [True, False])
-def test_a_fast_clock_does_not_put_the_rollbacks_on_one_side(bending, monkeypatch):
-    if not bending:
+@pytest.mark.parametrize("synced", [True, False])
+def test_a_fast_clock_does_not_put_the_rollbacks_on_one_side(synced, monkeypatch):
+    if not synced:
         monkeypatch.setattr(TimeSync, "speed", lambda *_, **__: 1)
     pair, speeds = in_match(rules=short_rules(25, countdown_ticks=120)), set()
     pair.sides[1].clock_rate, pair.sides[1]._clock = 1.005, pair.sides[1]._clock * 1.005
@@ -129,8 +129,8 @@ def test_a_fast_clock_does_not_put_the_rollbacks_on_one_side(bending, monkeypatc
     pair.until(lambda: host.state.phase == "fight")
     pair.until(lambda: speeds.add(host.speed) or host.state.phase != "fight")
     replayed = host.rolled_back_ticks, guest.rolled_back_ticks
-    assert (max(replayed) / min(replayed) <= 1.5) == bending
-    assert (max(host.stalled_ticks, guest.stalled_ticks) < 15) or not bending
+    assert (max(replayed) / min(replayed) <= 1.5) == synced
+    assert (max(host.stalled_ticks, guest.stalled_ticks) < 15) or not synced
     assert 0.99 <= min(speeds) <= max(speeds) <= 1.01
 
 

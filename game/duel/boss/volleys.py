@@ -99,7 +99,7 @@ def _beam(state: State) -> Volley:
 
 
 def _choose_gap(state: State, pattern: Pattern, shots: list[PlannedShot], side: int) -> Pair:
-    """The first place within reach at which a gap does not also spare a player who stays still."""
+    """The first place within reach whose gap still leaves a shot on course for a player who stays still."""
     player, arena, far = state.ships[1 - BOSS], state.rules.arena, pattern.dodge * side
     here = player.x, player.y
     steps = (0, far), (0, -far), (far, 0), (-far, 0), (far, far), (-far, far), (far, -far), (-far, -far)

@@ -1,6 +1,6 @@
 """Torpedoes drop to the ground, run along it until they are under the target, then climb straight up.
 
-A boss's run to the columns that it announced instead.
+A boss's torpedoes run to the columns that it announced instead.
 """
 
 from typing import Literal

@@ -93,7 +93,7 @@ def new_name(replay: Replay, label: str = "") -> str:
 
 
 def store(name: str, replay: Replay) -> Path | None:
-    """Add a match that was played here, unkept, and prune. None if the disk refuses."""
+    """Add a match that was played here, unkept, and prune. None if the write fails."""
     path, data = replay_folder() / f"{name}{SUFFIX}", encode(replay)
     stored = None
     with contextlib.suppress(OSError), user_folder_lock():

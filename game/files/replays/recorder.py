@@ -102,9 +102,9 @@ class Recorder(Listener):
             self._journal.append(Chunk(buttons, *checks, self._result, self._fought))
 
     def save(self) -> bool:
-        """Put the match in the library, once, if any of it was fought. False if the disk refuses.
+        """Put the match in the library, once, if any of it was fought. False if the write fails.
 
-        After a refusal the journal stays, for `recover` to try again.
+        After a failure the journal stays, for `recover` to try again.
         """
         self.flush()
         if self._fought and not self.path:

@@ -51,7 +51,8 @@ class ComboMeter(Listener):
 
 def _entry_ticks(state: State, combo: str) -> int:
     used = [press for press in state.ships[0].reader.presses if press.used]
-    return state.tick - used[-len(state.rules.combos[combo].motion) :][0].start + 1
+    first, *_ = used[-len(state.rules.combos[combo].motion) :]
+    return state.tick - first.start + 1
 
 
 def _with_stage(timing: Timing, ship: Ship) -> Timing:

@@ -18,7 +18,9 @@ from game.modes.setup import new_seed, with_threshold
 from game.modes.sources import cpu_source
 
 COUNT_FROM, BEAT_TICKS = 3, 2 * TICK_RATE // 3
+"""The count-in before a recording: its first number, and how long each is shown."""
 SWEEP_TICKS = 50
+"""How long the moving dummy flies up, and then down."""
 
 
 class Training(Mode):
@@ -70,7 +72,7 @@ class Training(Mode):
         self.reset()
 
     def stop_recording(self) -> bool:
-        """False if nothing was pressed, as in the count-in: the earlier recording and habit then stay."""
+        """False if nothing was pressed, as in the count-in: the earlier recording and dummy then stay."""
         take, self.take, self._count_in_ticks = bytes(self.take or b""), None, 0
         if any(take):
             self.recorded = take

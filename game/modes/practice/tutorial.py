@@ -28,6 +28,7 @@ from game.modes.sources import script_source
 RESULT_TICKS, ADVICE_TICKS = 2 * TICK_RATE, 3 * TICK_RATE
 """How long a pass is shown, and a failure."""
 SHORT_TICKS, LONG_MARGIN = 7, 4
+"""In a script, the most ticks of a short press, and those by which a long one passes the threshold."""
 LEAD_IN_TICKS = 30
 """A demonstration waits this long first, unless it must be in time with the opponent's script."""
 

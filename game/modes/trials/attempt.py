@@ -66,7 +66,7 @@ class Attempt(RecordedMatch):
         return self.judge.verdict
 
     def save_replay(self) -> bool:
-        """False if the disk refuses."""
+        """False if the write fails."""
         if verdict := self.judge.verdict:
             self.recorder.set_verdict(self.trial.title, verdict.medal)
         return self.recorder.save()

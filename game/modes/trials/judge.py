@@ -57,7 +57,8 @@ class Judge(Listener):
         ship, counts = state.ships[PLAYER], self.counts
         counts["seconds"] = state.tick
         counts["distance"] += math.isqrt(ship.dx**2 + ship.dy**2)
-        for x, y in self._trial.rings[counts["rings"] :][:1]:
+        if counts["rings"] < len(self._trial.rings):
+            x, y = self._trial.rings[counts["rings"]]
             counts["rings"] += (ship.x - x) ** 2 + (ship.y - y) ** 2 <= self._ring_radius**2
 
     def _count(self, state: State, event: Event) -> None:
@@ -100,7 +101,8 @@ class Judge(Listener):
         for count, most in trial.limits.items():
             if counts[count] > most:
                 return Verdict(value, failure="limit", limit=count)
-        if all(counts[count] >= needed for count, needed in trial.goal.items()) if trial.goal else round_over:
+        reached = all(counts[count] >= needed for count, needed in trial.goal.items())
+        if reached and (trial.goal or round_over):  # With no goal, the player must outlast the round.
             medal = trial.medals.earned(value)
             return Verdict(value, medal, None if medal else "no medal")
         if round_over:

@@ -34,7 +34,7 @@ def add_result(records: Records, trial: Trial, verdict: Verdict) -> bool:
 
 
 def save_as_best(attempt: Attempt) -> bool:
-    """Store its replay, and delete the trial's earlier one unless it is kept. False if the disk refuses."""
+    """Store its replay, and delete the trial's earlier one unless it is kept. False if the write fails."""
     if not attempt.save_replay():
         return False
     for entry in library.list_replays():
@@ -45,7 +45,7 @@ def save_as_best(attempt: Attempt) -> bool:
 
 
 def keep_replay(attempt: Attempt) -> bool:
-    """Store its replay so that it is never pruned or replaced. False if the disk refuses."""
+    """Store its replay so that it is never pruned or replaced. False if the write fails."""
     path = attempt.recorder.path if attempt.save_replay() else None
     return path is not None and library.set_kept(library.Entry(path), True).kept
 
@@ -59,7 +59,7 @@ def solution_table(attempt: Attempt) -> str:
 
 
 def save_solution(attempt: Attempt) -> Path | None:
-    """Write `solution_table` to a file of its own. None if the disk refuses."""
+    """Write `solution_table` to a file of its own. None if the write fails."""
     path = trial_folder() / SOLUTIONS / f"{attempt.trial.id}.txt"
     try:
         with user_folder_lock():
