@@ -1,4 +1,4 @@
-"""Presses real keys in a real window, and prints what the hub made of them as JSON."""
+"""Presses real keys in a real window, and prints what the `InputManager` made of them as JSON."""
 
 import json
 import subprocess
@@ -22,8 +22,8 @@ class Window:
             "", "load-display p3tinydisplay\naudio-library-name null\nwin-size 64 64\nwin-origin 0 0"
         )
         self.base = ShowBase()
-        self.hub = InputManager(self.base)
-        self.half = self.hub.keyboards[0]
+        self.inputs = InputManager(self.base)
+        self.half = self.inputs.keyboards[0]
         self.now = 0.0
         self.signals, self.ticks, self.repeats = [], [], []
         self.base.accept("w-repeat", self.repeats.append, ["w"])
@@ -33,8 +33,8 @@ class Window:
         self.until(lambda: len(self.ticks) > 5)
 
     def frame(self, task):
-        self.signals += self.hub.poll(self.now)
-        self.ticks.append(self.hub.sample([self.half]))
+        self.signals += self.inputs.poll(self.now)
+        self.ticks.append(self.inputs.sample([self.half]))
         return task.cont
 
     def until(self, done):
@@ -59,11 +59,11 @@ class Window:
         return self.play("keyup", W)
 
     def held_into_the_focus(self):
-        self.hub.set_focus(False)
+        self.inputs.set_focus(False)
         self.repeats.clear()
         xdotool("keydown", W)
         self.until(lambda: self.repeats)
-        self.hub.set_focus(True)
+        self.inputs.set_focus(True)
         self.repeats.clear()
         self.until(lambda: len(self.repeats) >= 4)
         return self.play("keyup", W)
@@ -92,13 +92,13 @@ class Window:
         keys = {}
         for code in PRINTING_KEYS:
             self.signals.clear()
-            self.hub.capture(self.half)
+            self.inputs.capture(self.half)
             xdotool("key", code)
             self.until(lambda: self.signals)
             (captured,) = self.signals
             assert isinstance(captured, Captured)
-            self.hub.bind(self.half, "fire", captured.control)
-            self.hub.flush()
+            self.inputs.bind(self.half, "fire", captured.control)
+            self.inputs.flush()
             self.ticks = [0]
             keys[code] = [self.half.label("fire"), self.play("key", code)]
         return keys

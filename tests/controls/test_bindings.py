@@ -12,48 +12,48 @@ from game.duel.buttons import FIRE, UP
 PAD = "0" * 32 + "-1"
 
 
-def test_a_key_that_is_taken_is_swapped_even_across_the_halves(hub, tap):
-    first, second = hub.keyboards
-    assert hub.bind(first, "fire", "space") is None
-    assert hub.bind(first, "fire", "space") is None
-    assert hub.bind(first, "fire", "arrow_up") == (second, "up")
+def test_a_key_that_is_taken_is_swapped_even_across_the_halves(inputs, tap):
+    first, second = inputs.keyboards
+    assert inputs.bind(first, "fire", "space") is None
+    assert inputs.bind(first, "fire", "space") is None
+    assert inputs.bind(first, "fire", "arrow_up") == (second, "up")
     tap("space", "arrow_up")
-    assert (hub.sample([first]), hub.sample([second])) == (FIRE, UP)
+    assert (inputs.sample([first]), inputs.sample([second])) == (FIRE, UP)
 
 
-def test_pads_are_bound_one_by_one(hub, plug):
+def test_pads_are_bound_one_by_one(inputs, plug):
     plug(), plug()
-    one, other = hub.pads
-    assert hub.bind(one, "fire", "b") == (one, "special")
+    one, other = inputs.pads
+    assert inputs.bind(one, "fire", "b") == (one, "special")
     assert (one.bindings["special"], other.bindings["special"]) == ("a", "b")
 
 
 @pytest.mark.parametrize("key", ["escape", "enter", "tab", "backspace", "dpup"])
-def test_no_binding_takes_a_fixed_key_or_one_that_does_not_exist(hub, key):
+def test_no_binding_takes_a_fixed_key_or_one_that_does_not_exist(inputs, key):
     with pytest.raises(ValueError, match=key):
-        hub.bind(hub.keyboards[1], "fire", key)
+        inputs.bind(inputs.keyboards[1], "fire", key)
 
 
-def test_restoring_takes_keys_back_from_the_other_half(hub):
-    first, second = hub.keyboards
-    hub.bind(first, "up", "i")
-    hub.bind(second, "fire", "w")
-    hub.restore_defaults(first)
+def test_restoring_takes_keys_back_from_the_other_half(inputs):
+    first, second = inputs.keyboards
+    inputs.bind(first, "up", "i")
+    inputs.bind(second, "fire", "w")
+    inputs.restore_defaults(first)
     assert (list(first.bindings.values()), second.bindings["fire"]) == (list("wsadfg"), "i")
 
 
-def test_a_pad_that_is_away_keeps_its_bindings(hub, plug):
+def test_a_pad_that_is_away_keeps_its_bindings(inputs, plug):
     hardware = plug()
-    (pad,) = hub.pads
+    (pad,) = inputs.pads
     hardware.unplug()
-    hub.poll(0)
-    assert hub.load({pad.id: {"fire": "x"}, PAD: {"fire": "y"}}) == []
-    assert (pad.bindings["fire"], hub.export()[PAD]["fire"]) == ("x", "y")
+    inputs.poll(0)
+    assert inputs.load({pad.id: {"fire": "x"}, PAD: {"fire": "y"}}) == []
+    assert (pad.bindings["fire"], inputs.export()[PAD]["fire"]) == ("x", "y")
 
 
-def test_names_are_read_however_they_are_capitalised_or_spaced(hub):
-    assert hub.load({" Keys 1": {"FIRE ": "Page Up", "Special": "caps-lock", "up": " - "}}) == []
-    assert list(hub.keyboards[0].bindings.values()) == ["-", "s", "a", "d", "page_up", "caps_lock"]
+def test_names_are_read_however_they_are_capitalised_or_spaced(inputs):
+    assert inputs.load({" Keys 1": {"FIRE ": "Page Up", "Special": "caps-lock", "up": " - "}}) == []
+    assert list(inputs.keyboards[0].bindings.values()) == ["-", "s", "a", "d", "page_up", "caps_lock"]
 
 
 @pytest.mark.parametrize(
@@ -69,11 +69,11 @@ def test_names_are_read_however_they_are_capitalised_or_spaced(hub):
         (PAD, "fire", "b", ("duplicate", "b"), "x"),
     ],
 )
-def test_a_wrong_line_is_reported_and_has_its_default(hub, device, action, value, reported, choice):
-    (problem,) = hub.load({device: {action: value}})
+def test_a_wrong_line_is_reported_and_has_its_default(inputs, device, action, value, reported, choice):
+    (problem,) = inputs.load({device: {action: value}})
     assert (problem.device_id, problem.reason, problem.value) == (device, *reported)
     assert choice in problem.choices and problem.value not in problem.choices
-    assert hub.export() == {}
+    assert inputs.export() == {}
 
 
 @given(
@@ -91,10 +91,10 @@ def test_every_line_is_used_or_reported_and_no_key_has_two_jobs(written):
         assert {(half, action) for action in lines if tables[half][action] != lines[action]} <= reported
 
 
-def test_only_changed_bindings_are_stored(hub, plug):
+def test_only_changed_bindings_are_stored(inputs, plug):
     plug()
-    hub.bind(hub.keyboards[1], "fire", "space")
-    assert hub.export() == {"keys2": {"fire": "space"}}
+    inputs.bind(inputs.keyboards[1], "fire", "space")
+    assert inputs.export() == {"keys2": {"fire": "space"}}
 
 
 def test_every_key_survives_the_settings():

@@ -12,48 +12,48 @@ def hardware(plug):
     return plug()
 
 
-def test_without_the_focus_only_plugging_and_unplugging_count(hub, hardware, tap):
-    (pad,) = hub.pads
-    hub.set_focus(False)
+def test_without_the_focus_only_plugging_and_unplugging_count(inputs, hardware, tap):
+    (pad,) = inputs.pads
+    inputs.set_focus(False)
     hardware.press("a")
     hardware.axis("lefty", -1)
     tap("f", "f11")
-    assert (hub.poll(0), hub.poll(5), hub.sample(hub.devices)) == ([], [], 0)
+    assert (inputs.poll(0), inputs.poll(5), inputs.sample(inputs.devices)) == ([], [], 0)
     hardware.unplug()
     hardware.replug()
-    assert hub.poll(6) == [Unplugged(pad), Plugged(pad)]
+    assert inputs.poll(6) == [Unplugged(pad), Plugged(pad)]
     hardware.tap("start")
-    assert hub.poll(7) == []
+    assert inputs.poll(7) == []
 
 
 @pytest.mark.parametrize("pressed", ["before", "meanwhile", "since the last poll"])
-def test_what_is_held_when_the_focus_returns_counts_after_its_release(hub, hardware, pressed):
-    hub.set_focus(pressed == "before")
+def test_what_is_held_when_the_focus_returns_counts_after_its_release(inputs, hardware, pressed):
+    inputs.set_focus(pressed == "before")
     hardware.press("a")
     hardware.axis("lefty", -1)
     if pressed != "since the last poll":
-        hub.poll(0)
-    hub.set_focus(False)
-    hub.set_focus(True)
+        inputs.poll(0)
+    inputs.set_focus(False)
+    inputs.set_focus(True)
     for tilt in (-0.9, -0.45, -0.9):
         hardware.axis("lefty", tilt)
-    assert (hub.poll(1), hub.poll(5), hub.sample(hub.pads)) == ([], [], 0)
+    assert (inputs.poll(1), inputs.poll(5), inputs.sample(inputs.pads)) == ([], [], 0)
     hardware.release("a")
     hardware.press("a")
     hardware.axis("lefty", 0)
     hardware.axis("lefty", -1)
-    assert hub.poll(6) == [Menu(hub.pads[0], "confirm"), Menu(hub.pads[0], "up")]
-    assert hub.sample(hub.pads) == FIRE | UP
+    assert inputs.poll(6) == [Menu(inputs.pads[0], "confirm"), Menu(inputs.pads[0], "up")]
+    assert inputs.sample(inputs.pads) == FIRE | UP
 
 
-def test_a_rumble_stops_with_the_focus_and_none_starts_without_it(hub, hardware):
-    (pad,) = hub.pads
+def test_a_rumble_stops_with_the_focus_and_none_starts_without_it(inputs, hardware):
+    (pad,) = inputs.pads
     pad.rumble(1, 5)
     assert hardware.rumbling
-    hub.set_focus(False)
+    inputs.set_focus(False)
     pad.rumble(0.5, 5)
     assert not hardware.rumbling
-    hub.set_focus(True)
+    inputs.set_focus(True)
     pad.rumble(0.5, 5)
     assert hardware.rumbling
 
