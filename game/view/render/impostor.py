@@ -15,8 +15,8 @@ ON_TOP_DEPTH, ON_TOP_ORDER = -100, 15
 """In front of every hull."""
 UNCLIPPED = ScissorAttrib.make(0, 1, 0, 1)
 OWN_CAMERA = BitMask32.bit(1)
-LARGE_TURN, SMALL_TURN = 8.0, 1.5
-"""Degrees. A model that has rotated by the first is redrawn at once, and by the second within two frames."""
+REDRAW_AFTER_TURN = (8.0, 1), (3.5, 2), (1.5, 4)
+"""A model that has rotated by more than these degrees is redrawn within this many frames."""
 
 
 class Impostor:
@@ -108,7 +108,7 @@ class Impostor:
         if not self._pipeline.shortcuts.staggers_redraws or self._passes.pending or self._place.is_hidden():
             return True
         turned = max(abs(now - then) for now, then in zip(angles, self._angles, strict=True))
-        period = 1 if turned > LARGE_TURN else 2 if turned > SMALL_TURN else self._period
+        period = next((frames for degrees, frames in REDRAW_AFTER_TURN if turned > degrees), self._period)
         return (ClockObject.get_global_clock().get_frame_count() - self._phase) % period == 0
 
     def _make(self, model: NodePath, reach: tuple[float, float]) -> None:

@@ -149,6 +149,7 @@ class Passes:
             drawing.upcall()
             if copy:
                 self.shortcuts.copy_buffer(copy)
+            self.shortcuts.flush()
             if self.pending:
                 self.set_active(False)
 

@@ -27,8 +27,11 @@ class Shortcuts:
         """Whether to spread the redrawing of the backdrop and the impostors over several frames."""
         self.filters_interface = not software
 
+    def flush(self) -> None:
+        """End the batch, so that what is drawn next cannot slow it. Call it only while drawing."""
+
     def flush_after(self, region: DisplayRegion) -> None:
-        """Call glFlush after `region` is drawn. The window's later regions need this too."""
+        """Call `flush` after `region` is drawn. The window's later regions need this too."""
 
     def blit(self, region: DisplayRegion, picture: Texture, unchanged: Callable[[], bool]) -> None:
         """As `flush_after`, but copy `picture`, top row first, while `region` would show it `unchanged`."""
@@ -53,6 +56,9 @@ class MesaShortcuts(Shortcuts):
     def __init__(self, window: GraphicsOutput) -> None:
         super().__init__(software=True)
         self._gl, self._gsg = _load_gl(), window.get_gsg()
+
+    def flush(self) -> None:
+        self._gl.glFlush()
 
     def flush_after(self, region: DisplayRegion) -> None:
         region.set_draw_callback(PythonCallbackObject(self._draw_and_flush))
@@ -101,7 +107,7 @@ class MesaShortcuts(Shortcuts):
 
     def _draw_and_flush(self, drawing: CallbackData) -> None:
         drawing.upcall()
-        self._gl.glFlush()
+        self.flush()
 
     @contextmanager
     def _bound(self, texture: Texture) -> Iterator[ctypes.CDLL]:

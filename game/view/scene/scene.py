@@ -18,7 +18,7 @@ from game.view.scene.round import RoundView
 from game.view.scene.showcase import Showcase
 from game.view.scene.weapons import view_class
 
-HULL_REDRAW_FRAMES = 6
+HULL_REDRAW_FRAMES = 8
 
 
 class Scene(Listener):

@@ -14,7 +14,7 @@ from game.view.scene.weapons.signature import OVER_HULLS, SHOTS, WARNINGS
 HALVES = {"ammiraglia-bow": 50, "ammiraglia-stern": -50}
 """The wreck's two models, and how far ahead of the ship's centre each one's is."""
 HALF_LENGTH = 130
-REDRAW_FRAMES = 6
+REDRAW_FRAMES = 8
 
 
 class BossResources:
