@@ -9,6 +9,8 @@ from msgspec import Struct
 
 from game.app.devices import announce_device
 from game.app.mouse import Mouse
+from game.app.pacing import Pacer
+from game.app.quality_controller import QualityController
 from game.app.scene_controller import SceneController
 from game.app.stored_controls import load_controls
 from game.config import data_folder
@@ -25,7 +27,6 @@ from game.view.assets import Assets
 from game.view.desktop.wake_lock import WakeLock
 from game.view.errors import ShaderError
 from game.view.render.pipeline import Pipeline
-from game.view.render.quality import default_quality, load_quality
 from game.view.sound.device import Device
 from game.view.sound.mixer import Mixer
 from game.view.ui.canvas import Canvas
@@ -35,9 +36,6 @@ from game.view.window import Box, Window
 FRAME_SORT = 40
 """After Panda3D has read the keyboard (-50) and before it draws (50), so a press shows in its own frame."""
 ENTRANCES_SECONDS = 0.4
-MAX_FPS = 300
-"""Without vsync and this limit, the game would keep a whole core busy."""
-MINIMISED_FPS, MINIMISED_REAL_TIME_FPS = 10, 120
 
 
 class Launch(Struct, frozen=True):
@@ -48,6 +46,8 @@ class Launch(Struct, frozen=True):
     vsync: bool = True
     sound_device: Device | None = None
     """In place of the system's output."""
+    adaptive: bool = False
+    """For play: it follows the render scale and auto, and a menu's stage loads over several frames."""
 
 
 class App:
@@ -57,21 +57,21 @@ class App:
         assets = Assets(data_folder(), user_folder() / "models")
         self.profile = profile = Profile(launch.quality)
         display = profile.settings.display
+        vsync = launch.vsync and display.vsync
         self.window = window = Window(
-            assets,
-            launch.size,
-            offscreen=launch.offscreen,
-            vsync=launch.vsync and display.vsync,
-            remembered_size=display.window_size,
+            assets, launch.size, offscreen=launch.offscreen, vsync=vsync, remembered_size=display.window_size
         )
         inputs = InputManager(window.base)
         load_controls(inputs, profile.settings_store)
-        profile.auto_quality = default_quality(window.output)
-        self.pipeline = Pipeline(window.base, assets, load_quality(profile.quality))
+        self.quality_controller = QualityController(
+            profile, window.output, vsync=vsync, adaptive=launch.adaptive
+        )
+        self.pipeline = Pipeline(window.base, assets, self.quality_controller.quality(window.rows))
         canvas = Canvas(window.output, assets)
         mixer = Mixer(assets.root, launch.sound_device)
         self.ui = Ui(Stack(), canvas, mixer, inputs, Prompter(inputs), Notices(canvas))
-        self.controller = SceneController(self.ui, self.pipeline, launch.trace)
+        self.controller = SceneController(self.ui, self.pipeline, launch.trace, gradual=launch.adaptive)
+        self._pacer = Pacer()
         self._mouse = Mouse(window, self.ui.screens)
         self._wake_lock = WakeLock(window.desktop)
         self._remembers_size = launch.size is None
@@ -118,23 +118,39 @@ class App:
         gc.freeze()  # What exists by now is long-lived, so collections during a fight can skip it.
         gc.enable()
         while self.ui.screens.open and window.is_open:
-            end = time.perf_counter() + 1 / self._frame_rate()
+            start, processor_start = time.perf_counter(), time.process_time()
             if window.minimised:
                 window.skip_frame()
                 self.frame(window.base.clock.get_dt())
             else:
                 tasks.step()
-            # Panda3D's own limiter waits in a busy loop.
-            if (left := end - time.perf_counter()) > 0:
-                time.sleep(left)
+                self.count_frame(time.perf_counter() - start)
+            online = any(screen.real_time for screen in self.ui.screens.open)
+            end = start + self._pacer.interval(minimised=window.minimised, online=online)
+            time.sleep(max(0, end - time.perf_counter()))  # Panda3D's own limiter waits in a busy loop.
+            self._pacer.count_frame(time.perf_counter() - start, time.process_time() - processor_start)
+
+    def count_frame(self, seconds: float) -> None:
+        """Tell auto how long a frame took to run and draw, and apply any change that it makes."""
+        screens, fight = self.ui.screens, self.controller.fight
+        if (
+            screens.open
+            and self.window.is_open
+            and self.quality_controller.count_frame(seconds, screens.top, fight)
+        ):
+            self._apply_quality()
+            screens.top.refresh()
+            self.profile.save()
 
     def frame(self, dt: float) -> None:
         """Everything in a frame of `dt` seconds but the rendering."""
         screens, visible = self.ui.screens, not self.window.minimised
         self._now += dt
-        for signal in self.ui.inputs.poll(self._now):
+        signals = self.ui.inputs.poll(self._now)
+        for signal in signals:
             self._handle(signal)
-        self._mouse.poll()
+        if self._mouse.poll() or signals or self._is_busy():
+            self._pacer.wake()
         for screen in screens.still_open(screens.open):
             screen.poll(self._now)
         self.controller.sync()
@@ -157,10 +173,14 @@ class App:
             ui.notices.draw(dt, count_frames=count_frames, over_hud=screens.top.shows_fight)
         ui.canvas.draw()
 
-    def _frame_rate(self) -> int:
-        if not self.window.minimised:
-            return MAX_FPS
-        return MINIMISED_REAL_TIME_FPS if any(s.real_time for s in self.ui.screens.open) else MINIMISED_FPS
+    def _is_busy(self) -> bool:
+        """Whether a fight is playing, a screen has just opened, or a control is held."""
+        screens = self.ui.screens
+        if not screens.open:
+            return False
+        playing = isinstance(screens.top, FightScreen) and screens.top.speed > 0
+        held = any(device.held for device in self.ui.inputs.devices)
+        return playing or held or screens.top.age < ENTRANCES_SECONDS
 
     def _is_updated(self, screen: Screen) -> bool:
         """A minimised menu is not, or the title would start its demonstration."""
@@ -169,7 +189,7 @@ class App:
 
     def _apply_settings(self) -> None:
         settings, ui = self.profile.settings, self.ui
-        self.pipeline.set_quality(load_quality(self.profile.quality))
+        self._apply_quality()
         effects = self.controller.scene.effects
         effects.set_reduced_effects(settings.display.reduced_flashes, settings.display.reduced_shake)
         ui.mixer.set_volumes(settings.sound.music / 100, settings.sound.effects / 100)
@@ -178,6 +198,9 @@ class App:
             ui.inputs.allow_bluetooth_rumble()
         set_language(self.profile.language)
         ui.canvas.repaint()
+
+    def _apply_quality(self) -> None:
+        self.pipeline.set_quality(self.quality_controller.quality(self.window.rows))
 
     def _warn_of_disk(self) -> None:
         text = tr(
@@ -214,6 +237,8 @@ class App:
     def _fit(self, box: Box) -> None:
         self.pipeline.fit(*box)
         self.ui.canvas.fit(*box)
+        self._apply_quality()
+        self._pacer.wake()
 
     def _set_focus(self, focused: bool) -> None:
         self.ui.inputs.set_focus(focused)

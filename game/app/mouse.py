@@ -11,13 +11,14 @@ class Mouse:
         self._clicked = False
         window.on_click = self._click
 
-    def poll(self) -> None:
-        """A mouse that lies still points at nothing, even if the window moves or grows under it."""
+    def poll(self) -> bool:
+        """True if it was used. One that lies still points at nothing, even if the window moves under it."""
         pointer, clicked = self._window.pointer(), self._clicked
         moved = self._pointer not in (None, pointer) and not self._window.pointer_rests()
         self._pointer, self._clicked = pointer, False
         if pointer and (moved or clicked) and self._screens.open:
             self._screens.top.point(*pointer, clicked=clicked)
+        return moved or clicked
 
     def _click(self) -> None:
         self._clicked = True

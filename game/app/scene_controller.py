@@ -14,14 +14,22 @@ from game.view.scene.effects import Part
 from game.view.scene.scene import Scene
 from game.view.sound.music import track_for
 
+STAGE_SHARE = 0.5
+"""Of the loading bar. The rest is for the shaders."""
+SOUNDS_A_FRAME = 12
+
 
 class SceneController:
-    """Shows the topmost fight, unless a screen above hides it; otherwise the topmost menu's exhibits."""
+    """Shows the topmost fight, unless a screen above hides it; otherwise the topmost menu's exhibits.
 
-    def __init__(self, ui: Ui, pipeline: Pipeline, trace: Trace | None) -> None:
+    If it is `gradual`, a menu does not wait for its stage, which fades in once it has loaded.
+    """
+
+    def __init__(self, ui: Ui, pipeline: Pipeline, trace: Trace | None, *, gradual: bool) -> None:
         self.scene = Scene(pipeline)
         self._ui, self._pipeline, self._trace = ui, pipeline, trace
-        self._fight: FightScreen[Mode] | None = None
+        self._gradual = gradual
+        self.fight: FightScreen[Mode] | None = None
         self._attached: list[Listener] = []
         self._exhibits: list[Exhibit] | None = None
         self._stage = next(iter(stage_names()))
@@ -35,32 +43,49 @@ class SceneController:
         owner = next((screen for screen in screens if screen.shows_fight or screen.hides_fight), None)
         owner = owner or next((screen for screen in screens if not screen.overlay), screens[0])
         self._stage = owner.stage or self._stage
-        self.scene.backdrop.show(self._stage)
         if isinstance(owner, FightScreen):
             self._show_fight(owner)
         else:
+            self.scene.backdrop.show(self._stage, gradually=self._gradual)
             self._show_exhibits(owner)
-        self._ui.mixer.music(track_for(self._fight.state) if self._fight else "menu")
+        self._ui.mixer.music(track_for(self.fight.state) if self.fight else "menu")
         if broken := self.scene.models.broken:
             self._ui.notices.say("\n".join(_explained(*each) for each in broken))
             broken.clear()
 
     def draw(self, dt: float) -> None:
         self.sync()
-        self.scene.draw(*((self._fight.alpha, self._fight.elapsed) if self._fight else (1, dt)))
+        self.scene.draw(*((self.fight.alpha, self.fight.elapsed) if self.fight else (1, dt)))
 
     def _show_fight(self, fight: FightScreen[Mode]) -> None:
-        if fight is not self._fight:
+        self._load_stage()
+        if fight is not self.fight:
             self._detach()
-            self._fight, self._exhibits = fight, None
+            self.fight, self._exhibits = fight, None
             self._attached = [self.scene, self._trace] if self._trace and fight.traced else [self.scene]
             fight.shown.attach(*self._attached)
         needed = self._pipeline.quality, self.scene.parts
         if self._warmed_for != needed and fight is self._ui.screens.top:
             self._warmed_for = needed
-            with self._ui.canvas.warm_up_layer():
-                self.scene.warm_up()
-            self.scene.on_start(fight.state)
+            self._warm_up(fight)
+
+    def _load_stage(self) -> None:
+        backdrop = self.scene.backdrop
+        backdrop.show(self._stage, gradually=True)
+        count = len(backdrop.unloaded)
+        for number in range(count):
+            self._pipeline.render_hidden(STAGE_SHARE * number / count)
+            backdrop.load_next()
+
+    def _warm_up(self, fight: FightScreen[Mode]) -> None:
+        """Do behind the loading bar whatever would slow the fight's first frames."""
+        canvas, render = self._ui.canvas, self._pipeline.render_hidden
+        while self._ui.mixer.load_ahead(SOUNDS_A_FRAME):
+            render(STAGE_SHARE)
+        fight.draw(0)
+        with canvas.warm_up_layer():
+            self.scene.warm_up(lambda done: render(STAGE_SHARE + (1 - STAGE_SHARE) * done))
+        self.scene.on_start(fight.state)
 
     def _show_exhibits(self, menu: Screen) -> None:
         self._detach()
@@ -69,11 +94,11 @@ class SceneController:
             self.scene.showcase(exhibits)
 
     def _detach(self) -> None:
-        if self._fight:
+        if self.fight:
             for listener in self._attached:
-                self._fight.shown.listeners.remove(listener)
+                self.fight.shown.listeners.remove(listener)
             self._pipeline.trim_memory()
-        self._fight = None
+        self.fight = None
 
 
 def _explained(file: str, problem: str) -> str:

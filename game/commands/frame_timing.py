@@ -1,5 +1,6 @@
 """The measurements behind `navicelle bench`. Importing this loads the engine."""
 
+import gc
 import statistics
 import sys
 import time
@@ -11,6 +12,8 @@ from msgspec.structs import replace
 from panda3d.core import PNMImage
 
 from game.app.application import App, Launch
+from game.app.auto_quality import AutoQuality
+from game.app.quality_controller import quality_of
 from game.config import data_folder, load_config
 from game.duel.arena import TICK_RATE
 from game.modes.benchmark import BenchConfig, WorstCase
@@ -26,7 +29,13 @@ OWN_CLOCK = time.perf_counter if sys.platform == "win32" else time.thread_time
 """Thread time leaves out software GL's own threads. On Windows it is too coarse to use."""
 
 
-def measure(size: tuple[int, int] | None, quality: str | None, *, antialiasing: bool) -> dict[str, Any]:
+def measure(
+    new_fight: Callable[[], WorstCase],
+    size: tuple[int, int] | None,
+    quality: str | None,
+    *,
+    antialiasing: bool,
+) -> dict[str, Any]:
     """The baseline is timed before and after the fight, to even out drift in the machine's speed."""
     config, size = load_config("bench", BenchConfig), size or DEFAULT_SIZE
     try:
@@ -34,7 +43,14 @@ def measure(size: tuple[int, int] | None, quality: str | None, *, antialiasing: 
     except NoOpenGLError:
         offscreen, baseline = True, _baseline(size, config.baseline_frames, offscreen=True)
     with App(Launch(size, quality, offscreen=offscreen, vsync=False)) as app:
-        report = _fight(app, antialiasing=antialiasing, offscreen=offscreen)
+        auto = app.quality_controller.auto if app.profile.quality == "auto" else None
+        for _ in range(config.max_auto_rounds):
+            preset = auto.step.preset if auto else app.profile.quality
+            picture = quality_of(auto.step) if auto else app.pipeline.quality
+            app.pipeline.set_quality(picture if antialiasing else replace(picture, antialiasing=0))
+            report = _fight(app, new_fight(), auto, offscreen=offscreen) | {"quality": preset}
+            if not (auto and auto.review()):
+                break
         app.check_shaders()
     baseline += _baseline(size, config.baseline_frames, offscreen=offscreen)
     frame, empty = report["frame_ms"], _figures(baseline)
@@ -42,6 +58,7 @@ def measure(size: tuple[int, int] | None, quality: str | None, *, antialiasing: 
         "baseline_ms": empty,
         "median_to_baseline": round(frame["median"] / empty["median"], 3),
         "p99_to_median": round(frame["p99"] / frame["median"], 3),
+        "max_to_median": round(frame["max"] / frame["median"], 3),
         "peak_memory_mb": peak_memory_mb(),
     }
 
@@ -55,12 +72,11 @@ def peak_memory_mb() -> int | None:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // units_in_a_megabyte
 
 
-def _fight(app: App, *, antialiasing: bool, offscreen: bool) -> dict[str, Any]:
-    if not antialiasing:
-        app.pipeline.set_quality(replace(app.pipeline.quality, antialiasing=0))
-    fight = WorstCase()
+def _fight(app: App, fight: WorstCase, auto: AutoQuality | None, *, offscreen: bool) -> dict[str, Any]:
+    app.ui.screens.close_all()
     app.ui.screens.push(FightScreen(app.ui, app.profile, fight))
-    app.controller.sync()  # The warm-up is not a frame of the fight.
+    app.controller.sync()  # The loading bar's frames are not the fight's.
+    gc.freeze()  # As `App.run` does.
     draw = _frame_renderer(app.window, offscreen=offscreen)
     frames, python = [], []
     while fight.state.phase != "over":
@@ -69,10 +85,12 @@ def _fight(app: App, *, antialiasing: bool, offscreen: bool) -> dict[str, Any]:
         python.append(OWN_CLOCK() - own_start)
         draw()
         frames.append(time.perf_counter() - start)
+        if auto and fight.state.phase == "fight":
+            auto.fight.add(frames[-1])
     return {
-        "quality": app.profile.quality,
         "antialiasing": app.pipeline.quality.antialiasing,
         "size": app.window.size,
+        "scene_size": app.pipeline.size,
         "renderer": app.window.output.get_gsg().get_driver_renderer(),
         "offscreen": offscreen,
         "frames": len(frames),

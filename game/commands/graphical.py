@@ -116,10 +116,12 @@ def _run_online(
 def _run(
     arguments: argparse.Namespace, screens: Callable[[Ui, Profile], list[Screen]], *, at_title: bool = False
 ) -> int:
-    with tracing(arguments) as trace, opened(Launch(arguments.size, arguments.quality, trace)) as app:
+    with (
+        tracing(arguments) as trace,
+        opened(Launch(arguments.size, arguments.quality, trace, adaptive=True)) as app,
+    ):
         app.ui.screens.push(*screens(app.ui, app.profile))
         if at_title:
-            app.controller.scene.backdrop.defer_load()  # Its textures take a quarter of the launch time.
             app.show_at_once()
         app.run()
     return 0

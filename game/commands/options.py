@@ -55,7 +55,8 @@ def add_picture_flags(parser: argparse.ArgumentParser, default: object = argpars
     """`--size` and `--quality`. A command sets no default, or it would undo a flag given before its name."""
     add = partial(parser.add_argument, default=default)
     add("--size", type=size, metavar="WxH", help="the picture's size in pixels")
-    add("--quality", type=one_of(QUALITIES), metavar="|".join(QUALITIES), help="the graphics preset")
+    qualities = "auto", *QUALITIES
+    add("--quality", type=one_of(qualities), metavar="|".join(qualities), help="the graphics preset")
 
 
 def add_trace_flag(parser: argparse.ArgumentParser, default: object = argparse.SUPPRESS) -> None:

@@ -23,7 +23,8 @@ class Profile:
         self.stores: list[Store[Any]] = [self.settings_store, self.records_store]
         self.quality_flag = quality_flag
         """`--quality` applies until the player picks a preset in the options."""
-        self.auto_quality = "high"
+        self.auto_preset, self.auto_scale = "high", 100
+        """What "auto" stands for at present. The scale is a percentage."""
         self.on_change: Callable[[], None] = lambda: None
         self.on_disk_error: Callable[[], None] = lambda: None
         self.on_backup: Callable[[Path], None] = lambda backup: None
@@ -46,8 +47,12 @@ class Profile:
 
     @property
     def quality(self) -> str:
-        chosen = self.quality_flag or self.settings.display.quality
-        return self.auto_quality if chosen == "auto" else chosen
+        """A preset, or "auto"."""
+        return self.quality_flag or self.settings.display.quality
+
+    @property
+    def preset(self) -> str:
+        return self.auto_preset if self.quality == "auto" else self.quality
 
     def change(self, group: object, name: str, value: object) -> None:
         setattr(group, name, value)

@@ -9,6 +9,8 @@ from game.language import Language
 
 QualityName = Literal["low", "medium", "high"]
 QUALITIES: tuple[str, ...] = get_args(QualityName)
+RENDER_SCALES = range(50, 101, 5)
+MAX_FRAME_MS = 1000
 
 MAX_DEVICES, MAX_TEXT = 64, 200
 LONG_TICKS, DEAD_ZONES = range(8, 41), range(20, 81, 5)
@@ -23,8 +25,25 @@ HpPercent = Annotated[int, Meta(ge=10, le=NO_HANDICAP)]
 """A handicap: the share of its HP with which a ship starts each round."""
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
+Rounds = Annotated[int, Meta(ge=0, le=1000)]
 Pixels = Annotated[int, Meta(ge=1, le=32_767)]
 Text = Annotated[str, Meta(max_length=MAX_TEXT)]
+
+
+class AutoQualityState(Struct):
+    """What the quality "auto" has learnt. The game writes it, and starts afresh with another `renderer`."""
+
+    renderer: Text = ""
+    preset: QualityName = "low"
+    rows: Pixels | None = None
+    """The most pixels that the scene is high. If None, it has the window's resolution."""
+    good_rounds: Rounds = 0
+    wait_rounds: Rounds = 0
+    """It steps up once that many rounds in a row have been good."""
+    stepped_up: bool = False
+    """Whether its last change was a step up."""
+    accepted_ms: Annotated[int, Meta(ge=0, le=MAX_FRAME_MS)] = 0
+    """Frames up to this long are accepted, because a lower quality was found to be no faster."""
 
 
 class Display(Struct):
@@ -33,9 +52,12 @@ class Display(Struct):
     """The size that the player last gave the window. If None, it follows the monitor's size and zoom."""
     vsync: bool = True
     quality: Literal["auto"] | QualityName = "auto"
+    render_scale: Annotated[int, Meta(ge=RENDER_SCALES[0], le=RENDER_SCALES[-1])] = 100
+    """The 3D scene's resolution, as a percentage of the window's. On "auto" the game chooses it."""
     frame_counter: bool = False
     reduced_flashes: bool = False
     reduced_shake: bool = False
+    auto: AutoQualityState = field(default_factory=AutoQualityState)
 
 
 class Sound(Struct):

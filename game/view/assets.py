@@ -15,6 +15,7 @@ class Assets:
         self.root = root
         self.user_models = user_models
         self._shaders: dict[tuple[str, str], Shader] = {}
+        self._loaded: set[tuple[str, str | None]] = set()
 
     def shader(self, vertex: str, fragment: str) -> Shader:
         """The program made of `shaders/VERTEX.vert` and `shaders/FRAGMENT.frag`."""
@@ -25,6 +26,10 @@ class Assets:
             )
         return self._shaders[vertex, fragment]
 
+    def has_loaded(self, name: str, alpha: str | None) -> bool:
+        """Whether `texture` would return at once."""
+        return (name, alpha) in self._loaded
+
     def texture(self, name: str, alpha: str | None = None) -> Texture:
         """`assets/textures/NAME`, filtered, with the picture `alpha` as its opacity."""
         folder, load = self.root / "assets" / "textures", TexturePool.load_texture
@@ -33,5 +38,6 @@ class Assets:
         texture = load(path, panda_path(folder / alpha)) if alpha else load(path)
         if texture is None:
             raise FileNotFoundError(path)
+        self._loaded.add((name, alpha))
         texture.minfilter = texture.magfilter = SamplerState.FT_linear
         return texture

@@ -95,6 +95,12 @@ class Window:
         return self.output.get_x_size(), self.output.get_y_size()
 
     @property
+    def rows(self) -> int:
+        """The height of the letterboxed picture, in pixels."""
+        _, _, bottom, top = self.box
+        return max(1, round((top - bottom) * self.size[1]))
+
+    @property
     def is_open(self) -> bool:
         return self._window is None or not self._window.is_closed()
 

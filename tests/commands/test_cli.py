@@ -126,12 +126,17 @@ def test_show_plays_the_same_fight_in_a_window_and_leaves(scenario, tmp_path, di
     assert trace.read_text(encoding="utf-8") == navicelle("sim", scenario).stdout
 
 
-def test_bench_reports_a_fight_with_all_four_combos():
+def test_bench_refuses_an_unknown_ruleset_before_it_draws(capsys):
+    assert main(["bench", "--rules", "overdrvie"]) == 2
+    assert "overdrive" in capsys.readouterr().err
+
+
+def test_bench_reports_a_fight_with_all_of_a_ruleset_s_combos():
     require_screen()
-    report = json.loads(
-        navicelle("bench", "--quality", "low", "--size", "160x90", "--json", DISPLAY=NO_DISPLAY).stdout
-    )
-    assert set(report["combos"]) == {"triple", "torpedoes", "laser", "fan"}
+    flags = "--rules", "overdrive", "--size", "160x90", "--json"
+    report = json.loads(navicelle("bench", *flags, DISPLAY=NO_DISPLAY).stdout)
+    assert set(report["combos"]) == {"triple", "torpedoes", "laser", "fan", "signature"}
+    assert (report["rules"], report["quality"], report["scene_size"]) == ("Overdrive", "low", [160, 90])
     assert 0 < report["frame_ms"]["median"] <= report["frame_ms"]["p99"]
     ratio = report["frame_ms"]["median"] / report["baseline_ms"]["median"]
     assert report["median_to_baseline"] == pytest.approx(ratio, rel=0.01)

@@ -4,6 +4,7 @@ import json
 import socket
 import sys
 
+from game import config
 from game.app import application
 from game.cli import main
 from game.files.paths import user_folder
@@ -37,7 +38,7 @@ def run():
             draft.replace(user_folder() / "report.json")
 
     sys.addaudithook(note_socket)
-    application.App.frame, application.MAX_FPS = frame, 30
+    application.App.frame, config._table("pacing")["max_fps"] = frame, 30
     return main(sys.argv[1:])
 
 

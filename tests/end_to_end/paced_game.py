@@ -2,9 +2,9 @@
 
 import sys
 
-from game.app import application
+from game import config
 from game.cli import main
 
 if __name__ == "__main__":
-    application.MAX_FPS = 60
+    config._table("pacing")["max_fps"] = 60
     sys.exit(main(sys.argv[1:]))

@@ -7,7 +7,7 @@ from tests.support.player import launched
 @pytest.fixture
 def player(monkeypatch):
     """Someone at the title screen, in English. A shader is compiled only when a picture needs it."""
-    monkeypatch.setattr(Pipeline, "render_hidden", lambda self: None)
+    monkeypatch.setattr(Pipeline, "render_hidden", lambda self, progress: None)
     with launched() as someone:
         yield someone
 

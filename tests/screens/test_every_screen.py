@@ -59,7 +59,7 @@ def placed(layer):
 
 def lay_out_without_drawing(patch):
     """The checks read labels and no pixel. Each size keeps its fonts, as the same three keep coming back."""
-    patch.setattr(Pipeline, "render_hidden", lambda self: None)
+    patch.setattr(Pipeline, "render_hidden", lambda self, progress: None)
     patch.setattr(LayerCache, "update", lambda self, scale: None)
     patch.setattr(Typesetter, "free_glyphs", lambda self: True)
     patch.setattr("game.view.ui.canvas.Typesetter", functools.cache(Typesetter))

@@ -126,7 +126,9 @@ def test_a_turning_hull_stays_between_the_name_plate_and_the_label():
 
 def test_arcade_and_training_play_under_overdrive(monkeypatch):
     with launched((320, 180)) as player:
-        monkeypatch.setattr(player.app.controller.scene, "warm_up", lambda: None)  # Nothing is rendered.
+        monkeypatch.setattr(
+            player.app.controller.scene, "warm_up", lambda render: None
+        )  # Nothing is rendered.
         player.profile.settings.match.rules = "overdrive"
         for mode in ("Training", "Arcade"):
             player.ui.screens.go_home()

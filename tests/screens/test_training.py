@@ -167,7 +167,7 @@ def test_the_count_in_is_seen_and_heard_at_full_speed_and_can_be_cancelled(train
 
 
 def test_the_switches_and_the_recording_are_there_at_the_next_launch(monkeypatch):
-    monkeypatch.setattr("game.view.render.pipeline.Pipeline.render_hidden", lambda self: None)
+    monkeypatch.setattr("game.view.render.pipeline.Pipeline.render_hidden", lambda self, progress: None)
 
     with launched((320, 180)) as player:
         player.choose(TRAINING)

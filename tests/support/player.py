@@ -122,10 +122,10 @@ def _quick_launch():
 
 
 @contextlib.contextmanager
-def launched(size=(960, 540), quality="low", *, first_time=False, trace=None):
+def launched(size=(960, 540), quality="low", *, first_time=False, trace=None, adaptive=False):
     """The game at its title, as `navicelle` opens it. Only `first_time` offers the tutorial and rulesets."""
     require_screen()
-    with _quick_launch(), App(Launch(size, quality, trace, offscreen=True)) as app:
+    with _quick_launch(), App(Launch(size, quality, trace, offscreen=True, adaptive=adaptive)) as app:
         app.ui.mixer._unloaded = _NoneAhead(app.ui.mixer._unloaded)
         random.seed(1)
         title = Title(app.ui, app.profile)

@@ -182,7 +182,7 @@ def test_the_boss_starts_off_the_screen_and_is_in_its_place_before_the_fight(in_
 
 def warm_up(studio):
     before = seek(studio, boss_fight(only=""))
-    studio.scene.warm_up()
+    studio.scene.warm_up(studio.pipeline.render_hidden)
     window = studio.base.win.get_gsg().get_prepared_objects()
     shaders = (studio.assets.root / "shaders").glob("*boss*.frag")
     compiled = {path.stem: studio.assets.shader("sprite", path.stem).is_prepared(window) for path in shaders}

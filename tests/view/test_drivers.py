@@ -113,7 +113,7 @@ def test_a_lesser_driver_is_refused_at_launch(driver, said, display, monkeypatch
 def assembled_programs():
     """Each program's two texts as the driver gets them, from a fight on every preset and stage."""
     with App(Launch((160, 90), offscreen=True)) as app:
-        app.pipeline.render_hidden = lambda: None  # The driver need not compile them too.
+        app.pipeline.render_hidden = lambda progress: None  # The driver need not compile them too.
         screen = FightScreen(app.ui, app.profile, WorstCase())
         app.ui.screens.push(screen)
         for quality in QUALITIES:

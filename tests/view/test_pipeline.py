@@ -6,7 +6,8 @@ import msgspec
 import pytest
 
 from game.files.settings import QUALITIES
-from game.view.render.quality import Quality, default_quality, load_quality
+from game.view.render.quality import Quality, load_quality
+from game.view.render.shortcuts import is_software
 from tests.support.studio import ROOT, Studio, other_process
 
 
@@ -27,18 +28,18 @@ class Window:
 
 
 @pytest.mark.parametrize(
-    ("renderer", "quality"),
-    [("llvmpipe (LLVM 15.0.6, 256 bits)", "low"), ("Apple Software Renderer", "low"), ("Apple M2", "high")],
+    ("renderer", "software"),
+    [("llvmpipe (LLVM 15.0.6, 256 bits)", True), ("Apple Software Renderer", True), ("Apple M2", False)],
 )
-def test_software_gl_starts_on_low(renderer, quality):
-    assert default_quality(Window(renderer)) == quality
+def test_software_gl_is_known_by_its_name(renderer, software):
+    assert is_software(Window(renderer)) == software
 
 
 def shader_errors(root):
     studio = Studio(root)
     before = studio.pipeline.shader_errors()
     studio.begin()
-    studio.scene.warm_up()
+    studio.scene.warm_up(studio.pipeline.render_hidden)
     return before, studio.pipeline.shader_errors()
 
 

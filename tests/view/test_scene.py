@@ -89,7 +89,7 @@ def test_two_beams_share_the_space_between_their_ships(in_studio):
 def warm_up(studio):
     studio.begin()
     before = studio.picture()
-    studio.scene.warm_up()
+    studio.scene.warm_up(studio.pipeline.render_hidden)
     shown = studio.base.win.get_screenshot().get_ram_image_as("RGB")
     return before, bytes(shown), studio.picture()
 
@@ -288,22 +288,28 @@ def test_a_gpu_repaints_the_whole_stage_in_every_frame(in_studio):
     assert (at_once == whole).all()
 
 
-def defer_backdrop_load(studio):
+def load_gradually(studio):
     studio.scene.showcase([])
-    studio.scene.backdrop.defer_load()
-    studio.scene.backdrop.show("moonfall")
-    levels = []
-    for _ in range(9):
-        studio.scene.draw(1, 0.5)
+    studio.scene.draw(1, 0)
+    studio.assets._loaded.clear()
+    studio.scene.backdrop.show("glacier", gradually=True)
+    waiting, levels = [], []
+    for _ in range(18):
+        waiting.append(len(studio.scene.backdrop.unloaded))
+        studio.scene.draw(1, 0.05)
         levels.append(studio.picture()[:100].mean())
-    return levels
+    return waiting, levels, len(studio.assets._loaded)
 
 
-def test_a_stage_whose_load_is_deferred_fades_in(in_studio):
-    levels = in_studio(defer_backdrop_load)
-    assert levels[:7] == sorted(levels[:7])
+def test_a_stage_that_is_shown_gradually_loads_a_texture_a_frame_and_then_fades_in(in_studio):
+    waiting, levels, loaded = in_studio(load_gradually)
+    count = waiting[0]
+    assert waiting[: count + 1] == list(range(count, -1, -1))
+    assert loaded == count + 2  # The two props.
+    assert max(levels[:count]) < 1
+    assert levels[count : count + 7] == sorted(levels[count : count + 7])
     assert levels[-1] == pytest.approx(levels[-2], abs=0.5)
-    assert levels[-1] > 3 * levels[0]
+    assert levels[-1] > 3 * levels[count]
 
 
 def undo_a_knockout(studio, mispredict):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.files.profile import Profile
+from game.files.settings import RENDER_SCALES
 from game.language import LANGUAGES, language_name, tr
 from game.screens.common.dialog import Dialog
 from game.screens.common.menu import MenuScreen, choice, slider, toggle
@@ -73,13 +74,31 @@ class Options(MenuScreen):
         """Left out during an online match, which a change would hold up for seconds on both sides."""
         if any(screen.real_time and screen.shows_fight for screen in self.ui.screens.open):
             return []
-        qualities = {"low": tr("Low"), "medium": tr("Medium"), "high": tr("High")}
+        profile, display = self._profile, self._profile.settings.display
+        presets = {"low": tr("Low"), "medium": tr("Medium"), "high": tr("High")}
+        qualities = {"auto": tr("Auto ({preset})", preset=presets[profile.auto_preset]), **presets}
         modes = {False: tr("Window"), True: tr("Fullscreen")}
-        hint = tr("High adds bloom and anti-aliasing. Low suits a machine with no graphics card.")
+        hints = {
+            "auto": tr("Times your fights, and changes the quality and the render scale between rounds."),
+            "low": tr("Suits a machine with no graphics card."),
+            "medium": tr("Adds parallax, more particles and better light."),
+            "high": tr("Adds bloom, anti-aliasing and every layer of the stage."),
+        }
         return [
-            choice(tr("Display"), modes, self._profile.settings.display.fullscreen, self._try_mode),
-            choice(tr("Quality"), qualities, self._profile.quality, self._choose_quality, hint),
+            choice(tr("Display"), modes, display.fullscreen, self._try_mode),
+            choice(tr("Quality"), qualities, profile.quality, self._choose_quality, hints[profile.quality]),
+            self._scale_row(),
         ]
+
+    def _scale_row(self) -> Row:
+        profile, label = self._profile, tr("Render scale")
+        if profile.quality == "auto":
+            hint = tr("Auto sets this. To set it yourself, choose another quality.")
+            return Row(label, value=f"{profile.auto_scale}%", hint=hint)
+        display = profile.settings.display
+        hint = tr("A lower scale draws the ships and the stage with fewer pixels. Text stays sharp.")
+        choose = self._change(display, "render_scale")
+        return slider(label, RENDER_SCALES, display.render_scale, choose, "%", hint)
 
     def _change(self, group: object, name: str) -> Callable[[object], None]:
         return partial(self._profile.change, group, name)

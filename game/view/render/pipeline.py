@@ -20,6 +20,7 @@ from panda3d.core import (
 from game.duel.arena import HEIGHT, WIDTH
 from game.view.assets import Assets
 from game.view.render.hull_shaders import failing_shaders, make_hull_shaders
+from game.view.render.loading_bar import render_behind_bar
 from game.view.render.passes import OVER, Passes, add_region
 from game.view.render.paths import Wiring, path_for
 from game.view.render.quality import Quality
@@ -133,13 +134,9 @@ class Pipeline:
         self.backdrop.set_attrib(ScissorAttrib.make(strip / strips, right, 0, 1))
         self._wiring.backdrop_camera.node().set_camera_mask(STRIP_CAMERA)
 
-    def render_hidden(self) -> None:
-        """Render a frame under a black cover, so that the driver compiles the scene's shaders."""
-        cover = add_region(self._window, NodePath())
-        cover.set_clear_color((0, 0, 0, 1))
-        cover.set_clear_color_active(True)
-        self._window.get_engine().render_frame()
-        self._window.remove_display_region(cover)
+    def render_hidden(self, progress: float) -> None:
+        """Render a frame behind a loading bar, so that the driver compiles the scene's shaders."""
+        render_behind_bar(self._window, progress)
 
     def trim_memory(self) -> None:
         """Call it between fights. Panda3D's cache would keep the last 5,000 meshes, long out of use."""

@@ -1,13 +1,11 @@
-"""The quality presets of `config/quality.toml`, and which one suits a machine."""
+"""The quality presets of `config/quality.toml`."""
 
 from typing import Annotated, Literal
 
 import msgspec
-from panda3d.core import GraphicsOutput
 
 from game.config import load_config
 from game.duel.rules import Table
-from game.view.render.shortcuts import is_software
 
 Share = Annotated[float, msgspec.Meta(gt=0, le=1)]
 
@@ -44,7 +42,3 @@ class Quality(Table, frozen=True):
 
 def load_quality(name: str) -> Quality:
     return load_config("quality", dict[str, Quality])[name]
-
-
-def default_quality(window: GraphicsOutput) -> str:
-    return "low" if is_software(window) else "high"

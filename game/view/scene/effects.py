@@ -143,11 +143,9 @@ class Effects:
     def shake(self, units: float) -> None:
         self._shake = max(self._shake, units)
 
-    def add_warm_up_sprites(self, at: tuple[float, float], parts: Collection[Part]) -> None:
-        for sprites, only_for in self._sprites.items():
-            if only_for is None or only_for in parts:
-                sprites.add(at, 0, (9, 9, 9), FIRE, 1, (1, 1, 1, 1))
-        self.burst("warm_up", at)
+    def batches_for(self, parts: Collection[Part]) -> list[Sprites]:
+        """Those that a match with these looks and weapons can draw."""
+        return [each for each, only_for in self._sprites.items() if only_for is None or only_for in parts]
 
     def finish(self) -> None:
         """End the frame: show all that was added during it."""

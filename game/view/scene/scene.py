@@ -1,6 +1,6 @@
 """The 3D picture as the rest of the game sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.duel.arena import HEIGHT, WIDTH
 from game.duel.events import Event
@@ -19,6 +19,7 @@ from game.view.scene.showcase import Showcase
 from game.view.scene.weapons import view_class
 
 HULL_REDRAW_FRAMES = 8
+SHADERS_A_FRAME = 3
 
 
 class Scene(Listener):
@@ -37,10 +38,20 @@ class Scene(Listener):
         self.parts: set[Part] = set()
         """The looks, the weapons and any boss of the match that started last."""
 
-    def warm_up(self) -> None:
-        """Draw a started match and its effects once, hidden, so that no shader compiles in mid-fight."""
-        centre = (WIDTH / 2, HEIGHT / 2)
-        self.effects.add_warm_up_sprites(centre, self.parts)
+    def warm_up(self, render: Callable[[float], None]) -> None:
+        """Pose a started match and its effects for `render`, so that no shader compiles in mid-fight.
+
+        It is called for a few shaders at a time, with the share that is done.
+        """
+        centre, batches = (WIDTH / 2, HEIGHT / 2), self.effects.batches_for(self.parts)
+        for first in range(0, len(batches), SHADERS_A_FRAME):
+            for sprites in batches[first : first + SHADERS_A_FRAME]:
+                sprites.add(centre, 0, (9, 9, 9), FIRE, 1, (1, 1, 1, 1))
+            self.effects.finish()
+            render(first / (len(batches) + SHADERS_A_FRAME))
+        self.effects.burst("warm_up", centre)
+        self.effects.finish()
+        render(len(batches) / (len(batches) + SHADERS_A_FRAME))
         for kind, weapon in self._weapons.items():
             if kind in self.parts:
                 weapon.warm_up(centre)
@@ -50,7 +61,7 @@ class Scene(Listener):
         self._pipeline.shake(1, 0)
         for glow in (FIRE, BLACK):
             self._pipeline.tint_backdrop(glow, 0)
-            self._pipeline.render_hidden()
+            render(1)
         self._hulls[0].hide()
         for weapon in self._weapons.values():
             weapon.clear()

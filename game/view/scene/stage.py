@@ -33,6 +33,9 @@ TO_LINEAR, TO_SRGB = (0.25, 0, 0), (-0.1, 0.67, -0.035)
 """For `shaders/stage_curve.glsl`. The second is a fit."""
 FIRST_PROP_ORDER = -100
 
+TextureFiles = tuple[str, str | None]
+"""A picture, and any picture of its opacity."""
+
 
 class Stage:
     """One stage. Layers above `detail` are left out, and -1 leaves out everything.
@@ -48,7 +51,7 @@ class Stage:
         config = load_config("stages", dict[str, StageConfig])[stage_id]
         self.light = config.light
         self._direct = direct
-        self._assets, self._folder = assets, f"stages/{stage_id}"
+        self._assets, self._stage_id = assets, stage_id
         self.layers = cached.attach_new_node(f"stage {stage_id}")
         self.props = live.attach_new_node(f"props of {stage_id}")
         self.props.set_attrib(OVER)
@@ -99,7 +102,9 @@ class Stage:
             part = node.attach_new_node(_patches(patches.motion, patches.boxes))
             part.set_shader(self._assets.shader("stage", SHADERS[patches.motion]))
             if patches.motion != "none":
-                part.set_shader_input("motion_map", self._texture(f"{layer.painting}_motion.png"))
+                part.set_shader_input(
+                    "motion_map", self._texture(_motion_map(self._stage_id, layer.painting))
+                )
             if not patches.solid:
                 part.set_attrib(BLENDS[cutout.blend])
             if self._direct and patches.still:
@@ -117,15 +122,37 @@ class Stage:
         )
 
     def _load(self, painting: str) -> tuple[Texture, Cutout]:
-        path = self._assets.root / "assets" / "textures" / self._folder / f"{painting}.json"
-        cutout = msgspec.json.decode(path.read_bytes(), type=Cutout)
-        # JPEG is small and quick to load, but has no alpha channel.
-        return self._texture(f"{painting}.jpg", f"{painting}.png" if cutout.blend == "over" else None), cutout
+        files, cutout = _painting(self._assets, self._stage_id, painting)
+        return self._texture(files), cutout
 
-    def _texture(self, name: str, alpha: str | None = None) -> Texture:
-        texture = self._assets.texture(f"{self._folder}/{name}", alpha and f"{self._folder}/{alpha}")
+    def _texture(self, files: TextureFiles) -> Texture:
+        texture = self._assets.texture(*files)
         texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
         return texture
+
+
+def texture_files(assets: Assets, stage_id: str, detail: int) -> list[TextureFiles]:
+    """The textures of a stage's layers, which take long to decode. Those of its props are small."""
+    found = []
+    for layer in load_config("stages", dict[str, StageConfig])[stage_id].layers:
+        if layer.detail <= detail:
+            files, cutout = _painting(assets, stage_id, layer.painting)
+            found.append(files)
+            if any(patches.motion != "none" for patches in cutout.patches):
+                found.append(_motion_map(stage_id, layer.painting))
+    return found
+
+
+def _painting(assets: Assets, stage_id: str, painting: str) -> tuple[TextureFiles, Cutout]:
+    stem = f"stages/{stage_id}/{painting}"
+    path = assets.root / "assets" / "textures" / f"{stem}.json"
+    cutout = msgspec.json.decode(path.read_bytes(), type=Cutout)
+    # JPEG is small and quick to load, but has no alpha channel.
+    return (f"{stem}.jpg", f"{stem}.png" if cutout.blend == "over" else None), cutout
+
+
+def _motion_map(stage_id: str, painting: str) -> TextureFiles:
+    return f"stages/{stage_id}/{painting}_motion.png", None
 
 
 def _patches(name: str, boxes: Sequence[Bounds]) -> GeomNode:

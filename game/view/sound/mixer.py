@@ -77,13 +77,19 @@ class Mixer:
         if self._device.needs_reopening(dt):
             self._reopen()
         # One effect is decoded a frame, so that neither the launch nor the first fight waits for them.
-        if self._unloaded:
-            self._pool(self._unloaded[0])
+        self.load_ahead(1)
         self._sync_voices()
         self._headroom.forget_finished()
         self._music.update(dt, ducked=any(self.config.effects[name].ducks for name in self._headroom.names()))
         self._limit(rise=dt / self.config.recovery_seconds)
         self._device.update()
+
+    def load_ahead(self, count: int) -> bool:
+        """Decode up to `count` effects that have not been played yet. True if any are left."""
+        for _ in range(count):
+            if self._unloaded:
+                self._pool(self._unloaded[0])
+        return bool(self._unloaded)
 
     def close(self) -> None:
         self._device.close()
