@@ -3,4 +3,4 @@
 The public interface is the command line and the file formats. The Python modules are internal.
 """
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
