@@ -17,7 +17,7 @@ from PIL import Image
 
 from game import cli, frozen
 from game.config import data_folder
-from tools.build import mach_o, macos, notices, pictures, trials, windows
+from tools.build import mach_o, macos, notices, pictures, smoke_tests, windows
 from tools.build.installs import Install
 from tools.build.targets import ROOT, TARGETS, BuildError, data_files
 
@@ -35,9 +35,9 @@ def test_every_kind_of_data_is_shipped():
 
 
 def test_a_copy_that_lacks_a_file_is_caught(tmp_path):
-    trials.check_data(ROOT)
+    smoke_tests.check_data(ROOT)
     with pytest.raises(BuildError, match="assets"):
-        trials.check_data(tmp_path)
+        smoke_tests.check_data(tmp_path)
 
 
 def test_the_windows_icon_holds_the_same_pictures():
@@ -226,11 +226,11 @@ class TestWindowsExecutable:
 
 
 class TestARunnerThatMayHaveNoGpu:
-    def tried(self, desk, *command):
+    def tried(self, cwd, *command):
         # With no DISPLAY at all, Panda3D would try the first X server.
         environment = {"PYTHONPATH": str(ROOT), "DISPLAY": "none", "__EGL_VENDOR_LIBRARY_FILENAMES": "none"}
-        game = Install([sys.executable, *command], ROOT, desk, environment)
-        return trials.draws_a_fight_or_finds_no_opengl(game)
+        game = Install([sys.executable, *command], ROOT, cwd, environment)
+        return smoke_tests.draws_a_fight_or_finds_no_opengl(game)
 
     def test_it_says_that_drawing_was_not_tried(self, tmp_path):
         assert "NOT tried" in self.tried(tmp_path, "-m", "game")

@@ -1,8 +1,9 @@
-"""Network namespaces with no link out, and a mailbox server to run in them. They need Linux, but not root."""
+"""Ports on loopback, and Linux network namespaces with no link out and a mailbox server of their own."""
 
 import contextlib
 import os
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
@@ -18,6 +19,7 @@ from tests.support.guard.network_guard import NAMESPACE, SUBNET
 
 ROOT = Path(__file__).resolve().parents[2]
 PATIENCE = 60
+LOOPBACK = "127.0.0.1"
 ADDRESS = str(SUBNET[1])
 MAILBOX_PORT = 4000
 SERVERS = Online(mailbox=f"ws://{ADDRESS}:{MAILBOX_PORT}/v1", stun="")
@@ -27,6 +29,13 @@ _CALL = "import runpy, sys; runpy.run_path(sys.argv[1])[sys.argv[2]](*sys.argv[3
 def program(name):
     """Its full path. An ordinary user's PATH may lack the system's tools."""
     return shutil.which(name, path=f"{os.environ['PATH']}:/usr/sbin:/sbin") or name
+
+
+def free_port():
+    """A UDP port on loopback that nothing is bound to."""
+    with socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.bind((LOOPBACK, 0))
+        return probe.getsockname()[1]
 
 
 def settings_text(servers):

@@ -1,4 +1,4 @@
-"""Two sessions on a simulated line, at some point of their evening."""
+"""Two sessions on a simulated line, brought as far as the lobby or a match."""
 
 from msgspec.structs import replace
 

@@ -27,7 +27,7 @@ KEYS = [
     "s",
 ]
 BUTTONS = ["a", "a", "b", "x", "y", "start", "dpup", "dpdown", "dpleft", "dpright", "righttrigger"]
-ACTS_A_VISIT = 110
+ACTIONS_PER_VISIT = 110
 
 
 class Offline:
@@ -46,26 +46,26 @@ class Offline:
         pass
 
 
-def act(player, chance, pads, plugged):
-    roll = chance.random()
-    pad = chance.choice(pads)
+def act(player, rng, pads, plugged):
+    roll = rng.random()
+    pad = rng.choice(pads)
     if roll < 0.55:
-        key = chance.choice(KEYS)
+        key = rng.choice(KEYS)
         player.ui.inputs.feed_key(key, True)
         if len(key) == 1:
             player.ui.inputs.feed_character(key)
-        if chance.random() < 0.5:
+        if rng.random() < 0.5:
             player.wait()
-        player.ui.inputs.feed_key(key, chance.random() < 0.03)
+        player.ui.inputs.feed_key(key, rng.random() < 0.03)
     elif roll < 0.85 and plugged[pad]:
         pad.tap(
-            chance.choice(
+            rng.choice(
                 ["up", "down", "left", "right", 0, 1, 2] if isinstance(pad, VirtualJoystick) else BUTTONS
             )
         )
     elif 0.85 <= roll < 0.93 and (spots := player.screen.layer.hotspots):
-        area = chance.choice(spots).area
-        player.screen.point(area.x, area.y, clicked=chance.random() < 0.7)
+        area = rng.choice(spots).area
+        player.screen.point(area.x, area.y, clicked=rng.random() < 0.7)
     elif 0.93 <= roll < 0.945:
         (pad.unplug if plugged[pad] else pad.replug)()
         plugged[pad] = not plugged[pad]
@@ -73,10 +73,10 @@ def act(player, chance, pads, plugged):
         player.app.window.on_focus(False)
         player.app.window.on_focus(True)
     elif 0.95 <= roll < 0.955:
-        player.app.window.on_resize((0, share := chance.uniform(0.3, 1), 0, share))
+        player.app.window.on_resize((0, share := rng.uniform(0.3, 1), 0, share))
     elif roll > 0.98 and isinstance(player.screen, MatchScreen):
-        end_match(player, chance.randrange(2))
-    player.app.frame(chance.choice([1 / 144, 1 / 60, 1 / 60, 0.1, 3]))
+        end_match(player, rng.randrange(2))
+    player.app.frame(rng.choice([1 / 144, 1 / 60, 1 / 60, 0.1, 3]))
 
 
 def click_row(player, row):
@@ -110,7 +110,7 @@ def find_the_title(player):
 
 def random_visits(player, seed, count):
     """Act at random in each of the title's modes in turn. Back at the title, yield the screens seen."""
-    chance, screens = random.Random(seed), player.ui.screens
+    rng, screens = random.Random(seed), player.ui.screens
     with contextlib.ExitStack() as stack:
         for name in ("menu.Discovery", "hosting.Host", "joining.Guest"):
             stack.enter_context(mock.patch(f"game.screens.online.{name}", Offline))
@@ -122,8 +122,8 @@ def random_visits(player, seed, count):
                 for row in MODES[(visit - 1) % len(MODES)]:
                     player.screen.rows()[row].activate()
             seen = set()
-            for _ in range(ACTS_A_VISIT):
-                act(player, chance, pads, plugged)
+            for _ in range(ACTIONS_PER_VISIT):
+                act(player, rng, pads, plugged)
                 if not screens.open:  # Quit was chosen.
                     screens.push(Title(player.ui, player.profile))
                 seen.add(player.at)

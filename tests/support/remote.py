@@ -12,8 +12,8 @@ from game.net.guest import Guest
 from game.net.host import Host
 from game.net.session import Session
 from tests.support.duels import tuned
+from tests.support.network import LOOPBACK, free_port
 
-LOOPBACK = "127.0.0.1"
 HOST_WITH_CODE, JOIN_WITH_CODE, JOIN_BY_ADDRESS, HOST_ON_PORT, ONLINE_OPTIONS, FIRST_LISTED = range(6)
 
 
@@ -83,7 +83,7 @@ def friend_of(player):
     ):
         mailbox.bind((LOOPBACK, 0))
         url = f"ws://{LOOPBACK}:{mailbox.getsockname()[1]}/v1"
-        player.profile.settings.online = Online(port=_free_port(), mailbox=url, stun="")
+        player.profile.settings.online = Online(port=free_port(), mailbox=url, stun="")
         cleanup.callback(player.ui.screens.go_home)
         cleanup.callback(friend.leave)
         yield friend
@@ -96,9 +96,3 @@ def type_text(player, text):
         player.ui.inputs.feed_character(character)
         player.ui.inputs.feed_key(character.lower(), False)
     player.wait()
-
-
-def _free_port():
-    with socket.socket(type=socket.SOCK_DGRAM) as probe:
-        probe.bind((LOOPBACK, 0))
-        return probe.getsockname()[1]

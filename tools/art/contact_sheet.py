@@ -7,7 +7,6 @@ frames of the sheet are rendered. By default, each moment is a row.
 import argparse
 import math
 import os
-import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -32,6 +31,7 @@ from game.modes.scenario import ScenarioMode
 from game.modes.sources import cpu_source, script_source
 from game.screens.fight.fight_screen import FightScreen
 from tools.art.gallery import picture
+from tools.user_folder import scratch_user_folder
 
 RUN_UP = 45
 """Ticks that are posed before a moment's first frame, so that its particles and trails are there."""
@@ -188,8 +188,8 @@ def main() -> None:
     recording = record(options)
     if not (moments := choose_moments(recording, options)):
         raise SystemExit(f"This fight has no {options.around or 'hit'}. Try another name or seed.")
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(NAVICELLE_HOME=home, ALSOFT_DRIVERS="null")
+    os.environ["ALSOFT_DRIVERS"] = "null"
+    with scratch_user_folder():
         cells = draw_cells(recording, moments, options)
     save_sheet(cells, options.columns or len(options.offsets), options.out)
     print(f"{options.out}: steps {', '.join(map(str, moments))} of {len(recording.ticks) - 1}")

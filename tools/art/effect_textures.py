@@ -1,6 +1,6 @@
 """Makes the textures of the effects, and the surroundings that hulls reflect, in assets/textures/.
 
-Run it with `uv run python tools/art/effect_textures.py`. The output is the same every time.
+Run it with ``python3 tools/run.py python -m tools.art.effect_textures``. The output is the same every time.
 """
 
 from pathlib import Path

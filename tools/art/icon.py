@@ -1,4 +1,4 @@
-"""Draw the game's icon, two ships passing each other: `uv run tools/art/icon.py`."""
+"""Draw the game's icon, two ships passing each other: ``python3 tools/run.py python -m tools.art.icon``."""
 
 from pathlib import Path
 

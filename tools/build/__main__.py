@@ -23,13 +23,13 @@ from tools.build.targets import (
 
 def build(target: Target) -> None:
     """Make one system's archive, from nothing."""
-    workshop = BUILD / target.name
-    shutil.rmtree(workshop, ignore_errors=True)
+    build_dir = BUILD / target.name
+    shutil.rmtree(build_dir, ignore_errors=True)
     target.archive.unlink(missing_ok=True)
-    bundled = wheels.download(REQUIREMENTS, target.platform, workshop / "wheels")
-    folder = freeze.freeze(target, bundled, workshop)
+    bundled = wheels.download(REQUIREMENTS, target.platform, build_dir / "wheels")
+    folder = freeze.freeze(target, bundled, build_dir)
     if target is MACOS:
-        macos.finish(folder, workshop)
+        macos.finish(folder, build_dir)
     for path in data_files():
         copy = folder / target.data / path
         copy.parent.mkdir(parents=True, exist_ok=True)

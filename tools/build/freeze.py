@@ -36,22 +36,22 @@ class _BuildApps(commands.build_apps):
         windows.finish(runtime, self.icon_objects["*"])
 
 
-def freeze(target: Target, wheels: list[Path], workshop: Path) -> Path:
-    """Build the executable and its libraries under `workshop`, and return their folder."""
-    command = _distribution(target, workshop).get_command_obj("build_apps")
+def freeze(target: Target, wheels: list[Path], build_dir: Path) -> Path:
+    """Build the executable and its libraries under `build_dir`, and return their folder."""
+    command = _distribution(target, build_dir).get_command_obj("build_apps")
     command.wheels = wheels
     command.exclude_dependencies.append("api-ms-win-core-*.dll")  # Part of Windows.
     command.ensure_finalized()
     # Modules may come from the wheels, the game and the standard library, but not from the developer's tools.
     path = [str(ROOT), sysconfig.get_path("stdlib")]
     with (
-        contextlib.chdir(workshop),
+        contextlib.chdir(build_dir),
         mock.patch.object(sys, "path", path),
-        (workshop / "freeze.log").open("w", encoding="utf-8") as log,
+        (build_dir / "freeze.log").open("w", encoding="utf-8") as log,
         contextlib.redirect_stdout(log),  # A long list of optional modules that it did not find.
     ):
         command.run()
-    folder = workshop / target.platform
+    folder = build_dir / target.platform
     if target is WINDOWS:
         # A terminal tries .com before .exe: so commands have a console, and a double click opens none.
         (folder / f"{CONSOLE_TWIN}.exe").rename(folder / "navicelle.com")
@@ -69,15 +69,15 @@ def pack(target: Target, folder: Path) -> None:
         command.create_zip(stem, str(folder))
 
 
-def _distribution(target: Target, workshop: Path) -> setuptools.Distribution:
+def _distribution(target: Target, build_dir: Path) -> setuptools.Distribution:
     project = {"name": "navicelle", "version": __version__, "packages": []}
-    build = {"cmdclass": {"build_apps": _BuildApps}, "options": {"build_apps": _options(target, workshop)}}
+    build = {"cmdclass": {"build_apps": _BuildApps}, "options": {"build_apps": _options(target, build_dir)}}
     return setuptools.Distribution(project | build)
 
 
-def _options(target: Target, workshop: Path) -> dict[str, Any]:
+def _options(target: Target, build_dir: Path) -> dict[str, Any]:
     return {
-        "build_base": str(workshop),
+        "build_base": str(build_dir),
         "platforms": [target.platform],
         "requirements_path": str(ROOT / "pyproject.toml"),  # It must exist, though the wheels are given.
         "use_optimized_wheels": False,

@@ -1,4 +1,4 @@
-"""Puts the game where a player would have it, far from the checkout, and starts it as they would."""
+"""Installs the game outside the checkout, as a player would, and starts it."""
 
 import contextlib
 import os
@@ -14,17 +14,17 @@ from tools.build.targets import ROOT, WINDOWS, BuildError, Target
 
 AWKWARD_NAME = "Giochi più belli"
 NOBODY = 65534
-PATIENCE = 180
-"""Seconds. Only a game that hangs should ever meet it."""
+TIMEOUT = 180
+"""Seconds. Only a game that hangs should reach it."""
 
 
 @dataclass(frozen=True)
 class Install:
-    """One copy of the game. It runs in `desk`, the only folder that it should write to."""
+    """One copy of the game. It runs in `cwd`, the only folder that it should write to."""
 
     command: list[str]
     data: Path
-    desk: Path
+    cwd: Path
     environment: dict[str, str] = field(default_factory=dict)
     user: int | None = None
     display: str = ""
@@ -40,7 +40,7 @@ class Install:
     def under_wine(self) -> bool:
         return self.for_windows and sys.platform != "win32"
 
-    def on_desktop(self) -> "Install":
+    def without_console(self) -> "Install":
         """The same copy, as a double click starts it."""
         if not self.under_wine:
             return self
@@ -78,17 +78,17 @@ class Install:
     def outcome(self, game: subprocess.Popen[bytes], status: int) -> str:
         """Wait for `game` to end with `status`, and return what it printed."""
         try:
-            printed, complaints = (out.decode(errors="replace") for out in game.communicate(timeout=PATIENCE))
+            printed, errors = (out.decode(errors="replace") for out in game.communicate(timeout=TIMEOUT))
         except subprocess.TimeoutExpired as error:
             raise BuildError(str(error)) from error
         # A helper process can crash while the command itself ends well.
-        crashes = "".join(path.read_text(encoding="utf-8") for path in self.desk.rglob("crash.log"))
+        crashes = "".join(path.read_text(encoding="utf-8") for path in self.cwd.rglob("crash.log"))
         if game.returncode != status or crashes:
-            raise BuildError(f"{game.args!r} ended with {game.returncode}:\n{printed}{complaints}{crashes}")
+            raise BuildError(f"{game.args!r} ended with {game.returncode}:\n{printed}{errors}{crashes}")
         return printed.replace("\r\n", "\n")
 
     def _spawn(self, command: list[str], environment: dict[str, str], output: int) -> subprocess.Popen[bytes]:
-        bare = {"PATH": "/nonexistent", "HOME": str(self.desk), "ALSOFT_DRIVERS": "null"}
+        bare = {"PATH": "/nonexistent", "HOME": str(self.cwd), "ALSOFT_DRIVERS": "null"}
         if self.under_wine:  # Only Linux can draw with no display.
             bare["DISPLAY"] = self.display
         user = self.user
@@ -97,7 +97,7 @@ class Install:
         return subprocess.Popen(
             command,
             env=bare | self.environment | environment,
-            cwd=self.desk,
+            cwd=self.cwd,
             user=user,
             group=user,
             extra_groups=None if user is None else [],
@@ -107,80 +107,81 @@ class Install:
         )
 
 
-def unpack(target: Target, room: Path) -> Path:
+def unpack(target: Target, scratch: Path) -> Path:
     """Unpack `target`'s archive under an awkward path, make it read-only, and return its folder."""
     if not target.archive.is_file():
         raise BuildError(f"{target.archive} is missing: run 'python -m tools.build {target.name}' first")
-    shelf = room / AWKWARD_NAME
-    shutil.unpack_archive(target.archive, shelf)
-    (shelf / "navicelle" / target.executable).chmod(0o755)  # Python unzips without the modes.
-    for path in (shelf, *shelf.rglob("*")):
+    parent = scratch / AWKWARD_NAME
+    shutil.unpack_archive(target.archive, parent)
+    (parent / "navicelle" / target.executable).chmod(0o755)  # Python unzips without the modes.
+    for path in (parent, *parent.rglob("*")):
         path.chmod(path.stat().st_mode & ~0o222)
-    return shelf / "navicelle"
+    return parent / "navicelle"
 
 
-def from_archive(target: Target, room: Path) -> Install:
+def from_archive(target: Target, scratch: Path) -> Install:
     """An archive on the system that it is for."""
-    folder, user = unpack(target, room), _user()
-    desk = _desk(room, user)
+    folder, user = unpack(target, scratch), _user()
+    cwd = _new_cwd(scratch, user)
     if target is not WINDOWS:
-        return Install([str(folder / target.executable)], folder / target.data, desk, user=user)
+        return Install([str(folder / target.executable)], folder / target.data, cwd, user=user)
     # Python's sockets need SYSTEMROOT, and Windows does not find the user's folder through HOME.
     environment = {
         "SYSTEMROOT": os.environ["SYSTEMROOT"],
-        "TEMP": str(desk),
-        "NAVICELLE_HOME": str(desk / "user"),
+        "TEMP": str(cwd),
+        "NAVICELLE_HOME": str(cwd / "user"),
     }
-    return Install([str(folder / "navicelle.com")], folder, desk, environment)
+    return Install([str(folder / "navicelle.com")], folder, cwd, environment)
 
 
-def in_wine(room: Path) -> Install:
+def in_wine(scratch: Path) -> Install:
     """The Windows archive, on Linux."""
-    folder, user = unpack(WINDOWS, room), _user()
-    desk = _desk(room, user)
+    folder, user = unpack(WINDOWS, scratch), _user()
+    cwd = _new_cwd(scratch, user)
     wine = _find_wine("wine64", "wine")
     environment = {
         "LC_ALL": "C.UTF-8",  # Wine itself needs it to read the path.
         "WINEDEBUG": "-all",
         "WINEDLLOVERRIDES": "mscoree,mshtml=",  # Or it asks to download Mono and Gecko.
     }
-    _give(desk / ".wine", user)
-    return Install([wine, str(folder / "navicelle.com")], folder, desk, environment, user)
+    _make_folder(cwd / ".wine", user)
+    return Install([wine, str(folder / "navicelle.com")], folder, cwd, environment, user)
 
 
-def from_wheel(room: Path) -> Install:
+def from_wheel(scratch: Path) -> Install:
     """Build the source archive, then the wheel from that, and install it."""
-    _uv("build", "--out-dir", str(room), str(ROOT))
-    return _in_new_environment(str(next(room.glob("*.whl"))), room)
+    _uv("build", "--out-dir", str(scratch), str(ROOT))
+    return _in_new_environment(str(next(scratch.glob("*.whl"))), scratch)
 
 
-def from_git(room: Path) -> Install:
+def from_git(scratch: Path) -> Install:
     """Install the last commit by its git URL."""
-    return _in_new_environment(f"git+{ROOT.as_uri()}", room)
+    return _in_new_environment(f"git+{ROOT.as_uri()}", scratch)
 
 
-def _in_new_environment(requirement: str, room: Path) -> Install:
-    home = room / AWKWARD_NAME
+def _in_new_environment(requirement: str, scratch: Path) -> Install:
+    home = scratch / AWKWARD_NAME
     _uv("venv", "--no-project", "--python", sys.executable, str(home))
     _uv("pip", "install", "--python", str(home), requirement)
     data = next(home.glob("lib/*/site-packages")) / "game" / "data"
-    return Install([str(home / "bin" / "navicelle")], data, _desk(room, None))
+    return Install([str(home / "bin" / "navicelle")], data, _new_cwd(scratch, None))
 
 
 def _user() -> int | None:
-    """No folder is read-only to root."""
+    """The user to run an archive as, or None for this one. Root could write to its read-only folder."""
     return NOBODY if sys.platform == "linux" and os.geteuid() == 0 else None
 
 
-def _desk(room: Path, user: int | None) -> Path:
-    desk = room / "desk"
-    room.chmod(0o755)
-    _give(desk, user)
-    shutil.copytree(ROOT / "tests" / "replays", desk / "replays")
-    return desk
+def _new_cwd(scratch: Path, user: int | None) -> Path:
+    """A working directory that `user` can write to, with the stored replays in it."""
+    cwd = scratch / "cwd"
+    scratch.chmod(0o755)
+    _make_folder(cwd, user)
+    shutil.copytree(ROOT / "tests" / "replays", cwd / "replays")
+    return cwd
 
 
-def _give(folder: Path, user: int | None) -> None:
+def _make_folder(folder: Path, user: int | None) -> None:
     folder.mkdir()
     if user is not None:
         os.chown(folder, user, user)

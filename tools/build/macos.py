@@ -11,11 +11,11 @@ from tools.build.targets import MACOS, REQUIREMENTS, BuildError
 INTEL_PLATFORM = "macosx_11_0_x86_64"
 
 
-def finish(folder: Path, workshop: Path) -> None:
+def finish(folder: Path, build_dir: Path) -> None:
     """Turn what Panda3D left in `folder` into Navicelle.app."""
     contents = (folder / "navicelle.app").rename(folder / "Navicelle.app") / "Contents"
     _describe(contents / "Info.plist")
-    _add_intel_msgspec(contents / "Frameworks" / "msgspec._core.so", workshop)
+    _add_intel_msgspec(contents / "Frameworks" / "msgspec._core.so", build_dir)
     executable = folder / MACOS.executable
     executable.write_bytes(finish_launcher(executable.read_bytes()))
     for path in sorted(contents.rglob("*")):
@@ -50,10 +50,10 @@ def _describe(path: Path) -> None:
     path.write_bytes(plistlib.dumps(description))
 
 
-def _add_intel_msgspec(library: Path, workshop: Path) -> None:
+def _add_intel_msgspec(library: Path, build_dir: Path) -> None:
     """msgspec is the one dependency with no universal wheel."""
     pinned = [requirement for requirement in REQUIREMENTS if requirement.startswith("msgspec")]
-    (wheel,) = wheels.download(pinned, INTEL_PLATFORM, workshop / "intel-wheels")
+    (wheel,) = wheels.download(pinned, INTEL_PLATFORM, build_dir / "intel-wheels")
     with zipfile.ZipFile(wheel) as archive:
         (intel,) = (archive.read(name) for name in archive.namelist() if name.endswith(".so"))
     library.write_bytes(mach_o.join([intel, library.read_bytes()]))

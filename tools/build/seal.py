@@ -15,10 +15,10 @@ VERIFY = ("codesign", "--verify", "--deep", "--strict", "--verbose")
 
 
 def seal(archive: Path) -> None:
-    with tempfile.TemporaryDirectory() as room:
-        folder = Path(room, "navicelle")
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch, "navicelle")
         app = folder / "Navicelle.app"
-        _run("ditto", "-x", "-k", archive, room)
+        _run("ditto", "-x", "-k", archive, scratch)
         # Each library first. SDL is in Resources, so it keeps its own signature and is sealed as data.
         _run(*SIGN, *sorted((app / "Contents" / "Frameworks").iterdir()))
         _run(*SIGN, app)

@@ -10,7 +10,7 @@ from tools.build.targets import BuildError
 
 
 def download(requirements: Sequence[str], platform: str, folder: Path) -> list[Path]:
-    """The wheels of `requirements` and of all they need. pip's own cache spares the network."""
+    """The wheels of `requirements` and of all they need. pip caches them."""
     shutil.rmtree(folder, ignore_errors=True)  # An older version left here would be bundled too.
     options = ["--only-binary", ":all:", "--platform", platform, "--dest", str(folder)]
     command = [sys.executable, "-m", "pip", "download", "--quiet", *options, *requirements]

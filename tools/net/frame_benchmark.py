@@ -19,7 +19,8 @@ from game.modes.runner import MatchRunner
 from game.modes.sources import cpu_source, script_source
 from game.screens.fight.fight_screen import FightScreen
 from tools.net.line import Conditions
-from tools.net.pair import Pair, scratch_user_folder
+from tools.net.pair import Pair
+from tools.user_folder import scratch_user_folder
 
 TARGET_MS = 1.0
 SHIPS = "spacex-2099", "hellraiser"

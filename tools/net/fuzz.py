@@ -25,7 +25,8 @@ from game.net.errors import NetError
 from game.net.greetings import with_checksum
 from game.net.session import Session
 from tools.net.line import ADDRESSES, Conditions
-from tools.net.pair import Pair, scratch_user_folder, seeded_secrets
+from tools.net.pair import Pair, seeded_secrets
+from tools.user_folder import scratch_user_folder
 
 NUMBERS = 0, 1, 2, -1, 8, 17, 64, 99, 255, 600, 36_000, 2**31, 2**48, 2**63 - 1, 0.5, 1e300
 TEXTS = "", "{0}", "../x", "a\nb", "\x01slant\x01", "\u202e", "é" * 32, "x" * 200, "roadster", "beam", "Start"
@@ -77,15 +78,15 @@ def fuzz_handshake(random: Random, tally: Counter[str]) -> None:
         tally["handshake: connected" if len(pair.sessions) == 2 else "handshake: still calling"] += 1
     except NetError as error:
         tally[f"handshake: {error.reason}"] += 1
-    assert not any(session.failure for session in pair.sessions), "a forged packet was believed"
+    assert not any(session.failure for session in pair.sessions), "a forged packet was accepted"
 
 
 def fuzz_session(random: Random, tally: Counter[str]) -> None:
     """One side has the keys, and alters some of its packets or of its messages."""
-    pair, rules, liar = Pair(Conditions(60, 5, 0.05), random.getrandbits(32)), _rules(), random.randrange(2)
+    pair, rules, sender = Pair(Conditions(60, 5, 0.05), random.getrandbits(32)), _rules(), random.randrange(2)
     pair.until(lambda: len(pair.sessions) == 2)
-    encode, connection = messages.encode, pair.sides[liar].connection
-    send, victim = connection.send, pair.sessions[1 - liar]
+    encode, connection = messages.encode, pair.sides[sender].connection
+    send, receiver = connection.send, pair.sessions[1 - sender]
     packet_share, message_share = random.choice(((0.02, 0), (0.2, 0), (0, 0.2), (0, 0.5)))
 
     def altered(data: bytes, share: float, decode: Any, encode: Any) -> bytes:
@@ -96,26 +97,28 @@ def fuzz_session(random: Random, tally: Counter[str]) -> None:
             return with_altered_bytes(data, random)
         return encode(with_altered_value(decode(data), random))
 
-    def lie(message: messages.Message) -> None:
+    def add_altered(message: messages.Message) -> None:
         data = altered(encode(message), message_share, json.loads, lambda value: json.dumps(value).encode())
         with mock.patch.object(messages, "encode", lambda _: data):
             add(message)
 
-    outbox = pair.sessions[liar]._channel.outbox
-    add, outbox.add = outbox.add, lie
+    outbox = pair.sessions[sender]._channel.outbox
+    add, outbox.add = outbox.add, add_altered
     packer = msgspec.msgpack.decode, msgspec.msgpack.encode
     connection.send = lambda payload: send(altered(payload, packet_share, *packer))
     pair.sessions[0].lobby.set_rules(rules, "random", random.choice((ENDLESS, *SETS.lengths)))
     ships = [random.choice((None, *rules.ships)) for _ in pair.sessions]
     for session in pair.sessions:
         session.lobby.set_handicap(random.choice(SETS.hp_percents))
-    while pair.line.now < 3 and not victim.failure and not (victim.match and victim.match.finished):
+    while pair.line.now < 3 and not receiver.failure and not (receiver.match and receiver.match.finished):
         for session, ship in zip(pair.sessions, ships, strict=True):
             if (offered := session.lobby.rules) and not session.match:
                 session.lobby.pick(ship if ship in offered.ships else None, ready=True)
         pair.frame()
-    tally[f"session: {_outcome(victim)}"] += 1
-    assert len(victim.score.winners) <= (victim.match.number if victim.match else 0), "a match counted twice"
+    tally[f"session: {_outcome(receiver)}"] += 1
+    assert len(receiver.score.winners) <= (receiver.match.number if receiver.match else 0), (
+        "a match counted twice"
+    )
     for match in (session.match for session in pair.sessions if session.match):
         match.recorder.save()
         if match.recorder.path:

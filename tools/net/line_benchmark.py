@@ -9,7 +9,8 @@ from game.files.rulesets import OVERDRIVE, load_rules
 from game.modes.sources import cpu_source
 from game.net.rollback import OnlineMatch
 from tools.net.line import Conditions
-from tools.net.pair import Pair, scratch_user_folder, seeded_secrets
+from tools.net.pair import Pair, seeded_secrets
+from tools.user_folder import scratch_user_folder
 
 MATCHES = 10
 STALL_TARGET, RATIO_TARGET = 0.01, 1.5

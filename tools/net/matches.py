@@ -13,7 +13,8 @@ from game.duel.rules import Rules
 from game.files.rulesets import STOCK, load_rules
 from game.files.settings import LONG_TICKS, MAX_INPUT_DELAY
 from tools.net.line import Conditions
-from tools.net.pair import Pair, played_offline, scratch_user_folder, seeded_secrets
+from tools.net.pair import Pair, played_offline, seeded_secrets
+from tools.user_folder import scratch_user_folder
 
 FULL_LENGTH_EVERY = 100
 """The other matches have short rounds and weak ships, so that most of their time is spent near an ending."""

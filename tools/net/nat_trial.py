@@ -25,7 +25,7 @@ from game.net.codes import new_code
 from game.net.discovery import Discovery
 from game.net.errors import TEXTS
 from tests.support.network import ADDRESS, PATIENCE, ROOT, Namespace, program, settings_text
-from tools.build.online_trials import HEADLESS, SHARED, SHORT_RULES, announced_code
+from tools.net.headless import FLAGS, SHARED_FIELDS, SHORT_RULES, announced_code
 from tools.net.nat_lab import WITH_STUN, WITH_TURN, Internet, Nat, internet
 
 NO_MAILBOX = replace(WITH_STUN, mailbox=f"ws://{ADDRESS}:9/v1")
@@ -59,13 +59,13 @@ class Player:
 
     def result(self) -> dict[str, object] | str:
         """What it printed after a match, or else why it failed."""
-        printed, complaint = (output.decode() for output in self.process.communicate(timeout=PATIENCE))
+        printed, errors = (output.decode() for output in self.process.communicate(timeout=PATIENCE))
         if self.process.returncode == 0:
             return dict(json.loads(printed))
-        reasons = [reason for reason, (heading, _) in TEXTS.items() if heading in complaint]
+        reasons = [reason for reason, (heading, _) in TEXTS.items() if heading in errors]
         if self.process.returncode == CONNECTION_FAILED and reasons:
             return reasons[0]
-        return f"exit {self.process.returncode}: {complaint.strip()}"
+        return f"exit {self.process.returncode}: {errors.strip()}"
 
 
 @contextlib.contextmanager
@@ -74,16 +74,9 @@ def player(computer: Namespace, servers: Online, *words: str) -> Iterator[Player
         home = Path(folder)
         (home / "settings.toml").write_text(settings_text(servers), encoding="utf-8")
         (home / "short.toml").write_text(SHORT_RULES, encoding="utf-8")
-        game = [
-            "env",
-            f"NAVICELLE_HOME={home}",
-            f"PYTHONPATH={ROOT}",
-            "LANGUAGE=en",
-            sys.executable,
-            "-m",
-            "game",
-        ]
-        command = [*computer.prefix, *game, *words, *HEADLESS, "--trace", "trace.jsonl"]
+        environment = ["env", f"NAVICELLE_HOME={home}", f"PYTHONPATH={ROOT}", "LANGUAGE=en"]
+        game = [sys.executable, "-m", "game", *words, *FLAGS, "--trace", "trace.jsonl"]
+        command = [*computer.prefix, *environment, *game]
         with subprocess.Popen(command, cwd=home, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
             try:
                 yield Player(process, home)
@@ -95,7 +88,7 @@ def player(computer: Namespace, servers: Online, *words: str) -> Iterator[Player
 def hosting(computer: Namespace, servers: Online, rules: str = "short.toml") -> Iterator[tuple[Player, str]]:
     """A host that is waiting, and its code."""
     with player(computer, servers, "host", "--rules", rules) as host:
-        yield host, str(announced_code(host.process))
+        yield host, str(announced_code(host.process, PATIENCE))
 
 
 def join(host: Player, computer: Namespace, servers: Online, target: str) -> Outcome:
@@ -104,7 +97,7 @@ def join(host: Player, computer: Namespace, servers: Online, target: str) -> Out
         if isinstance(theirs := guest.result(), str):
             return Outcome(theirs, seconds)
     ours = host.result()
-    if isinstance(ours, str) or any(ours[key] != theirs[key] for key in (*SHARED, "route")):
+    if isinstance(ours, str) or any(ours[key] != theirs[key] for key in (*SHARED_FIELDS, "route")):
         return Outcome(f"the host has {ours}, and the guest {theirs}", seconds)
     return Outcome(str(ours["route"]), seconds)
 

@@ -1,9 +1,7 @@
 """A host and a guest on a simulated line. Each runs the game's own code, in frames on a clock of its own."""
 
 import contextlib
-import os
-import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from random import Random
 from unittest import mock
 
@@ -127,10 +125,3 @@ def played_offline(replay: Replay) -> Replay:
 def seeded_secrets(seed: int) -> contextlib.AbstractContextManager[object]:
     """Meanwhile the keys and the match's own seed follow from `seed`, so that a run repeats exactly."""
     return mock.patch("secrets.token_bytes", Random(seed).randbytes)
-
-
-@contextlib.contextmanager
-def scratch_user_folder() -> Iterator[None]:
-    """Matches write journals and replays, which must stay out of the player's own folder."""
-    with tempfile.TemporaryDirectory() as folder, mock.patch.dict(os.environ, NAVICELLE_HOME=folder):
-        yield

@@ -2,33 +2,20 @@
 
 import json
 import os
-import re
-import socket
 import tempfile
-import threading
 from dataclasses import replace
 from pathlib import Path
-from subprocess import Popen
 
 import msgspec
 
 from game.files.replays.codec import read_replay
 from game.files.settings import Online
-from tests.support.network import isolated_network, settings_text
+from tests.support.network import LOOPBACK, free_port, isolated_network, settings_text
 from tools.build import installs
-from tools.build.installs import PATIENCE, Install
+from tools.build.installs import TIMEOUT, Install
+from tools.build.smoke_tests import expect, in_checkout
 from tools.build.targets import LINUX
-from tools.build.trials import expect, in_checkout
-
-SHORT_RULES = """
-version = 1
-base = "classic"
-name = "Short"
-match = { rounds_to_win = 1, max_rounds = 1, round_seconds = 2 }
-"""
-HEADLESS = ("--cpu", "expert", "--headless", "--json")
-SHARED = ("winner", "steps", "checksum")
-"""The fields of the result that must be the same on both sides."""
+from tools.net.headless import FLAGS, SHARED_FIELDS, SHORT_RULES, announced_code
 
 
 def plays_online_by_address(game: Install) -> None:
@@ -44,9 +31,9 @@ def plays_online_by_code(game: Install) -> None:
 
 def plays_against_the_linux_archive(game: Install) -> str:
     """Each hosts once."""
-    room = game.desk.with_name("linux")
-    room.mkdir()
-    linux = replace(installs.from_archive(LINUX, room), network=game.network)
+    scratch = game.cwd.with_name("linux")
+    scratch.mkdir()
+    linux = replace(installs.from_archive(LINUX, scratch), network=game.network)
     return f"by address, {_play(linux, game, by_code=False)}; by code, {_play(game, linux, by_code=True)}"
 
 
@@ -54,33 +41,17 @@ ON_LOOPBACK = (plays_online_by_address,)
 BOTH_WAYS = (*ON_LOOPBACK, plays_online_by_code)
 
 
-def announced_code(host: Popen[bytes]) -> str | None:
-    """Waits until `host` says that it is waiting. A host that hangs is killed."""
-    assert host.stderr
-    watchdog = threading.Timer(PATIENCE, host.kill)
-    watchdog.start()
-    said = b""
-    try:
-        while b"Waiting on" not in said:
-            expect(line := host.stderr.readline(), f"the host ended:\n{said.decode(errors='replace')}")
-            said += line
-    finally:
-        watchdog.cancel()
-    found = re.search(rb"Code: (\S+)", said)
-    return found[1].decode() if found else None
-
-
 def _play(host: Install, guest: Install, *, by_code: bool) -> str:
-    (host.desk / "short.toml").write_text(SHORT_RULES, encoding="utf-8")
-    port = _free_port()
-    where = () if by_code else ("--port", str(port), "--bind", "127.0.0.1")
+    (host.cwd / "short.toml").write_text(SHORT_RULES, encoding="utf-8")
+    port = free_port()
+    where = () if by_code else ("--port", str(port), "--bind", LOOPBACK)
     homes = _new_home(host), _new_home(guest)
-    words = ("host", *where, "--rules", "short.toml", *HEADLESS)
+    words = ("host", *where, "--rules", "short.toml", *FLAGS)
     with host.started(*words, NAVICELLE_HOME=homes[0].name) as hosting:
-        target = announced_code(hosting) or f"127.0.0.1:{port}"
-        theirs = json.loads(guest.run("join", target, *HEADLESS, NAVICELLE_HOME=homes[1].name))
+        target = announced_code(hosting, TIMEOUT) or f"{LOOPBACK}:{port}"
+        theirs = json.loads(guest.run("join", target, *FLAGS, NAVICELLE_HOME=homes[1].name))
         ours = json.loads(host.outcome(hosting, 0))
-    expect(all(ours[key] == theirs[key] for key in SHARED), f"the results differ: {ours} and {theirs}")
+    expect(all(ours[key] == theirs[key] for key in SHARED_FIELDS), f"the results differ: {ours} and {theirs}")
     paths = [path for home in homes for path in home.rglob("*.navreplay")]
     expect(len(paths) == len(homes), "each side must save one replay")
     first, second = (msgspec.structs.replace(read_replay(path), played_at=0) for path in paths)
@@ -94,15 +65,9 @@ def _play(host: Install, guest: Install, *, by_code: bool) -> str:
 
 def _new_home(game: Install) -> Path:
     """A user folder whose settings name no outside server."""
-    home = Path(tempfile.mkdtemp(dir=game.desk))
+    home = Path(tempfile.mkdtemp(dir=game.cwd))
     if game.user is not None:
         os.chown(home, game.user, game.user)
     servers = game.network.servers if game.network else Online(mailbox="", stun="")
     (home / "settings.toml").write_text(settings_text(servers), encoding="utf-8")
     return home
-
-
-def _free_port() -> int:
-    with socket.socket(type=socket.SOCK_DGRAM) as probe:
-        probe.bind(("127.0.0.1", 0))
-        return int(probe.getsockname()[1])

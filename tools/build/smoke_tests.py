@@ -1,4 +1,4 @@
-"""What every copy of the game must do. Each trial raises `BuildError` at the first thing that is wrong."""
+"""What every copy of the game must do. Each test raises `BuildError` at the first thing that is wrong."""
 
 import contextlib
 import io
@@ -16,8 +16,9 @@ from game import __version__, cli
 from game.files.replays.codec import read_replay
 from game.view.errors import NoOpenGLError
 from tools.build import pictures, seal
-from tools.build.installs import AWKWARD_NAME, PATIENCE, Install
+from tools.build.installs import AWKWARD_NAME, TIMEOUT, Install
 from tools.build.targets import ROOT, BuildError, data_files
+from tools.net.headless import SHORT_RULES
 
 SIZE = "640x360"
 SMALL = ("--size", SIZE, "--quality", "low")
@@ -27,12 +28,6 @@ ticks = {ticks}
 seed = 7
 p1 = "right:4 idle:4 right:4 special:1 fire:600"
 p2 = "fire:600"
-"""
-BRIEF_RULES = """
-version = 1
-base = "classic"
-name = "Brief"
-match = { rounds_to_win = 1, max_rounds = 1, round_seconds = 5 }
 """
 WATCHED_TICKS = 120
 FEW_PIXELS = 50
@@ -65,19 +60,19 @@ def answers_on_the_command_line(game: Install) -> None:
     game.run("check", str(game.data / "models" / "roadster.glb"))
     game.run("check", "missing.toml", status=cli.BAD_INPUT)
     if not game.for_windows:
-        (game.desk / "navicelle").symlink_to(game.command[0])
-        replace(game, command=["navicelle"]).run("--version", PATH=str(game.desk))
+        (game.cwd / "navicelle").symlink_to(game.command[0])
+        replace(game, command=["navicelle"]).run("--version", PATH=str(game.cwd))
 
 
 def reads_every_promised_encoding(game: Install) -> None:
     """A frozen build holds only the codecs that the freezer was told of, or found."""
     for encoding in ("utf-8", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"):
-        (game.desk / "encoded.toml").write_bytes((BRIEF_RULES + "# più breve\n").encode(encoding))
-        expect("Brief; first to 1" in game.run("check", "encoded.toml"), f"{encoding} is misread")
+        (game.cwd / "encoded.toml").write_bytes((SHORT_RULES + "# più breve\n").encode(encoding))
+        expect("Short; first to 1" in game.run("check", "encoded.toml"), f"{encoding} is misread")
 
 
 def verifies_the_stored_replays(game: Install) -> None:
-    replays = sorted(game.desk.glob("replays/*.navreplay"))
+    replays = sorted(game.cwd.glob("replays/*.navreplay"))
     expect(replays, "there are no stored replays")
     for path in replays:
         expect("verified" in game.run("replay", f"replays/{path.name}", "--verify"), f"{path.name} differs")
@@ -86,31 +81,31 @@ def verifies_the_stored_replays(game: Install) -> None:
 def records_the_same_checksums_as_the_checkout(game: Install) -> None:
     scenario = _scenario(game, 600)
     trace = game.run("sim", scenario, "--record", "there.navreplay")
-    there, here = game.desk / "there.navreplay", game.desk / "here.navreplay"
-    expect(trace == in_checkout("sim", str(game.desk / scenario), "--record", str(here)), "the traces differ")
+    there, here = game.cwd / "there.navreplay", game.cwd / "here.navreplay"
+    expect(trace == in_checkout("sim", str(game.cwd / scenario), "--record", str(here)), "the traces differ")
     theirs, ours = read_replay(there), read_replay(here)
     expect(ours.checksums and theirs.checksums == ours.checksums, "the checksums differ")
     expect(theirs.fingerprints == ours.fingerprints, "the fingerprints differ")
 
 
 def balances_in_several_processes(game: Install) -> None:
-    (game.desk / "brief.toml").write_text(BRIEF_RULES, encoding="utf-8")
+    (game.cwd / "short.toml").write_text(SHORT_RULES, encoding="utf-8")
     words = ("balance", "--matches", "1", "--json", "--rules")
-    figures = game.run(*words, "brief.toml", "--jobs", "2")
-    expected = in_checkout(*words, str(game.desk / "brief.toml"), "--jobs", "1")
+    figures = game.run(*words, "short.toml", "--jobs", "2")
+    expected = in_checkout(*words, str(game.cwd / "short.toml"), "--jobs", "1")
     expect(json.loads(figures) == json.loads(expected), "the figures differ")
 
 
 def draws_a_fight_in_both_languages(game: Install) -> None:
     """As the checkout does: with no locale at all, and with an Italian one that is not installed."""
     words = ("sim", _scenario(game, 16), *SMALL, "--screenshot")
-    elsewhere = {"PYTHONPATH": str(ROOT), "HOME": str(game.desk.parent)}
-    checkout = Install([sys.executable, "-m", "game"], ROOT, game.desk, elsewhere)
+    elsewhere = {"PYTHONPATH": str(ROOT), "HOME": str(game.cwd.parent)}
+    checkout = Install([sys.executable, "-m", "game"], ROOT, game.cwd, elsewhere)
     checkout.run(*words, "expected.png")
     _screenshot(game, *words, "perché.png")
     _screenshot(game, *words, "italian.png", **{"LANGUAGE" if game.under_wine else "LC_ALL": "it_XX.UTF-8"})
     expected, english, in_italian = (
-        Image.open(game.desk / name) for name in ("expected.png", "perché.png", "italian.png")
+        Image.open(game.cwd / name) for name in ("expected.png", "perché.png", "italian.png")
     )
     expect(pictures.shows_a_fight(english), "the picture shows no fight")
     expect(pictures.changed_pixels(english, expected) < FEW_PIXELS, "the picture is not the checkout's")
@@ -123,12 +118,12 @@ def makes_a_video_with_the_systems_ffmpeg(game: Install) -> None:
     game.run(*words, status=cli.BAD_INPUT)  # Its PATH has no ffmpeg.
     ffmpeg = shutil.which("ffmpeg")
     expect(ffmpeg, "ffmpeg is missing: on Debian, install ffmpeg")
-    (game.desk / "ffmpeg").symlink_to(ffmpeg)
-    game.run(*words, PATH=str(game.desk))
+    (game.cwd / "ffmpeg").symlink_to(ffmpeg)
+    game.run(*words, PATH=str(game.cwd))
     unpack = [ffmpeg, "-v", "error", "-i", "città.mp4", "-update", "1", "last.png", "-f", "u8", "-"]
-    sound = subprocess.run(unpack, cwd=game.desk, capture_output=True).stdout
+    sound = subprocess.run(unpack, cwd=game.cwd, capture_output=True).stdout
     expect(len(set(sound)) > 20, "the video is silent")
-    expect(pictures.shows_a_fight(Image.open(game.desk / "last.png")), "the video shows no fight")
+    expect(pictures.shows_a_fight(Image.open(game.cwd / "last.png")), "the video shows no fight")
 
 
 def draws_a_fight_or_finds_no_opengl(game: Install) -> str:
@@ -140,7 +135,7 @@ def draws_a_fight_or_finds_no_opengl(game: Install) -> str:
             if drawing.returncode != cli.NO_OPENGL or str(NoOpenGLError()) not in str(error):
                 raise
             return "no OpenGL, so drawing was NOT tried"
-    expect(pictures.shows_a_fight(Image.open(game.desk / "fight.png")), "the picture shows no fight")
+    expect(pictures.shows_a_fight(Image.open(game.cwd / "fight.png")), "the picture shows no fight")
     return "it drew"
 
 
@@ -155,19 +150,19 @@ def keeps_the_screen_awake(game: Install) -> None:
 
     words = ("--cpu1", "easy", "--cpu2", "easy", *SMALL)
     with (
-        screen_saver(game.desk) as (bus, inhibited),
+        screen_saver(game.cwd) as (bus, inhibited),
         game.started(*words, DISPLAY=game.display, DBUS_SESSION_BUS_ADDRESS=bus),
     ):
-        expect(inhibited.wait(PATIENCE), "the screen saver was never held off")
+        expect(inhibited.wait(TIMEOUT), "the screen saver was never held off")
 
 
 def plays_in_a_window_with_sound_and_its_own_sdl(game: Install) -> None:
-    trace, sound = game.desk / "live.jsonl", game.desk / "heard.wav"
-    (game.desk / "alsoft.conf").write_text(f"[wave]\nfile = {sound.name}\n", encoding="utf-8")
+    trace, sound = game.cwd / "live.jsonl", game.cwd / "heard.wav"
+    (game.cwd / "alsoft.conf").write_text(f"[wave]\nfile = {sound.name}\n", encoding="utf-8")
     words = ("--cpu1", "expert", "--cpu2", "expert", "--seed", "1", "--trace", trace.name, *SMALL)
     setting = {"ALSOFT_DRIVERS": "wave", "ALSOFT_CONF": "alsoft.conf", "LANG": "C.UTF-8"}
-    with game.on_desktop().started(*words, DISPLAY=game.display, **setting) as live:
-        deadline = time.monotonic() + PATIENCE
+    with game.without_console().started(*words, DISPLAY=game.display, **setting) as live:
+        deadline = time.monotonic() + TIMEOUT
         while not trace.exists() or trace.read_bytes().count(b"\n") < WATCHED_TICKS:
             if live.poll() is not None:
                 game.outcome(live, 0)
@@ -175,7 +170,7 @@ def plays_in_a_window_with_sound_and_its_own_sdl(game: Install) -> None:
             time.sleep(0.1)
         picture = ImageGrab.grab(xdisplay=game.display)
         loaded = Path(f"/proc/{live.pid}/maps").read_text(encoding="utf-8").splitlines()
-    picture.save(game.desk / "window.png")
+    picture.save(game.cwd / "window.png")
     expect(pictures.shows_a_fight(picture), "the window shows no fight")
     expect(any("SDL2" in line and AWKWARD_NAME in line for line in loaded), "its own SDL is not loaded")
     expect(sound.exists() and len(set(sound.read_bytes()[WAVE_HEADER:])) > 200, "it is silent")
@@ -197,7 +192,7 @@ ON_MACOS = (is_sealed, *ON_WINDOWS)
 
 def _scenario(game: Install, ticks: int) -> str:
     name = f"città {ticks}.toml"
-    (game.desk / name).write_text(SCENARIO.format(ticks=ticks), encoding="utf-8")
+    (game.cwd / name).write_text(SCENARIO.format(ticks=ticks), encoding="utf-8")
     return name
 
 
@@ -211,6 +206,7 @@ def _screenshot(game: Install, *words: str, **environment: str) -> None:
 
 
 def in_checkout(*words: str) -> str:
+    """What the checkout's own code prints for this command."""
     with contextlib.redirect_stdout(io.StringIO()) as printed, contextlib.redirect_stderr(io.StringIO()):
         cli.main(words)
     return printed.getvalue()
