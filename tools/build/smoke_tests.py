@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -37,6 +38,22 @@ WAVE_HEADER = 128
 def expect(holds: object, failure: str) -> None:
     if not holds:
         raise BuildError(failure)
+
+
+def wait_until(
+    condition: Callable[[], object], game: Install, process: subprocess.Popen[bytes], failure: str
+) -> None:
+    """Fails if `process` ends first, or the time runs out."""
+    deadline = time.monotonic() + TIMEOUT
+    while not condition():
+        if process.poll() is not None:
+            game.outcome(process, 0)
+        expect(process.returncode is None and time.monotonic() < deadline, failure)
+        time.sleep(0.1)
+
+
+def count_lines(path: Path) -> int:
+    return path.read_bytes().count(b"\n") if path.exists() else 0
 
 
 def check_data(data: Path) -> None:
@@ -162,12 +179,7 @@ def plays_in_a_window_with_sound_and_its_own_sdl(game: Install) -> None:
     words = ("--cpu1", "expert", "--cpu2", "expert", "--seed", "1", "--trace", trace.name, *SMALL)
     setting = {"ALSOFT_DRIVERS": "wave", "ALSOFT_CONF": "alsoft.conf", "LANG": "C.UTF-8"}
     with game.without_console().started(*words, DISPLAY=game.display, **setting) as live:
-        deadline = time.monotonic() + TIMEOUT
-        while not trace.exists() or trace.read_bytes().count(b"\n") < WATCHED_TICKS:
-            if live.poll() is not None:
-                game.outcome(live, 0)
-            expect(live.returncode is None and time.monotonic() < deadline, "the fight never began")
-            time.sleep(0.1)
+        wait_until(lambda: count_lines(trace) >= WATCHED_TICKS, game, live, "the fight never began")
         picture = ImageGrab.grab(xdisplay=game.display)
         loaded = Path(f"/proc/{live.pid}/maps").read_text(encoding="utf-8").splitlines()
     picture.save(game.cwd / "window.png")
