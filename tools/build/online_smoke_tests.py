@@ -47,16 +47,16 @@ def plays_online_in_a_window(game: Install) -> None:
     """Only this loads the online screens. The host has no window."""
     home, trace = _new_home(game), game.cwd / "online.jsonl"
 
-    def press_ready() -> bool:
-        """Enter does nothing before ship select. Returns whether the match has begun."""
+    def press_ready(host: Popen[bytes]) -> bool:
+        """Enter does nothing before ship select. Returns whether the match has begun, or the host ended."""
         run_on(game.display, "xdotool", "search", "--onlyvisible", "--name", "Navicelle", "windowfocus")
         run_on(game.display, "xdotool", "key", "Return")
-        return count_lines(trace) > 1
+        return count_lines(trace) > 1 or host.poll() is not None
 
     with _hosting(game, by_code=False) as (host, target, host_home):
         words = ("join", target, "--cpu", "expert", "--trace", trace.name, *SMALL)
         with game.started(*words, DISPLAY=game.display, NAVICELLE_HOME=home.name) as guest:
-            wait_until(press_ready, game, guest, "the match never began")
+            wait_until(lambda: press_ready(host), game, guest, "the match never began")
             game.outcome(host, 0)
             wait_until(lambda: any(home.rglob(REPLAYS)), game, guest, "the guest saved no replay")
     _compare_replays(host_home, home)
