@@ -10,8 +10,8 @@ from game.files.saved_run import SavedRun, load_run
 from game.files.trial_library import medal_total
 from game.files.trial_records import GOLD
 from game.language import N_, tr
-from game.screens.arcade.cards import CardMenu, paint_figure
 from game.screens.arcade.resume import open_arcade
+from game.screens.common.card_menu import CardMenu, paint_figure, paint_title
 from game.screens.common.medals import paint_medal
 from game.screens.common.ruleset_offer import after_offer
 from game.screens.common.screen import Open, Ui
@@ -119,7 +119,8 @@ class SoloMenu(CardMenu):
             for medal in range(1, GOLD + 1):
                 paint_medal(brush, medal, 450 + 80 * medal, 115 + 6 * medal, 20 + 4 * medal)
 
-    def paint_figures(self, brush: Brush, number: int, card: Rect, *, focused: bool) -> None:
+    def paint_card(self, brush: Brush, number: int, row: Row, card: Rect, *, focused: bool) -> None:
+        paint_title(brush, row, card, focused=focused)
         if number < len(self._progress) and (progress := self._progress[number]):
             paint_figure(brush, card, 18, *progress, focused=focused, room=128)
 

@@ -11,9 +11,9 @@ from game.language import set_language
 from game.modes.playback import verify
 from game.modes.trials.progress import best_result
 from game.screens.fight.mash_guard import MashGuard
+from game.screens.trials.actions import TrialActions
 from game.screens.trials.briefing import Briefing
 from game.screens.trials.result import TrialResult
-from game.screens.trials.visit import Visit
 from tests.screens.test_every_screen import faults, lay_out_without_drawing, placed
 from tests.support.menus import TRIALS
 from tests.support.pads import VirtualPad
@@ -190,8 +190,10 @@ def test_every_trial_s_texts_fit_their_screens(player, user_folder, monkeypatch,
     guard = MashGuard(lambda _: 0)
     for page in listing.pages:
         for trial in page.entries:
-            visit = Visit(trial, lambda _: None, listing.leave, listing.leave)
-            result = TrialResult(player.ui, player.profile, visit, played(trial, trial.solution), None, guard)
+            actions = TrialActions(trial, lambda _: None, listing.leave, listing.leave)
+            result = TrialResult(
+                player.ui, player.profile, actions, played(trial, trial.solution), None, guard
+            )
             found += faults(placed(listing.layer))
             for screen in (Briefing(player.ui, player.profile, trial, None), result):
                 screens.return_to(listing, screen)

@@ -7,12 +7,12 @@ from game.files.records import FIRST_RELEASE, Difficulty, LadderName, Record
 from game.files.run_store import RunStore
 from game.language import N_, tr
 from game.modes.arcade import Ladder, ladder_steps, new_run
-from game.screens.arcade.cards import CardMenu, paint_card, paint_figure
 from game.screens.arcade.ladder import NextFight
+from game.screens.common.card_menu import CardMenu, paint_figure, paint_title
 from game.screens.common.labels import LEVEL_NAMES
 from game.screens.common.ship_select import ShipSelect
 from game.view.exhibit import Exhibit
-from game.view.palette import PLAYERS
+from game.view.palette import PLATE, PLAYERS, faded
 from game.view.ui.brush import Brush, Rect
 from game.view.ui.widgets import MARGIN, Row
 
@@ -57,12 +57,14 @@ class DifficultyMenu(CardMenu):
         brush.headline(select.spec(0).name.upper(), SHIP_X, 140, 22, PLAYERS[0], align="centre", room=240)
         brush.text(tr(select.rules.name), SHIP_X, 118, 12, align="centre", room=240)
         if record := self._records.get(FIRST_RELEASE):
-            card = self.card(len(DIFFICULTIES))
+            card = self.card_area(len(DIFFICULTIES))
             row = Row(ladder_name(FIRST_RELEASE), value=tr("Your record on the old ladder"))
-            paint_card(brush, row, card, focused=False, opacity=0.45)
+            brush.plate(card, faded(PLATE, 0.45))
+            paint_title(brush, row, card, focused=False)
             _paint_record(brush, record, card, focused=False)
 
-    def paint_figures(self, brush: Brush, number: int, card: Rect, *, focused: bool) -> None:
+    def paint_card(self, brush: Brush, number: int, row: Row, card: Rect, *, focused: bool) -> None:
+        paint_title(brush, row, card, focused=focused)
         _paint_record(brush, self._records.get(DIFFICULTIES[number], Record()), card, focused=focused)
 
     def _start(self, difficulty: Difficulty) -> None:

@@ -1,19 +1,17 @@
-"""The screen at the end of a run."""
+"""The screen at the end of an arcade run."""
 
 from game.controls import Menu
-from game.duel.rules import ShipSpec
 from game.language import tr
 from game.modes.arcade import Ladder
 from game.screens.arcade.ladder_view import run_label
 from game.screens.common.menu import MenuScreen
+from game.screens.common.run_ending import MENU, ending_exhibits, paint_ending, paint_result
 from game.screens.common.screen import Ui
 from game.view.exhibit import Exhibit
-from game.view.palette import ENERGY, GOOD, INK, MUTED, PLAYERS, WHITE
-from game.view.ui import widgets
-from game.view.ui.brush import Brush, Rect
+from game.view.palette import MUTED
+from game.view.ui.brush import Brush
 from game.view.ui.widgets import MARGIN, Row
 
-MENU = Rect(MARGIN, 48, 300, 62)
 READING_SECONDS = 1.0
 """Input is ignored this long, so that the presses that hurried the tally do not skip the ending."""
 
@@ -36,7 +34,7 @@ class Ending(MenuScreen):
             super().command(menu)
 
     def exhibits(self) -> list[Exhibit]:
-        return [Exhibit(self._ladder.spec, 0, 580, 210, 4.0)]
+        return ending_exhibits(self._ladder.spec)
 
     def paint_behind(self, brush: Brush) -> None:
         ladder, run = self._ladder, self._ladder.run
@@ -50,24 +48,3 @@ class Ending(MenuScreen):
         won = tr("Fights won: {count} of {total}", count=run.fights_won, total=len(ladder.opponents))
         continues = tr("Continues used: {count}", count=run.continues)
         brush.text(f"{won} · {continues}", MARGIN, 134, 12, MUTED, room=400)
-
-
-def paint_ending(
-    brush: Brush, heading: str, ship: ShipSpec, note: str, story: str, *, is_triumph: bool
-) -> None:
-    widgets.dim_left(brush)
-    brush.headline(heading, MARGIN, 385, 62, ENERGY if is_triumph else WHITE, room=560)
-    name = brush.headline(ship.name.upper(), MARGIN, 336, 24, PLAYERS[0], room=300)
-    brush.text(note, name.right + 14, 333, 12, room=200)
-    brush.paragraph(story, Rect(MARGIN, 218, 340, 92), 13.5)
-
-
-def paint_result(brush: Brush, caption: str, result: int, old_record: int) -> None:
-    widgets.caption(brush, caption, MARGIN, 200, 200)
-    left = brush.headline(str(result), MARGIN, 170, 42).right + 18
-    if result > old_record:
-        text = tr("NEW RECORD")
-        brush.plate(Rect(left, 159, brush.font.width(text, "display", 15) + 22, 22), GOOD)
-        brush.headline(text, left + 10, 170, 15, INK)
-    elif old_record:
-        brush.headline(tr("Record: {score}", score=old_record), left, 170, 15, MUTED)

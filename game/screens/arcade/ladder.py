@@ -22,7 +22,7 @@ class NextFight(LadderView):
     def rows(self) -> list[Row]:
         ladder = self.ladder
         first = _continue_row(ladder, self._fight) if ladder.run.lost else Row(tr("Fight!"), self._fight)
-        return [first, *(_ways_out(self, ladder) if ladder.has_begun else [Row(tr("Back"), self.leave)])]
+        return [first, *(_exit_rows(self, ladder) if ladder.has_begun else [Row(tr("Back"), self.leave)])]
 
     def back(self) -> None:
         if self.ladder.has_begun:
@@ -68,7 +68,7 @@ class ArcadeFight(MatchScreen):
 
     def _rows(self) -> list[Row]:
         if self._ladder.run.lost:
-            return [_continue_row(self._ladder, self._go_on), *_ways_out(self, self._ladder)]
+            return [_continue_row(self._ladder, self._go_on), *_exit_rows(self, self._ladder)]
         return [Row(tr("Onward"), self._go_on)]
 
     def _go_on(self) -> None:
@@ -87,7 +87,7 @@ def _continue_row(ladder: Ladder, then: Action) -> Row:
     return Row(tr("Continue"), use, hint=hint)
 
 
-def _ways_out(screen: Screen, ladder: Ladder) -> list[Row]:
+def _exit_rows(screen: Screen, ladder: Ladder) -> list[Row]:
     """The ending replaces `screen`."""
     ui = screen.ui
     counts = tr("The run ends, and its score of {score} goes into the records.", score=ladder.run.score)

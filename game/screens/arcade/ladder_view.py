@@ -2,10 +2,11 @@
 
 from game.language import tr
 from game.modes.arcade import BOSS, Ladder
-from game.screens.arcade import lineup
+from game.screens.common import lineup
 from game.screens.common.labels import LEVEL_NAMES, tag
 from game.screens.common.menu import MenuScreen
 from game.screens.common.screen import Ui
+from game.screens.common.text import paragraph_height
 from game.view.exhibit import Exhibit
 from game.view.palette import ENERGY, INK, PLAYERS, WHITE, faded
 from game.view.ui.brush import Brush, Rect
@@ -63,6 +64,6 @@ def paint_bubble(brush: Brush, player: int, text: str, middle: float, bottom: fl
     brush.box(box, faded(INK, 0.88), radius=6)
     brush.box(box, PLAYERS[player], radius=6, outline=1.2)
     brush.wedge(edge - side / 2, box.y, edge + 12 * side, box.y, 12, PLAYERS[player])
-    width, leading = box.width - 24, BANTER_SIZE * 1.32
-    height = min(2, len(brush.font.wrap(text, "body", BANTER_SIZE, width))) * leading
+    width = box.width - 24
+    height = paragraph_height(brush, text, BANTER_SIZE, width, max_lines=2)
     brush.paragraph(text, Rect(box.left + 12, box.y - height / 2, width, height), BANTER_SIZE, WHITE)

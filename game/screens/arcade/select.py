@@ -3,7 +3,14 @@
 from game.files.records import FIRST_RELEASE, Record
 from game.language import tr
 from game.screens.arcade.difficulty import DIFFICULTIES, DifficultyMenu, ladder_name
-from game.screens.arcade.record_table import FIGURES, FOOTER_Y, HEADER_Y, LEFT, PANEL, SelectWithRecords
+from game.screens.common.select_with_records import (
+    FIGURES,
+    FOOTER_Y,
+    HEADER_Y,
+    LEFT,
+    PANEL,
+    SelectWithRecords,
+)
 from game.view.palette import ENERGY, MUTED, WHITE, Colour
 from game.view.ui.brush import Brush
 
@@ -27,7 +34,7 @@ class ArcadeSelect(SelectWithRecords):
         brush.text(legend, LEFT, FOOTER_Y, 9.5, MUTED, room=PANEL.width - 32)
 
     def paint_record(self, brush: Brush, ship: str, y: float) -> None:
-        """A record from the first release has no difficulty, so it stands under the ship's name."""
+        """A record from the first release has no difficulty, so it is shown under the ship's name."""
         records = self.profile.records.by_ladder(self.ruleset, ship)
         old = records.get(FIRST_RELEASE)
         self.paint_name(brush, ship, y + 6 if old else y)

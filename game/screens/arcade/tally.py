@@ -6,7 +6,7 @@ from game.language import N_, tr
 from game.modes.arcade import Ladder
 from game.modes.scoring import Bonus
 from game.screens.arcade.ladder_view import run_label
-from game.screens.arcade.lineup import BOSS_SCALE
+from game.screens.common.lineup import BOSS_SCALE
 from game.screens.fight.after_fight import AfterFight
 from game.screens.fight.match_screen import MatchScreen
 from game.view.exhibit import Exhibit
@@ -15,8 +15,8 @@ from game.view.ui import widgets
 from game.view.ui.brush import Brush, Rect
 from game.view.ui.widgets import MARGIN, Row
 
-BEAT_SECONDS = 0.05
-BEATS_PER_LINE = 8
+INCREMENT_SECONDS = 0.05
+INCREMENTS_PER_LINE = 8
 PANEL = Rect(384, 60, 380, 330)
 LABELS: dict[Bonus, tuple[str, str]] = {
     "rounds": (N_("Rounds won"), "{}"),
@@ -37,18 +37,19 @@ class ScoreTally(AfterFight):
 
     def __init__(self, match: MatchScreen, rows: Callable[[], list[Row]], ladder: Ladder) -> None:
         super().__init__(match)
-        self._rows, score = rows, ladder.fight_score
-        self._ladder, self._score, self._final = ladder, score, ladder.run.score
+        self._rows, self._ladder, self._final = rows, ladder, ladder.run.score
+        self._score = score = ladder.fight_score
         self._state, self._opponent_tag = match.mode.state, match.tags()[1]
-        self._beat, self._since_beat = 0, 0.0
+        self._increments, self._since_increment = 0, 0.0
         self._targets = [*(line.points for line in score.lines), 0, score.total, score.total]
         """What each line counts up to: the bonuses, the multiplier, the fight's total, the run's gain."""
+        self._all_increments = len(self._targets) * INCREMENTS_PER_LINE
         if ladder.run.lost:  # A late press on Skip would take a continue.
-            self._beat = len(self._targets) * BEATS_PER_LINE
+            self._increments = self._all_increments
 
     @property
     def is_counting(self) -> bool:
-        return self._beat < len(self._targets) * BEATS_PER_LINE
+        return self._increments < self._all_increments
 
     def rows(self) -> list[Row]:
         return [Row(tr("Skip"), self._skip)] if self.is_counting else self._rows()
@@ -60,16 +61,16 @@ class ScoreTally(AfterFight):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self._since_beat += dt
-        if self.is_counting and self._since_beat >= BEAT_SECONDS:
-            line, beat = divmod(self._beat, BEATS_PER_LINE)
-            self._beat, self._since_beat = self._beat + 1, 0
+        self._since_increment += dt
+        if self.is_counting and self._since_increment >= INCREMENT_SECONDS:
+            line, increment = divmod(self._increments, INCREMENTS_PER_LINE)
+            self._increments, self._since_increment = self._increments + 1, 0
             if not self.is_counting:
                 self._skip()
-            elif not beat:
+            elif not increment:
                 self.ui.mixer.play("slot-ready", pitch=1 + line / 20)
             elif self._targets[line]:
-                self.ui.mixer.play("move", pitch=1 + beat / 16, gain=0.6)
+                self.ui.mixer.play("move", pitch=1 + increment / 16, gain=0.6)
             self.refresh()
 
     def paint_behind(self, brush: Brush) -> None:
@@ -83,12 +84,12 @@ class ScoreTally(AfterFight):
         self._paint_lines(brush)
 
     def _skip(self) -> None:
-        self._beat = len(self._targets) * BEATS_PER_LINE
+        self._increments = self._all_increments
         self.ui.mixer.play("success")
 
     def _counted(self, line: int) -> int:
-        beats = max(0, min(BEATS_PER_LINE, self._beat - line * BEATS_PER_LINE))
-        return self._targets[line] * beats // BEATS_PER_LINE
+        done = max(0, min(INCREMENTS_PER_LINE, self._increments - line * INCREMENTS_PER_LINE))
+        return self._targets[line] * done // INCREMENTS_PER_LINE
 
     def _paint_lines(self, brush: Brush) -> None:
         score, bonuses = self._score, len(self._score.lines)
@@ -106,7 +107,7 @@ class ScoreTally(AfterFight):
             y = PANEL.top - 8 - (n + 0.5) * pitch
             if n:
                 brush.box(Rect(left, y + pitch / 2, right - left, 0.7), faded(DIM, 0.7))
-            if self._beat > n * BEATS_PER_LINE:
+            if self._increments > n * INCREMENTS_PER_LINE:
                 brush.text(label, left, y, 14, ink, room=160)
                 brush.text(amount, right - 90, y, 13, MUTED, align="right", room=88)
                 brush.headline(points, right, y, 19, ink, align="right", room=84)

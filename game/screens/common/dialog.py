@@ -7,6 +7,7 @@ from game.duel.arena import HEIGHT, WIDTH
 from game.language import tr
 from game.screens.common.menu import MenuScreen
 from game.screens.common.screen import Ui
+from game.screens.common.text import paragraph_height
 from game.view.palette import ENERGY, MUTED
 from game.view.ui import widgets
 from game.view.ui.brush import Action, Brush, Rect, around
@@ -42,9 +43,8 @@ class Dialog(MenuScreen):
             action()
 
     def paint(self, brush: Brush) -> None:
-        text_height = len(brush.font.wrap(self.text, "body", 13, _TEXT_WIDTH)) * 13 * 1.32
-        detail_lines = len(brush.font.wrap(self._detail, "body", 10, _TEXT_WIDTH)) if self._detail else 0
-        detail_height = min(_MAX_DETAIL_LINES, detail_lines) * 10 * 1.32
+        text_height = paragraph_height(brush, self.text, 13, _TEXT_WIDTH)
+        detail_height = paragraph_height(brush, self._detail, 10, _TEXT_WIDTH, _MAX_DETAIL_LINES)
         rows_height = len(self.rows()) * self.pitch
         box = around(WIDTH / 2, HEIGHT / 2, _TEXT_WIDTH + 56, 116 + text_height + detail_height + rows_height)
         widgets.dim_screen(brush, 0.7)

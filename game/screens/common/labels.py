@@ -1,7 +1,8 @@
-"""What the screens call pilots and devices."""
+"""The texts with which the screens show pilots, devices, actions and times."""
 
 from game.config import BOSS_PILOT, RIVAL, STEPS
 from game.controls import Device
+from game.duel.arena import TICK_RATE
 from game.files.rival import RivalRecord
 from game.language import N_, tr
 
@@ -21,6 +22,15 @@ LEVEL_NAMES = {
     RIVAL: N_("Rival"),
 }
 """For each of `CPU_PILOTS`."""
+ACTION_NAMES = {
+    "up": N_("Up"),
+    "down": N_("Down"),
+    "left": N_("Left"),
+    "right": N_("Right"),
+    "fire": N_("Fire"),
+    "special": N_("Special"),
+    "pause": N_("Pause"),
+}
 
 
 def tag(player: int, pilot: str = "human") -> str:
@@ -46,3 +56,7 @@ def device_name(device: Device) -> str:
     if device.is_pad:
         return device.name
     return tr("Keyboard, left") if device.id == "keys1" else tr("Keyboard, right")
+
+
+def clock(ticks: int) -> str:
+    return "{}:{:02}".format(*divmod(ticks // TICK_RATE, 60))

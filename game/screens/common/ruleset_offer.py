@@ -3,23 +3,21 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.duel.rules import Rules
 from game.files.names import look_up
 from game.files.profile import Profile
 from game.files.rulesets import DEFAULT, stock_rulesets, usable_rulesets
 from game.language import tr
+from game.screens.common.card_menu import CardMenu
 from game.screens.common.descriptions import ruleset_description
-from game.screens.common.menu import MenuScreen
 from game.screens.common.screen import Open, Screen, Ui
 from game.view.exhibit import Exhibit
-from game.view.palette import ENERGY, INK, MUTED, PLATE, WHITE, faded
+from game.view.palette import ENERGY, INK, MUTED, WHITE
 from game.view.scene.weapons import combo_icon
-from game.view.ui import widgets
 from game.view.ui.brush import Brush, Rect
 from game.view.ui.widgets import MARGIN, Row
 
 
-class RulesetOffer(MenuScreen):
+class RulesetOffer(CardMenu):
     """The stock rulesets, and the stored choice if it is a mod. That choice has the focus."""
 
     area = Rect(MARGIN + 8, 62, 420, 322)
@@ -49,33 +47,23 @@ class RulesetOffer(MenuScreen):
             Exhibit("tough-thug", 1, 610, 150, 2.4, turning=False, facing=-1),
         ]
 
-    def paint_behind(self, brush: Brush) -> None:
-        widgets.dim_left(brush)
-
-    def paint_rows(self, brush: Brush) -> None:
-        area, pitch = self.area, min(self.pitch, self.area.height / len(self._rulesets))
-        for number, rules in enumerate(self._rulesets.values()):
-            card = Rect(area.left, area.top - (number + 1) * pitch + 8, area.width, pitch - 8)
-            _paint_card(brush, rules, card, focused=number == self.focus)
-            brush.hotspot(card, partial(self.press, "confirm"), partial(self.point_at, number))
+    def paint_card(self, brush: Brush, number: int, row: Row, card: Rect, *, focused: bool) -> None:
+        rules = list(self._rulesets.values())[number]
+        brush.headline(
+            row.label.upper(), card.left + 26, card.y + 17, 24, INK if focused else WHITE, room=200
+        )
+        for place, combo in enumerate(reversed(rules.combos.values())):
+            combo_icon(
+                brush, combo, card.right - 26 - 28 * place, card.y + 17, 19, INK if focused else ENERGY
+            )
+        text = Rect(card.left + 22, card.y - 31, card.width - 50, 32)
+        brush.paragraph(ruleset_description(rules), text, 12, INK if focused else MUTED)
 
     def _choose(self, ruleset: str) -> None:
         settings = self._profile.settings
         settings.match.rules, settings.rulesets_offered = ruleset, True
         self._profile.save()
         self.ui.screens.pop(self, self._select(self.ui, self._profile))
-
-
-def _paint_card(brush: Brush, rules: Rules, card: Rect, *, focused: bool) -> None:
-    ink = INK if focused else WHITE
-    brush.plate(card, WHITE if focused else faded(PLATE, 0.9))
-    if focused:
-        brush.plate(card._replace(left=card.left - 9, width=6), ENERGY)
-    brush.headline(tr(rules.name).upper(), card.left + 26, card.y + 17, 24, ink, room=200)
-    for number, combo in enumerate(reversed(rules.combos.values())):
-        combo_icon(brush, combo, card.right - 26 - 28 * number, card.y + 17, 19, INK if focused else ENERGY)
-    text = Rect(card.left + 22, card.y - 31, card.width - 50, 32)
-    brush.paragraph(ruleset_description(rules), text, 12, INK if focused else MUTED)
 
 
 def after_offer(select: Open) -> Open:

@@ -7,8 +7,8 @@ from game.modes.sets import SETS, SetScore
 from game.view.palette import ENERGY, INK, PLAYERS, WHITE, Colour, faded
 from game.view.ui.brush import SLANT, Brush, around
 
-HEIGHT = 1.45
-"""Of the plates, for each unit of the text's size."""
+PLATE_HEIGHT = 1.45
+"""For each unit of the text's size."""
 
 
 def length_text(first_to: int) -> str:
@@ -31,7 +31,7 @@ def score_line(score: SetScore) -> str:
 
 def paint_score(brush: Brush, score: SetScore, y: float, size: float) -> None:
     """The set's length between the players' wins. Beside those, their match points and their streaks."""
-    length, height, x = length_text(score.first_to).upper(), size * HEIGHT, WIDTH / 2
+    length, height, x = length_text(score.first_to).upper(), size * PLATE_HEIGHT, WIDTH / 2
     middle = around(x, y, brush.font.width(length, "display", size * 0.8) + size * 1.6, height)
     brush.box(middle._replace(left=middle.left - size, width=middle.width + 2 * size), faded(INK, 0.86))
     brush.headline(length, x, y, size * 0.8, WHITE, align="centre")

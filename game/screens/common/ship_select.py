@@ -150,7 +150,7 @@ class ShipSelect(Screen):
             self.prompt("back", tr("Back")),
         ]
 
-    def set_score(self) -> SetScore:
+    def score_at_start(self) -> SetScore:
         """The score at which the next match will start, in a mode that keeps one."""
         return SetScore()
 
@@ -169,7 +169,7 @@ class ShipSelect(Screen):
         ruleset = self.ruleset_prompt()
         left = RIGHT - widgets.prompts_width(brush, [ruleset], 17)
         widgets.prompt(brush, ruleset, left, 415, 17, ENERGY)
-        if not (score := self.set_score()).is_blank:
+        if not (score := self.score_at_start()).is_blank:
             room = left - SCORE_LEFT - 16
             brush.headline(score_line(score), SCORE_LEFT + room / 2, 415, 14, align="centre", room=room)
         brush.text(self.ruleset_note(), RIGHT, 397, 10, align="right", room=RIGHT - MARGIN)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.language import tr
+from game.screens.common.labels import tag
 from game.screens.common.set_score import paint_score, sets_text
 from game.screens.fight.results import Results
 from game.screens.fight.set_match import SetMatch
@@ -26,14 +27,13 @@ class SetResults(Results):
         if any(score.sets):
             brush.headline(sets_text(score), box.right, box.bottom - 13, 13, align="right")
 
-    def paint_answer(self, brush: Brush, player: int, agreed: bool, text: str = "") -> Rect:
+    def paint_ready_plate(self, brush: Brush, player: int, agreed: bool, text: str = "") -> Rect:
         """A player's plate over the rows. It is filled if they want to play on, and else says `text`."""
         width, colour = self.area.width / 2 - 2, PLAYERS[player]
         plate = Rect(self.area.left + player * (width + 4), self.area.top + 6, width, 20)
         brush.plate(plate, colour if agreed else faded(INK, 0.86))
         brush.plate(plate, colour, outline=1.2)
-        name = tr("P{number}", number=player + 1)
-        left = brush.headline(name, plate.left + 11, plate.y, 13, INK if agreed else colour).right + 8
+        left = brush.headline(tag(player), plate.left + 11, plate.y, 13, INK if agreed else colour).right + 8
         if agreed:
             brush.headline(tr("Ready").upper(), left, plate.y, 13, INK)
         else:

@@ -6,6 +6,7 @@ from game.controls import Menu
 from game.duel.arena import WIDTH
 from game.language import tr
 from game.modes.sets import SETS, SetScore
+from game.screens.common.labels import tag
 from game.screens.common.screen import Screen
 from game.screens.fight.match_screen import MatchScreen
 from game.view.exhibit import Exhibit
@@ -66,5 +67,5 @@ class SetWon(Screen):
         for number, winner in enumerate(winners):
             plate = around(box.x + pitch * (number - (len(winners) - 1) / 2), box.bottom + 17, pitch - 3, 15)
             brush.plate(plate, DIM if winner is None else PLAYERS[winner])
-            text = "–" if winner is None else tr("P{number}", number=winner + 1)
+            text = "–" if winner is None else tag(winner)
             brush.headline(text, plate.x, plate.y, 10, WHITE if winner is None else INK, align="centre")

@@ -13,7 +13,7 @@ from game.view.ui.widgets import Prompt, Row
 
 class OnlineResults(SetResults):
     def __init__(self, fight: OnlineFight, select: OnlineSelect) -> None:
-        super().__init__(fight, self._choices)
+        super().__init__(fight, self._result_rows)
         self._fight, self._select, self._lobby = fight, select, select.session.lobby
         self._played = fight.mode.agreement.terms
         self._shown: object = None
@@ -21,7 +21,7 @@ class OnlineResults(SetResults):
     def update(self, dt: float) -> None:
         super().update(dt)
         if self._shown != (
-            shown := (self._news(), self._fight.score, [side.ready for side in self._select.sides])
+            shown := (self._opponent_status(), self._fight.score, [side.ready for side in self._select.sides])
         ):
             self._shown = shown
             self.refresh()
@@ -30,14 +30,14 @@ class OnlineResults(SetResults):
         if self._ready:
             self._select.set_ready(False)
 
-    def prompts(self) -> list[Prompt]:
-        return super().prompts() + ([self.prompt("back", tr("Not ready"))] if self._ready else [])
+    def deliberate_prompts(self) -> list[Prompt]:
+        return super().deliberate_prompts() + ([self.prompt("back", tr("Not ready"))] if self._ready else [])
 
     def paint_behind(self, brush: Brush) -> None:
         super().paint_behind(brush)
         for player, side in enumerate(self._select.sides if not self._select.session.failure else ()):
-            self.paint_answer(brush, player, side.ready, tr("Not ready"))
-        text, colour = self._news()
+            self.paint_ready_plate(brush, player, side.ready, tr("Not ready"))
+        text, colour = self._opponent_status()
         if text:
             width = min(brush.font.width(text, "display", 12), self.area.width - 26)
             plate = Rect(self.area.left, self.area.bottom - 22, width + 26, 20)
@@ -53,7 +53,7 @@ class OnlineResults(SetResults):
     def _rules_changed(self) -> bool:
         return self._played != self._lobby.terms
 
-    def _choices(self) -> list[Row]:
+    def _result_rows(self) -> list[Row]:
         watch = Row(tr("Watch the replay"), self._watch)
         if self._select.session.failure:
             return [watch, Row(tr("Leave"), self._select.leave)]
@@ -64,7 +64,7 @@ class OnlineResults(SetResults):
             Row(tr("Leave"), self._select.ask_to_leave),
         ]
 
-    def _news(self) -> tuple[str, Colour]:
+    def _opponent_status(self) -> tuple[str, Colour]:
         """What the other player has done since the match."""
         if failure := self._select.session.failure:
             return failure.heading, ALERT

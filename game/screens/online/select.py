@@ -27,7 +27,7 @@ from game.view.ui.brush import Brush, Rect
 from game.view.ui.canvas import SCREEN, Layer
 from game.view.ui.widgets import RIGHT, Prompt, Row
 
-GIVEN = ""
+EXTERNAL_RULES = ""
 """The key of rules that are not among this player's rulesets: the host's, or those of `--rules`."""
 
 
@@ -108,7 +108,7 @@ class OnlineSelect(ShipSelect):
         stored.random_ships = side.random, stored.random_ships[1]
         if side.ship in self._own_ships:
             stored.ships = side.ship, stored.ships[1]
-        if self.ruleset != GIVEN:
+        if self.ruleset != EXTERNAL_RULES:
             stored.rules = self.ruleset
         self.profile.save()
 
@@ -150,7 +150,7 @@ class OnlineSelect(ShipSelect):
         text = tr("The connection closes. To play again, one of you must host again.")
         self.ui.screens.push(ask(self.ui, tr("Leave the online game?"), text, (tr("Leave"), self.leave)))
 
-    def set_score(self) -> SetScore:
+    def score_at_start(self) -> SetScore:
         return self.session.score.for_next_match(self.session.lobby.first_to)
 
     def hp_percent(self, player: int) -> int:
@@ -205,8 +205,10 @@ class OnlineSelect(ShipSelect):
         widgets.prompts(brush, self.prompts(), room=480)
 
     def _use(self, rules: Rules) -> None:
-        self.rulesets = {**(usable_rulesets() if self.hosting else {}), GIVEN: rules}
-        self.set_ruleset(next((name for name, each in self.rulesets.items() if each == rules), GIVEN))
+        self.rulesets = {**(usable_rulesets() if self.hosting else {}), EXTERNAL_RULES: rules}
+        self.set_ruleset(
+            next((name for name, each in self.rulesets.items() if each == rules), EXTERNAL_RULES)
+        )
 
     def _first_ship(self, wanted: str | None) -> str:
         """`wanted` is a ship's id or its name."""

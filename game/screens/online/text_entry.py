@@ -9,7 +9,7 @@ from game.controls import Menu, Signal, Typed
 from game.controls.labels import NAMED_KEYS
 from game.duel.arena import WIDTH
 from game.language import tr
-from game.screens.common.menu import OFFSETS
+from game.screens.common.menu import BACK, OFFSETS
 from game.screens.common.prompts import keys_of
 from game.screens.common.screen import Screen, Ui
 from game.screens.online.keyboard import DELETE, DONE, LEFT, RIGHT, SHIFT, SPACE, TEXT_PAGES, Keyboard, Page
@@ -75,7 +75,7 @@ class TextEntry(Screen):
         self._shows_focus = not menu.fixed
         if key := (_KEYS if menu.fixed else _PAD_KEYS).get(command):
             self._press(key)
-        elif command in ("back", "pause"):
+        elif command in BACK:
             self.ui.mixer.play("back")
             self.leave()
         elif command == "confirm":

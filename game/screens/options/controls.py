@@ -6,11 +6,12 @@ from game.controls import ACTIONS, Captured, Device, Joystick, Menu, Pad, Signal
 from game.files.profile import Profile
 from game.language import tr
 from game.screens.common.dialog import ask
-from game.screens.common.labels import device_name
+from game.screens.common.labels import ACTION_NAMES, device_name
 from game.screens.common.menu import MenuScreen, choice
 from game.screens.common.prompts import keys_of
 from game.screens.common.screen import Ui
-from game.screens.options.joystick import ACTION_NAMES, JoystickSetup, forget
+from game.screens.common.text import paragraph_height
+from game.screens.options.joystick import JoystickSetup, forget
 from game.screens.options.key_notes import note, refusal, standing_note
 from game.view.palette import ALERT, ENERGY, MUTED, Colour
 from game.view.ui import widgets
@@ -156,7 +157,7 @@ class ControlsMenu(MenuScreen):
 def _paint_panel(brush: Brush, top: float, caption: str, text: str, colour: Colour) -> float:
     """A panel beside the rows, as high as its text needs. Returns where the next one starts."""
     left, width = 514, 236
-    height = len(brush.font.wrap(text, "body", 11, width)) * 11 * 1.32
+    height = paragraph_height(brush, text, 11, width)
     box = Rect(left - 14, top - height - 42, width + 28, height + 42)
     widgets.panel(brush, box, colour)
     widgets.caption(brush, caption, left, top - 17, width, colour)

@@ -5,7 +5,8 @@ from game.controls.mappings import is_for
 from game.duel.arena import WIDTH
 from game.files.profile import Profile
 from game.files.settings import MAX_DEVICES
-from game.language import N_, tr
+from game.language import tr
+from game.screens.common.labels import ACTION_NAMES
 from game.screens.common.menu import BACK
 from game.screens.common.prompts import keys_of
 from game.screens.common.screen import Screen, Ui
@@ -13,15 +14,6 @@ from game.view.palette import ALERT, ENERGY, MUTED
 from game.view.ui import glyphs, widgets
 from game.view.ui.brush import Brush, around
 
-ACTION_NAMES = {
-    "up": N_("Up"),
-    "down": N_("Down"),
-    "left": N_("Left"),
-    "right": N_("Right"),
-    "fire": N_("Fire"),
-    "special": N_("Special"),
-    "pause": N_("Pause"),
-}
 TIMEOUT_SECONDS = 15
 """The screen closes by itself, because a player with only this joystick cannot cancel."""
 

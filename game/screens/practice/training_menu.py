@@ -16,7 +16,7 @@ from game.screens.practice.timing_table import TimingTable
 from game.view.ui.widgets import Row
 
 SPEEDS: dict[Speed, float] = {"full": 1, "half": 0.5, "quarter": 0.25, "tick-by-tick": 0}
-HABIT_NAMES = {"stand": N_("Stands"), "move": N_("Moves"), "fire": N_("Fires"), "repeat": N_("Repeats")}
+BEHAVIOUR_NAMES = {"stand": N_("Stands"), "move": N_("Moves"), "fire": N_("Fires"), "repeat": N_("Repeats")}
 AIDS = {
     "hit_boxes": (N_("Hit boxes"), N_("Outlines what can hit, and what can be hit.")),
     "timing_bar": (N_("Timing bar"), N_("Your last combo's timings, in ticks.")),
@@ -51,7 +51,7 @@ def training_rows(fight: FightScreen[Training]) -> list[Row]:
         mode.set_dummy(dummy)
         profile.save()
 
-    dummies = {habit: tr(name) for habit, name in HABIT_NAMES.items()} | {
+    dummies = {behaviour: tr(name) for behaviour, name in BEHAVIOUR_NAMES.items()} | {
         step: tag(1, step) for step in STEPS
     }
     speeds = {speed: speed_name(speed) for speed in SPEEDS}

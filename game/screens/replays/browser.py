@@ -10,12 +10,13 @@ from game.files.replays.library import Entry
 from game.language import tr
 from game.screens.common.dialog import Dialog, ask
 from game.screens.common.menu import BACK, OFFSETS
+from game.screens.common.paged_list import paint_page_number, paint_row_plate
 from game.screens.common.screen import Screen, Ui
 from game.screens.replays.entries import paint_entry, printable
 from game.screens.replays.viewer import Viewer
-from game.view.palette import ENERGY, MUTED, PLATE, WHITE, faded
-from game.view.ui import glyphs, widgets
-from game.view.ui.brush import Action, Brush, Rect, around
+from game.view.palette import MUTED
+from game.view.ui import widgets
+from game.view.ui.brush import Action, Brush, Rect
 from game.view.ui.widgets import MARGIN, RIGHT, Row
 
 PAGE = 9
@@ -98,19 +99,10 @@ class Browser(Screen):
 
     def _paint_page(self, brush: Brush) -> None:
         page, last = self.focus // PAGE, (len(self.entries) - 1) // PAGE
-        if last:
-            x, y = _FOLDER_BUTTON.left - 76, _FOLDER_BUTTON.y + 1.5
-            brush.headline(f"{page + 1} / {last + 1}", x, y, 14, align="centre", room=66)
-            for direction in ("left", "right"):
-                glyphs.arrow(brush, direction, x + 42 * OFFSETS[direction], y, 10, MUTED)
-                brush.hotspot(around(x + 42 * OFFSETS[direction], y, 26, 26), partial(self.press, direction))
+        paint_page_number(brush, self, page, last + 1, _FOLDER_BUTTON.left - 76, _FOLDER_BUTTON.y + 1.5)
         for index in range(page * PAGE, min(len(self.entries), (page + 1) * PAGE)):
             row = Rect(MARGIN, 388 - (index % PAGE + 1) * PITCH + 3, RIGHT - MARGIN, PITCH - 3)
-            brush.plate(row, faded(PLATE, 0.9))
-            if self.entries[index] is self.entry:
-                brush.plate(row, WHITE, outline=1.5)
-                brush.plate(Rect(row.left - 8, row.bottom, 5, row.height), ENERGY)
-            brush.hotspot(row, partial(self.press, "confirm"), partial(self.point_at, index))
+            paint_row_plate(brush, self, index, row, focused=self.entries[index] is self.entry)
             paint_entry(brush, self.entries[index], row)
 
     def _note(self) -> str:

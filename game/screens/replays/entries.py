@@ -5,9 +5,9 @@ import time
 from game.files.replays.library import Entry
 from game.files.replays.replay import Header, Outline
 from game.language import N_, tr
+from game.screens.common.labels import clock
 from game.screens.common.medals import paint_failure, paint_medal
 from game.screens.replays.replay_screen import pilot_tags
-from game.screens.replays.timeline import clock
 from game.view.palette import ALERT, ENERGY, INK, MUTED, PLAYERS
 from game.view.ui.brush import Align, Brush, Rect, around
 

@@ -15,7 +15,7 @@ FADE_IN_SECONDS = 0.2
 
 
 class InputColumn:
-    """It has a place at the top of its player's edge and one at the bottom. No fighter can cover both."""
+    """It switches between the top and the bottom of its player's edge. No fighter can cover both."""
 
     def __init__(self, layer: Layer, player: int) -> None:
         self.layer, self._player = layer, player

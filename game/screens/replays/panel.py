@@ -21,7 +21,7 @@ FADE_SECONDS = 0.2
 class PanelVisibility:
     """The panel is either solid or gone: text cannot be read over a hull.
 
-    It gives way to a ship, unless it is in use or the replay is paused.
+    It hides while a ship is under it, unless it is in use or the replay is paused.
     """
 
     def __init__(self) -> None:
@@ -32,14 +32,14 @@ class PanelVisibility:
         self._in_use, self._dismissed = IN_USE_SECONDS, False
 
     def dismiss(self) -> None:
-        """The player is studying the picture, so the panel gives way at once, even while paused."""
+        """From now until the next `use`, hide the panel over a ship even while paused."""
         self._in_use, self._dismissed = 0, True
 
     def update(self, dt: float, hulls: Sequence[Rect], *, hidden: bool, playing: bool) -> None:
         self._in_use -= dt
         self._clear_for = 0 if any(overlap(PANEL, hull) for hull in hulls) else self._clear_for + dt
-        gives_way = self._clear_for < RETURN_SECONDS and (playing or self._dismissed)
-        self.shown = self._in_use > 0 or not (hidden or gives_way)
+        hides_for_ship = self._clear_for < RETURN_SECONDS and (playing or self._dismissed)
+        self.shown = self._in_use > 0 or not (hidden or hides_for_ship)
         self.opacity = max(0, min(1, self.opacity + (dt if self.shown else -dt) / FADE_SECONDS))
 
 

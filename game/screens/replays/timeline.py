@@ -1,6 +1,6 @@
 """The viewer's timeline: the marks along it, and the step that a click on it means."""
 
-from game.duel.arena import TICK_RATE, WIDTH
+from game.duel.arena import WIDTH
 from game.modes.marks import Mark, Marks, lead_in
 from game.view.palette import DIM, ENERGY, INK, MUTED, PLAYERS, WHITE
 from game.view.ui import glyphs
@@ -31,7 +31,7 @@ class Timeline:
         return BAR.left + BAR.width * step / self._length
 
     def step_at(self, x: float) -> int:
-        """Near a round's start or end, that has the click; and near a hit, the hit."""
+        """A click near a mark goes to that mark. A round's start or end is preferred to a hit."""
         near = [mark for mark in self._marks.all if abs(self.x_of(mark.step) - x) <= SNAP]
         if near:
             return lead_in(min(near, key=lambda mark: (mark.kind == "hit", abs(self.x_of(mark.step) - x))))
@@ -55,10 +55,6 @@ class Timeline:
             else:
                 self._rounds.append(mark)
         self._counted = count
-
-
-def clock(ticks: int) -> str:
-    return "{}:{:02}".format(*divmod(ticks // TICK_RATE, 60))
 
 
 def paint_bar(brush: Brush, x: float, time: str, tick: str) -> None:

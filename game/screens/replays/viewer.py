@@ -16,13 +16,14 @@ from game.files.replays.replay import Replay
 from game.language import tr
 from game.modes.marks import Unit
 from game.modes.playback import Playback
+from game.screens.common.labels import clock
 from game.screens.common.menu import BACK, OFFSETS, cycled
 from game.screens.common.screen import Ui
 from game.screens.replays.input_column import InputColumn
 from game.screens.replays.panel import Control, PanelVisibility, paint_panel
 from game.screens.replays.replay_screen import ReplayScreen
 from game.screens.replays.take_over import TakeOverMenu
-from game.screens.replays.timeline import CLICKABLE, PANEL, Timeline, clock, paint_bar, paint_playhead
+from game.screens.replays.timeline import CLICKABLE, PANEL, Timeline, paint_bar, paint_playhead
 from game.view.hud.hit_boxes import HitBoxes, paint_boxes
 from game.view.hud.ship_labels import HULL
 from game.view.ui.brush import Brush, Rect, around
@@ -50,7 +51,7 @@ class Viewer(ReplayScreen):
         self.playing, self._may_take_over = True, may_take_over
         self._rate = SPEEDS.index(1)
         self._overlays, self._panel = OVERLAYS[0], PanelVisibility()
-        self._goal: Callable[[], int | None] | None = None
+        self._pending_seek: Callable[[], int | None] | None = None
         """Gives the step of a jump that is waiting for the index, or None while that is not known."""
         self._columns = [InputColumn(self.add_layer(), player) for player in (0, 1)]
         self._timeline = Timeline(self.mode.marks, replay.length)
@@ -90,7 +91,7 @@ class Viewer(ReplayScreen):
             self._panel.use()
         else:
             self._panel.dismiss()
-        self._goal = None
+        self._pending_seek = None
         if command in BACK:
             self.leave()
         elif command == "confirm":
@@ -124,14 +125,14 @@ class Viewer(ReplayScreen):
             return
         if clicked and CLICKABLE.contains(x, y):
             step = self._timeline.step_at(x)
-            self._goal = lambda: step
+            self._pending_seek = lambda: step
         super().point(x, y, clicked=clicked)
 
     def update(self, dt: float) -> None:
         until = time.perf_counter() + INDEX_SECONDS
         while not self.mode.index(INDEX_STEPS) and time.perf_counter() < until:
             pass
-        self._jump_if_indexed()
+        self._seek_if_indexed()
         differs = self.mode.differs_at
         if differs is not None and not self._warned:
             self._warned = True
@@ -185,16 +186,18 @@ class Viewer(ReplayScreen):
         marks, step = self.mode.marks, self.mode.runner.step
         self._panel.use()
         if direction > 0:
-            self._goal = partial(marks.after, step, unit)
+            self._pending_seek = partial(marks.after, step, unit)
         else:
-            self._goal = partial(marks.before, step - round(REPEAT_SECONDS * TICK_RATE * self.speed), unit)
-        self._jump_if_indexed()
+            self._pending_seek = partial(
+                marks.before, step - round(REPEAT_SECONDS * TICK_RATE * self.speed), unit
+            )
+        self._seek_if_indexed()
 
-    def _jump_if_indexed(self) -> None:
+    def _seek_if_indexed(self) -> None:
         """A jump into a part that is not yet indexed waits, so that a long replay never stalls a frame."""
-        step = self._goal() if self._goal else None
+        step = self._pending_seek() if self._pending_seek else None
         if step is not None and step <= self.mode.indexed:
-            self._goal = None
+            self._pending_seek = None
             self.mode.seek(step)
 
     def _draw_timeline(self) -> None:

@@ -1,9 +1,9 @@
 """The screen at the end of a survival run."""
 
-from game.duel.arena import TICK_RATE
 from game.language import tr
 from game.modes.survival import Survival
-from game.screens.arcade.ending import MENU, paint_ending, paint_result
+from game.screens.common.labels import clock
+from game.screens.common.run_ending import MENU, ending_exhibits, paint_ending, paint_result
 from game.screens.fight.after_fight import AfterFight
 from game.screens.fight.match_screen import MatchScreen
 from game.screens.survival.opponent_view import strength
@@ -32,7 +32,7 @@ class SurvivalEnding(AfterFight):
         ]
 
     def exhibits(self) -> list[Exhibit]:
-        return [Exhibit(self._run.spec, 0, 580, 210, 4.0)]
+        return ending_exhibits(self._run.spec)
 
     def paint_behind(self, brush: Brush) -> None:
         run, last = self._run, self._run.next_challenger
@@ -43,6 +43,5 @@ class SurvivalEnding(AfterFight):
             story = tr("Withdrew in one piece, before meeting {ship} ({strength}).", **names)
         paint_ending(brush, tr("GAME OVER"), run.spec, tr(run.rules.name), story, is_triumph=run.is_record)
         paint_result(brush, tr("Fights won"), run.fights_won, run.old_record)
-        minutes, seconds = divmod(run.ticks_fought // TICK_RATE, 60)
         widgets.caption(brush, tr("Time survived"), MARGIN, 253, 200)
-        brush.headline(f"{minutes}:{seconds:02}", MARGIN, 231, 26)
+        brush.headline(clock(run.ticks_fought), MARGIN, 231, 26)

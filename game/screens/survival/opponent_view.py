@@ -3,7 +3,7 @@
 from game.duel.arena import WIDTH
 from game.language import tr
 from game.modes.survival import Challenger, Survival
-from game.screens.arcade import lineup
+from game.screens.common import lineup
 from game.screens.common.labels import tag
 from game.screens.common.menu import MenuScreen
 from game.view.exhibit import Exhibit

@@ -2,7 +2,14 @@
 
 from game.language import tr
 from game.modes.survival import Survival
-from game.screens.arcade.record_table import FIGURES, FOOTER_Y, HEADER_Y, LEFT, PANEL, SelectWithRecords
+from game.screens.common.select_with_records import (
+    FIGURES,
+    FOOTER_Y,
+    HEADER_Y,
+    LEFT,
+    PANEL,
+    SelectWithRecords,
+)
 from game.screens.survival.fights import FirstOpponent
 from game.view.palette import ENERGY, MUTED
 from game.view.ui import glyphs

@@ -10,9 +10,9 @@ from game.modes.trials.progress import best_result
 from game.modes.trials.texts import conditions
 from game.screens.common.menu import MenuScreen
 from game.screens.common.screen import Ui
+from game.screens.trials.actions import TrialActions
 from game.screens.trials.fight import TrialScreen
 from game.screens.trials.medal_table import TABLE_HEIGHT, paint_table, paint_tip
-from game.screens.trials.visit import Visit
 from game.view.exhibit import Exhibit
 from game.view.hud.move_list import paint_move_list
 from game.view.hud.weapon_texts import own_combo
@@ -21,20 +21,20 @@ from game.view.ui import widgets
 from game.view.ui.brush import Action, Brush, Rect
 from game.view.ui.widgets import MARGIN, RIGHT, Row
 
-_TERMS = Rect(430, 60, RIGHT - 430, 296)
+_CONDITIONS = Rect(430, 60, RIGHT - 430, 296)
 _TIP_HEIGHT = 79
 _NAMES_HEIGHT = 32
 
 
 class Briefing(MenuScreen):
-    """`go_on` opens the next trial, if there is one."""
+    """`next_trial` opens the next trial, if there is one."""
 
     area = Rect(MARGIN, 57, 380, 60)
 
-    def __init__(self, ui: Ui, profile: Profile, trial: Trial, go_on: Action | None) -> None:
+    def __init__(self, ui: Ui, profile: Profile, trial: Trial, next_trial: Action | None) -> None:
         super().__init__(ui)
         self.trial, self.stage, self._profile = trial, trial.stage, profile
-        self._visit = Visit(trial, self._start, go_on, self.leave)
+        self._actions = TrialActions(trial, self._start, next_trial, self.leave)
         setup = trial.setup
         self._combos = [
             own_combo(spec, setup.rules.ships[setup.ships[0]])
@@ -45,11 +45,11 @@ class Briefing(MenuScreen):
         self._ships_panel = Rect(MARGIN, 126, 380, _NAMES_HEIGHT + moves_height)
 
     def rows(self) -> list[Row]:
-        return [Row(tr("Begin"), partial(self._start, False)), *self._visit.show_me_row()]
+        return [Row(tr("Begin"), partial(self._start, False)), *self._actions.show_me_row()]
 
     def exhibits(self) -> list[Exhibit]:
         panel = self._ships_panel
-        room = _TERMS.top + 10 - panel.top
+        room = _CONDITIONS.top + 10 - panel.top
         return face_to_face(self.trial, panel.x, panel.top + room / 2, min(1.45, room / 60))
 
     def paint_behind(self, brush: Brush) -> None:
@@ -57,11 +57,11 @@ class Briefing(MenuScreen):
         widgets.heading(brush, tr(trial.title), RIGHT - MARGIN)
         brush.text(tr(trial.task), MARGIN, 379, 15, room=RIGHT - MARGIN)
         self._paint_ships_and_moves(brush)
-        widgets.panel(brush, _TERMS, ENERGY)
-        left, width = _TERMS.left + 14, _TERMS.width - 28
-        table = Rect(left, _TERMS.bottom + 12, width, TABLE_HEIGHT)
+        widgets.panel(brush, _CONDITIONS, ENERGY)
+        left, width = _CONDITIONS.left + 14, _CONDITIONS.width - 28
+        table = Rect(left, _CONDITIONS.bottom + 12, width, TABLE_HEIGHT)
         bottom = table.top + 6 + (_TIP_HEIGHT if trial.tip else 0)
-        top = self._paint_conditions(brush, Rect(left, bottom, width, _TERMS.top - 5 - bottom))
+        top = self._paint_conditions(brush, Rect(left, bottom, width, _CONDITIONS.top - 5 - bottom))
         if trial.tip:
             paint_tip(brush, trial, Rect(left, table.top + 4, width, top - table.top - 11))
         paint_table(brush, trial.medals, best_result(self._profile.records, trial), table)
@@ -95,7 +95,7 @@ class Briefing(MenuScreen):
         return area.top - pitch * len(lines)
 
     def _start(self, demonstrate: bool) -> None:
-        self.ui.screens.return_to(self, TrialScreen(self.ui, self._profile, self._visit, demonstrate))
+        self.ui.screens.return_to(self, TrialScreen(self.ui, self._profile, self._actions, demonstrate))
 
 
 def face_to_face(trial: Trial, x: float, y: float, scale: float) -> list[Exhibit]:

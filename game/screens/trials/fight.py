@@ -14,8 +14,8 @@ from game.screens.fight.fight_screen import FightScreen, is_shortcut
 from game.screens.fight.mash_guard import MashGuard
 from game.screens.fight.pause import Pause
 from game.screens.trials import hud
+from game.screens.trials.actions import TrialActions
 from game.screens.trials.result import TrialResult
-from game.screens.trials.visit import Visit
 from game.view.hud.banners import clear_height
 from game.view.hud.press_log import PressLog
 from game.view.ui import widgets
@@ -28,11 +28,11 @@ from game.view.ui.widgets import Row
 class TrialScreen(FightScreen[Attempt]):
     ceiling = hud.STRIP.bottom - 1
 
-    def __init__(self, ui: Ui, profile: Profile, visit: Visit, demonstrate: bool) -> None:
-        trial, long_ticks = visit.trial, profile.settings.controls.long_press_ticks
+    def __init__(self, ui: Ui, profile: Profile, actions: TrialActions, demonstrate: bool) -> None:
+        trial, long_ticks = actions.trial, profile.settings.controls.long_press_ticks
         attempt = demonstration(trial) if demonstrate else Attempt(trial, self.human(0), long_ticks)
         super().__init__(ui, profile, attempt)
-        self.visit, self.traced = visit, not demonstrate
+        self.actions, self.traced = actions, not demonstrate
         self._guard = MashGuard(lambda _: 0)
         self._earlier = best_result(profile.records, trial)
         self._unsaved_best = False
@@ -73,7 +73,7 @@ class TrialScreen(FightScreen[Attempt]):
             self.leave()
         else:
             self._save_if_best()
-            result = TrialResult(self.ui, self.profile, self.visit, self.mode, self._earlier, self._guard)
+            result = TrialResult(self.ui, self.profile, self.actions, self.mode, self._earlier, self._guard)
             self.ui.screens.push(result)
 
     def close(self) -> None:
@@ -86,15 +86,19 @@ class TrialScreen(FightScreen[Attempt]):
     def command(self, menu: Menu) -> None:
         self._guard.note(menu)
         if is_shortcut(menu, "extra"):
-            self.visit.start(False)
+            self.actions.start(False)
         elif is_shortcut(menu, "more") and self.mode.is_demonstration:
             self.speed = 0.4 if self.speed == 1 else 1
         else:
             super().command(menu)
 
     def pause(self) -> None:
-        visit = self.visit
-        rows = [Row(self._retry_label(), partial(visit.start, False)), *visit.show_me_row(), visit.list_row()]
+        actions = self.actions
+        rows = [
+            Row(self._retry_label(), partial(actions.start, False)),
+            *actions.show_me_row(),
+            actions.list_row(),
+        ]
         self.ui.screens.push(Pause(self, lambda: rows))
 
     def paint(self, brush: Brush) -> None:

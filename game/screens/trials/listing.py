@@ -15,6 +15,7 @@ from game.language import N_, tr
 from game.modes.trials.progress import best_result
 from game.screens.common.medals import paint_medal
 from game.screens.common.menu import BACK, OFFSETS
+from game.screens.common.paged_list import paint_page_number, paint_row_plate
 from game.screens.common.screen import Screen, Ui
 from game.screens.trials.briefing import Briefing, face_to_face
 from game.screens.trials.entries import (
@@ -25,8 +26,8 @@ from game.screens.trials.entries import (
     paint_trial_row,
 )
 from game.view.exhibit import Exhibit
-from game.view.palette import ENERGY, MUTED, PLATE, WHITE, faded
-from game.view.ui import glyphs, widgets
+from game.view.palette import ENERGY, MUTED, PLATE, faded
+from game.view.ui import widgets
 from game.view.ui.brush import Brush, Rect, around
 from game.view.ui.widgets import MARGIN, RIGHT, Prompt
 
@@ -53,7 +54,7 @@ class TrialList(Screen):
         self._own: dict[Path, Entry] = {}
         self.page = 0
         trials = [trial for group in self._stock.values() for trial in group]
-        self._show(min(trials, key=lambda trial: self._medal(trial) > NO_MEDAL))
+        self._select(min(trials, key=lambda trial: self._medal(trial) > NO_MEDAL))
 
     @property
     def pages(self) -> list[Page]:
@@ -144,12 +145,7 @@ class TrialList(Screen):
     def _paint_row(self, brush: Brush, number: int, entry: Entry) -> None:
         pitch = _ROWS.height / PAGE
         row = Rect(_ROWS.left + 4, _ROWS.top - (number + 1) * pitch + 4, _ROWS.width - 4, pitch - 4)
-        focused = number == self.focus
-        brush.plate(row, faded(PLATE, 0.95 if focused else 0.8))
-        if focused:
-            brush.plate(row, WHITE, outline=1.5)
-            brush.plate(Rect(row.left - 8, row.bottom, 5, row.height), ENERGY)
-        brush.hotspot(row, partial(self.press, "confirm"), partial(self.point_at, number))
+        paint_row_plate(brush, self, number, row, focused=number == self.focus)
         if isinstance(entry, Trial):
             paint_trial_row(brush, entry, best_result(self._profile.records, entry), row)
         else:
@@ -168,11 +164,7 @@ class TrialList(Screen):
             )
             brush.paragraph(text, Rect(box.left + 20, box.bottom + 12, 440, 54), 13)
         first = [page.group for page in self.pages].index(OWN)
-        if (count := len(self.pages) - first) > 1:
-            brush.headline(f"{self.page - first + 1} / {count}", 718, 48, 13, align="centre")
-            for direction, x in (("left", 678), ("right", 758)):
-                glyphs.arrow(brush, direction, x, 48, 10, MUTED)
-                brush.hotspot(around(x, 48, 26, 26), partial(self.press, direction))
+        paint_page_number(brush, self, self.page - first, len(self.pages) - first, 718, 48)
 
     def _medal(self, trial: Trial) -> int:
         best = best_result(self._profile.records, trial)
@@ -182,19 +174,21 @@ class TrialList(Screen):
         self.page = page
         self.focus = max(0, min(self.focus, len(self.pages[page].entries) - 1))
 
-    def _show(self, trial: Trial) -> None:
+    def _select(self, trial: Trial) -> None:
         for number, page in enumerate(self.pages):
             if trial in page.entries:
                 self.focus = page.entries.index(trial)
                 self._turn_to(number)
 
     def _briefing(self, trial: Trial) -> Briefing:
-        """It can go on to the next trial, among the game's own or among the player's."""
+        """After a stock trial comes the next stock one, and after one of the player's the next of those."""
         stock = [each for group in self._stock.values() for each in group]
         series = stock if trial in stock else [each for each in self._own.values() if isinstance(each, Trial)]
         later = series[series.index(trial) + 1 :]
-        return Briefing(self.ui, self._profile, trial, partial(self._go_on, later[0]) if later else None)
+        return Briefing(
+            self.ui, self._profile, trial, partial(self._open_briefing, later[0]) if later else None
+        )
 
-    def _go_on(self, trial: Trial) -> None:
-        self._show(trial)
+    def _open_briefing(self, trial: Trial) -> None:
+        self._select(trial)
         self.ui.screens.return_to(self, self._briefing(trial))

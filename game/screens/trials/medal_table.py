@@ -5,6 +5,7 @@ from game.files.trials import Medals, Trial
 from game.language import tr
 from game.modes.trials.texts import MEASURE_NAMES, MEDAL_NAMES, amount, requirement
 from game.screens.common.medals import COLOURS, paint_medal
+from game.screens.common.text import paragraph_height
 from game.view.palette import DIM, MUTED, faded
 from game.view.ui import widgets
 from game.view.ui.brush import Brush, Rect
@@ -17,12 +18,8 @@ def paint_tip(brush: Brush, trial: Trial, area: Rect) -> None:
     """In the largest text that fits."""
     widgets.caption(brush, tr("Tip"), area.left, area.top - 8, area.width)
     text, below = tr(trial.tip), area._replace(height=area.height - 17)
-    heights = {
-        size: 1.32 * size * len(brush.font.wrap(text, "body", size, area.width)) for size in _TIP_SIZES
-    }
-    brush.paragraph(
-        text, below, next((size for size in heights if heights[size] <= below.height), min(heights))
-    )
+    fitting = (size for size in _TIP_SIZES if paragraph_height(brush, text, size, area.width) <= below.height)
+    brush.paragraph(text, below, next(fitting, _TIP_SIZES[-1]))
 
 
 def paint_table(brush: Brush, medals: Medals, best: TrialRecord | None, area: Rect) -> None:

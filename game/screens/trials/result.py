@@ -12,12 +12,12 @@ from game.modes.trials.progress import best_result, keep_replay, save_solution
 from game.modes.trials.texts import MEDAL_NAMES, requirement, result, why_it_failed
 from game.screens.common.dialog import Dialog
 from game.screens.common.medals import COLOURS, paint_failure, paint_medal
-from game.screens.common.menu import MenuScreen
 from game.screens.common.screen import Ui
 from game.screens.fight.fight_screen import is_shortcut
+from game.screens.fight.guarded_menu import GuardedMenu
 from game.screens.fight.mash_guard import MashGuard
+from game.screens.trials.actions import TrialActions
 from game.screens.trials.medal_table import TABLE_HEIGHT, paint_table, paint_tip
-from game.screens.trials.visit import Visit
 from game.view.exhibit import Exhibit
 from game.view.palette import ALERT, ENERGY, GOOD, INK
 from game.view.ui import widgets
@@ -27,70 +27,58 @@ from game.view.ui.widgets import MARGIN, RIGHT, Prompt, Row
 _PANEL = Rect(384, 60, RIGHT - 384, 326)
 
 
-class TrialResult(MenuScreen):
+class TrialResult(GuardedMenu):
     """`earlier` is the best result before this attempt. After a gold, the next trial has the focus."""
 
     area = Rect(MARGIN, 57, 300, 180)
-    hides_fight = True
 
     def __init__(
         self,
         ui: Ui,
         profile: Profile,
-        visit: Visit,
+        actions: TrialActions,
         attempt: Attempt,
         earlier: TrialRecord | None,
         guard: MashGuard,
     ) -> None:
-        super().__init__(ui)
-        self._profile, self._visit, self._attempt = profile, visit, attempt
+        super().__init__(ui, guard)
+        self._profile, self._actions, self._attempt = profile, actions, attempt
         self.verdict, self.stage = attempt.play_out(), attempt.stage
         self._best = best_result(profile.records, attempt.trial)
         self._improved = earlier is not None and self._best != earlier
         self._kept = False
-        self._guard, self._mashing = guard, False
-        self.focus = int(self.verdict.medal == GOLD and visit.go_on is not None)
-
-    @property
-    def shown_focus(self) -> int:
-        return -1 if self._mashing else self.focus
+        self.focus = int(self.verdict.medal == GOLD and actions.next_trial is not None)
 
     def title(self) -> str:
         return tr(self._attempt.trial.title)
 
     def rows(self) -> list[Row]:
-        visit = self._visit
-        rows = [Row(tr("Retry"), partial(visit.start, False))]
-        if visit.go_on:
-            rows.append(Row(tr("Next trial"), visit.go_on))
-        rows += visit.show_me_row()
+        actions = self._actions
+        rows = [Row(tr("Retry"), partial(actions.start, False))]
+        if actions.next_trial:
+            rows.append(Row(tr("Next trial"), actions.next_trial))
+        rows += actions.show_me_row()
         rows.append(Row(tr("Replay kept") if self._kept else tr("Keep the replay"), self._keep))
-        if self.verdict.medal and not visit.trial.is_stock:
+        if self.verdict.medal and not actions.trial.is_stock:
             rows.append(Row(tr("Save as a solution"), self._save_solution))
-        return [*rows, visit.list_row()]
+        return [*rows, actions.list_row()]
 
-    def prompts(self) -> list[Prompt]:
-        if self._mashing:
-            return [Prompt((), tr("Let go of the buttons to choose."))]
-        select, back = super().prompts()
+    def deliberate_prompts(self) -> list[Prompt]:
+        select, back = super().deliberate_prompts()
         return [select, self.prompt("extra", tr("Retry")), back]
 
     def back(self) -> None:
-        self._visit.to_list()
+        self._actions.to_list()
 
     def exhibits(self) -> list[Exhibit]:
         return [Exhibit(self._attempt.state.ships[0].spec, 0, 190, 316, 2.2, turning=False)]
 
     def command(self, menu: Menu) -> None:
+        """Retry is no button of the fight, so it needs no guard."""
         if is_shortcut(menu, "extra"):
-            self._visit.start(False)
-        elif self._guard.accepts(menu, self.age):
+            self._actions.start(False)
+        else:
             super().command(menu)
-
-    def poll(self, now: float) -> None:
-        if self._mashing != self._guard.is_mashing(0):
-            self._mashing = not self._mashing
-            self.refresh()
 
     def paint_behind(self, brush: Brush) -> None:
         trial, medal = self._attempt.trial, self.verdict.medal
@@ -124,7 +112,7 @@ class TrialResult(MenuScreen):
             needed = requirement(self._attempt.trial.medals, medal + 1)
             text = tr("{medal} needs {value}.", medal=tr(MEDAL_NAMES[medal + 1]), value=needed)
             brush.text(text, left, y, 13, ENERGY, room=right - left)
-        elif self._visit.trial.is_stock:
+        elif self._actions.trial.is_stock:
             won, possible = medal_total(self._profile.records.trials)
             text = tr("Medals: {won} of {possible}", won=won, possible=possible)
             brush.text(text, left, y, 13, ENERGY, room=right - left)

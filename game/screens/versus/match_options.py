@@ -23,7 +23,7 @@ class MatchOptions(MatchOptionsMenu):
         self._seats, self._set, self._fight = seats, local_set, fight
 
     def rows(self) -> list[Row]:
-        score = self._select.set_score()
+        score = self._select.score_at_start()
         reset = [] if score.is_blank else [Row(tr("Reset the score"), self._reset, hint=score_line(score))]
         return [
             Row(tr("Fight!"), partial(self._fight, self), hint="" if score.is_blank else score_line(score)),

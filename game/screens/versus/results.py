@@ -33,9 +33,9 @@ class VersusResults(SetResults):
             hint = pilot_hint(RIVAL, match.profile.records.rival)
         return [Row(self.rematch_label(), self._rematch, hint=hint), *super().rows()]
 
-    def prompts(self) -> list[Prompt]:
+    def deliberate_prompts(self) -> list[Prompt]:
         """On the rematch's row, each player's plate shows their button instead."""
-        prompts = [] if self._asks_both and not self._all_mashing else super().prompts()
+        prompts = [] if self._asks_both else super().deliberate_prompts()
         for player in self._agreed:
             if device := self._match.active_device(player):
                 prompts += [Prompt(keys_of(device, "back"), tr("Not ready"), partial(self._toggle, player))]
@@ -59,9 +59,9 @@ class VersusResults(SetResults):
         super().paint_behind(brush)
         for player in (0, 1) if self._two_people else ():
             device, agreed = self._match.active_device(player), player in self._agreed
-            mashing = self._mashing.get(player)
+            mashing = self.mashing.get(player)
             text = tr("pad unplugged") if not device else tr("let go of the buttons") if mashing else ""
-            plate = self.paint_answer(brush, player, agreed, text)
+            plate = self.paint_ready_plate(brush, player, agreed, text)
             if device and not (agreed or mashing):
                 prompt = Prompt(keys_of(device, "confirm"), tr("Ready?"))
                 widgets.prompt(brush, prompt, plate.left + 38, plate.y, 14)

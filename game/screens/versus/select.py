@@ -43,7 +43,7 @@ class VersusSelect(ShipSelect):
             return tag(player, seat.cpu or "human")
         return f"{tag(player)} · " + (device_name(seat.device) if seat.connected else tr("pad unplugged"))
 
-    def set_score(self) -> SetScore:
+    def score_at_start(self) -> SetScore:
         return self.set.score_at_start(pilots_of(self.seats), self.choices.first_to)
 
     def hp_percent(self, player: int) -> int:

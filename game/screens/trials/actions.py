@@ -1,4 +1,4 @@
-"""Where a trial's screens can lead."""
+"""The actions that a trial's briefing, pause menu and result share."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,13 +11,11 @@ from game.view.ui.brush import Action
 from game.view.ui.widgets import Row
 
 
-class Visit(Struct, frozen=True):
-    """A trial that is open, from its briefing until the player leaves it."""
-
+class TrialActions(Struct, frozen=True):
     trial: Trial
     start: Callable[[bool], None]
     """Begins an attempt, or with True the demonstration."""
-    go_on: Action | None
+    next_trial: Action | None
     """Opens the next trial, if there is one."""
     to_list: Action
 

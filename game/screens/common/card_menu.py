@@ -10,30 +10,29 @@ from game.view.ui.widgets import Row
 
 
 class CardMenu(MenuScreen):
-    """A row's `value` is its card's second line."""
-
-    def paint_figures(self, brush: Brush, number: int, card: Rect, *, focused: bool) -> None:
-        """What the right part of a card shows."""
+    def paint_card(self, brush: Brush, number: int, row: Row, card: Rect, *, focused: bool) -> None:
+        """Paint what is on a card. Its plate is already there."""
+        raise NotImplementedError
 
     def paint_behind(self, brush: Brush) -> None:
         widgets.dim_left(brush)
 
     def paint_rows(self, brush: Brush) -> None:
         for number, row in enumerate(self.rows()):
-            card, focused = self.card(number), number == self.focus
-            paint_card(brush, row, card, focused=focused)
-            self.paint_figures(brush, number, card, focused=focused)
+            card, focused = self.card_area(number), number == self.focus
+            brush.plate(card, WHITE if focused else faded(PLATE, 0.9))
+            if focused:
+                brush.plate(card._replace(left=card.left - 9, width=6), ENERGY)
+            self.paint_card(brush, number, row, card, focused=focused)
             brush.hotspot(card, partial(self.press, "confirm"), partial(self.point_at, number))
 
-    def card(self, number: int) -> Rect:
-        area = self.area
-        return Rect(area.left, area.top - (number + 1) * self.pitch + 7, area.width, self.pitch - 7)
+    def card_area(self, number: int) -> Rect:
+        area, pitch = self.area, min(self.pitch, self.area.height / len(self.rows()))
+        return Rect(area.left, area.top - (number + 1) * pitch + 7, area.width, pitch - 7)
 
 
-def paint_card(brush: Brush, row: Row, card: Rect, *, focused: bool, opacity: float = 0.9) -> None:
-    brush.plate(card, WHITE if focused else faded(PLATE, opacity))
-    if focused:
-        brush.plate(card._replace(left=card.left - 9, width=6), ENERGY)
+def paint_title(brush: Brush, row: Row, card: Rect, *, focused: bool) -> None:
+    """The row's label over its value, at the left of the card."""
     brush.headline(row.label.upper(), card.left + 22, card.y + 9, 21, INK if focused else WHITE, room=190)
     brush.text(row.value, card.left + 18, card.y - 13, 11, DIM if focused else MUTED, room=200)
 

@@ -25,7 +25,7 @@ class SelectWithRecords(ShipSelect):
         raise NotImplementedError
 
     def paint_legend(self, brush: Brush) -> None:
-        """What stands over and under the table."""
+        """The table's column headings, and the note below it."""
         raise NotImplementedError
 
     def paint_record(self, brush: Brush, ship: str, y: float) -> None:

@@ -1,4 +1,4 @@
-"""The picture before a fight: a row of opponents at the top, and the next two ships face to face."""
+"""The picture before an arcade or survival fight: a row of opponents, and the two ships face to face."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
