@@ -18,6 +18,7 @@ from game.files.trace import Trace
 from game.modes.sets import SETS
 from game.screens.fight.seats import Seat
 from game.screens.versus.match import Versus
+from game.view.ui.widgets import RIGHT
 from tests.support.duels import tuned
 from tests.support.menus import TRAINING, VERSUS, end_match
 from tests.support.pads import VirtualPad
@@ -280,28 +281,48 @@ def test_a_match_that_is_decided_cannot_be_restarted_in_place_of_a_rematch(game)
     assert game.sees("Change ships") and not game.sees("Restart match")
 
 
-def test_the_keyboard_cannot_agree_for_a_pad_but_the_mouse_can(game, pads):
+def test_neither_the_keyboard_nor_the_mouse_can_agree_for_a_pad(game, pads):
     one_hit_match(game, (Seat(device=game.ui.inputs.keyboards[0]), pad_seats(game)[0]))
     win(game, 0)
+    game.click("Ready?")
+    assert ready(game) == [1]
+    game.click("READY")
+    assert ready(game) == []
     game.tap("enter", "enter", "k", "f")
     press(game, pads[1], "a")
-    assert (game.at, ready(game)) == ("VersusResults", [1])
     game.click("Ready?")
+    assert (game.at, ready(game)) == ("VersusResults", [1]) and game.sees("Each player must press")
+    press(game, pads[0], "a")
     assert game.at == "Versus"
 
 
-def test_neither_a_lone_mouse_nor_an_unplugged_pad_traps_a_player(game, pads):
-    one_hit_match(game, pad_seats(game))
+@pytest.mark.parametrize("on_pads", [False, True])
+def test_one_mouse_cannot_start_a_rematch_between_two_people(game, pads, on_pads):
+    one_hit_match(game, pad_seats(game) if on_pads else None)
     win(game, 0)
-    game.click("Ready?")
-    game.click("Ready?")
-    assert game.at == "Versus"
+    for label in [label for label in game.screen.layer.labels if label.text == "Ready?"]:
+        game.screen.point(label.area.x, label.area.y, clicked=True)
+        game.wait()
+    assert (game.at, game.texts().count("Ready?")) == ("VersusResults", 2)
+
+
+def test_the_longest_score_stays_on_the_screen_of_the_results(game):
+    one_hit_match(game)
+    win(game, 1)
+    game.tap("f", "k")
+    win(game, 1)
+    assert game.sees("2 MATCH POINT 2 IN A ROW")
+    assert max(label.area.right for label in game.screen.layer.labels) <= RIGHT + 1
+
+
+def test_nobody_waits_for_an_unplugged_pad(game, pads):
+    one_hit_match(game, pad_seats(game))
     win(game, 0)
     pads[1].unplug()
     game.wait()
     assert game.sees("P2 pad unplugged")
     press(game, pads[0], "a")
-    assert game.at == "Pause" and game.ui.screens.open[-2].score.wins == (2, 0)
+    assert game.at == "Pause" and game.ui.screens.open[-2].score.wins == (1, 0)
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@ import pytest
 
 from game.cli import main
 from game.files.replays.library import list_replays
+from game.language import LANGUAGES
 from tests.support.menus import TRAINING
 from tests.support.player import launched
 
@@ -242,3 +243,13 @@ def test_a_dummy_that_has_gone_is_reported_and_the_other_settings_load(user_fold
         player.tap("enter", "enter")
         values = menu(player)
         assert (values["Dummy"], values["Hit boxes"]) == ("Stands", "On")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_notes_under_the_timings_have_one_readable_size(trainee, language):
+    trainee.tap("escape")
+    trainee.focus("Move timings")
+    trainee.profile.change(trainee.profile.settings, "language", language)
+    trainee.tap("enter")
+    sizes = [label.line.size for label in trainee.screen.layer.labels if label.text.endswith(".")]
+    assert len(sizes) == 6 and min(sizes) == max(sizes) > 9

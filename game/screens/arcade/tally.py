@@ -7,6 +7,7 @@ from game.modes.arcade import Ladder
 from game.modes.scoring import Bonus
 from game.screens.arcade.ladder_view import run_label
 from game.screens.common.lineup import BOSS_SCALE
+from game.screens.common.text import paint_subtitle
 from game.screens.fight.after_fight import AfterFight
 from game.screens.fight.match_screen import MatchScreen
 from game.view.exhibit import Exhibit
@@ -78,7 +79,7 @@ class ScoreTally(AfterFight):
         outcome = tr("DRAW") if leader is None else tr("DEFEAT") if leader else tr("VICTORY")
         brush.headline(outcome, MARGIN, 400, 46, PLAYERS[0] if leader == 0 else ALERT, room=330)
         against = tr("Against {ship}", ship=self._state.ships[1].spec.name)
-        brush.headline("{}   {} – {}".format(against, *self._state.wins), MARGIN, 363, 14, room=330)
+        paint_subtitle(brush, "{} · {} – {}".format(against, *self._state.wins), 363, room=336)
         brush.text(run_label(self._ladder), PANEL.right, PANEL.top + 14, 12, align="right", room=PANEL.width)
         widgets.panel(brush, PANEL, ENERGY)
         self._paint_lines(brush)

@@ -1,11 +1,11 @@
 """A set's score, as the HUD and the menus show it."""
 
-from game.duel.arena import WIDTH
 from game.files.settings import ENDLESS, NO_HANDICAP
 from game.language import tr
 from game.modes.sets import SETS, SetScore
 from game.view.palette import ENERGY, INK, PLAYERS, WHITE, Colour, faded
 from game.view.ui.brush import SLANT, Brush, around
+from game.view.ui.widgets import RIGHT
 
 PLATE_HEIGHT = 1.45
 """For each unit of the text's size."""
@@ -29,20 +29,29 @@ def score_line(score: SetScore) -> str:
     return f"{line} · {sets_text(score)}" if any(score.sets) else line
 
 
-def paint_score(brush: Brush, score: SetScore, y: float, size: float) -> None:
-    """The set's length between the players' wins. Beside those, their match points and their streaks."""
-    length, height, x = length_text(score.first_to).upper(), size * PLATE_HEIGHT, WIDTH / 2
-    middle = around(x, y, brush.font.width(length, "display", size * 0.8) + size * 1.6, height)
-    brush.box(middle._replace(left=middle.left - size, width=middle.width + 2 * size), faded(INK, 0.86))
+def paint_score(brush: Brush, score: SetScore, x: float, y: float, size: float) -> None:
+    """The set's length between the players' wins. Beside those, their match points and their streaks.
+
+    The length is centred on `x`, or as far to the left of it as player 2's badges need.
+    """
+
+    def badge_width(text: str, share: float) -> float:
+        return brush.font.width(text, "display", size * share) + size * 1.2
+
+    length, height, gap = length_text(score.first_to).upper(), size * PLATE_HEIGHT, size * 0.2
+    length_width = brush.font.width(length, "display", size * 0.8) + size * 1.6
+    right_width = sum(badge_width(text, share) + gap for text, share, *_ in _badges(score, 1))
+    x = min(x, RIGHT - right_width - length_width / 2)
+    brush.box(around(x, y, length_width + 2 * size, height), faded(INK, 0.86))
     brush.headline(length, x, y, size * 0.8, WHITE, align="centre")
     for player, outward in enumerate((-1, 1)):
-        reach = middle.width / 2
+        reach = length_width / 2
         for text, share, plate_colour, ink in _badges(score, player):
-            width = brush.font.width(text, "display", size * share) + size * 1.2
+            width = badge_width(text, share)
             plate = around(x + outward * (reach + width / 2), y, width, height)
             brush.box(plate, plate_colour, slant=-outward * SLANT)
             brush.headline(text, plate.x, y, size * share, ink, align="centre")
-            reach += width + size * 0.2
+            reach += width + gap
 
 
 def _badges(score: SetScore, player: int) -> list[tuple[str, float, Colour, Colour]]:

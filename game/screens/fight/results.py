@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.language import tr
 from game.modes.tally import Tally
+from game.screens.common.text import paint_subtitle
 from game.screens.fight.after_fight import AfterFight
 from game.screens.fight.match_screen import MatchScreen
 from game.view.exhibit import Exhibit
@@ -21,6 +22,7 @@ class Results(AfterFight):
 
     area = Rect(MARGIN, 57, 300, 116)
     figures = Rect(384, 60, 380, 294)
+    hull_y = 266
 
     def __init__(self, match: MatchScreen, rows: Callable[[], list[Row]], note: str = "") -> None:
         super().__init__(match)
@@ -32,7 +34,7 @@ class Results(AfterFight):
     def exhibits(self) -> list[Exhibit]:
         state = self._match.state
         shown = [0, 1] if state.leader is None else [state.leader]
-        places = [(215, 266, 2.7)] if len(shown) == 1 else [(130, 312, 1.5), (255, 244, 1.5)]
+        places = [(215, self.hull_y, 2.7)] if len(shown) == 1 else [(130, 312, 1.5), (255, 244, 1.5)]
         ships = zip(shown, places, strict=True)
         return [Exhibit(state.ships[n].spec, n, *at, turning=False) for n, at in ships]
 
@@ -50,7 +52,7 @@ class Results(AfterFight):
             brush.headline(pilot, plate.x - 1, plate.y, 26, INK, align="centre", room=width + 1)
             left = plate.right + 12
             brush.headline(tr("{ship} WINS", ship=name), left, 405, 38, colour, room=RIGHT - left)
-        brush.headline(self._note, MARGIN, 372, 14, room=728)
+        paint_subtitle(brush, self._note, 372)
         self._paint_figures(brush, self.figures)
 
     def _paint_figures(self, brush: Brush, box: Rect) -> None:

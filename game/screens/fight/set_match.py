@@ -1,5 +1,6 @@
 """The screen of a match that is part of a set."""
 
+from game.duel.arena import WIDTH
 from game.files.profile import Profile
 from game.modes.match import RecordedMatch
 from game.modes.sets import SetScore
@@ -21,7 +22,7 @@ class SetMatch(MatchScreen):
 
     def __init__(self, ui: Ui, profile: Profile, match: RecordedMatch, seats: Seats, score: SetScore) -> None:
         super().__init__(ui, profile, match, seats)
-        self.add_layer(HUD).show(paint_score, score, _SCORE_Y, _SCORE_SIZE)
+        self.add_layer(HUD).show(paint_score, score, WIDTH / 2, _SCORE_Y, _SCORE_SIZE)
 
     @property
     def score(self) -> SetScore:

@@ -13,6 +13,9 @@ from game.view.ui.widgets import Row
 
 
 class SetResults(Results):
+    hull_y = 284
+    """Above the players' ready plates."""
+
     def __init__(self, match: SetMatch, rows: Callable[[], list[Row]]) -> None:
         super().__init__(match, rows)
         self._set_match = match
@@ -23,7 +26,7 @@ class SetResults(Results):
     def paint_behind(self, brush: Brush) -> None:
         super().paint_behind(brush)
         score, box = self._set_match.score, self.figures
-        paint_score(brush, score, box.top + 17, 15)
+        paint_score(brush, score, box.x, box.top + 17, 15)
         if any(score.sets):
             brush.headline(sets_text(score), box.right, box.bottom - 13, 13, align="right")
 

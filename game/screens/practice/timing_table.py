@@ -113,8 +113,24 @@ class TimingTable(Screen):
         ]
 
     def _paint_notes(self, brush: Brush) -> None:
+        """In two columns, each as wide as its texts. If they do not fit, all shrink together."""
         brush.box(Rect(_ROWS.left, _ROWS.bottom, _ROWS.width, 0.7), DIM)
-        for number, (note, (name, colour)) in enumerate(zip(_NOTES, _COLUMNS, strict=False)):
-            left, y = _ROWS.left + number // 3 * 356, _ROWS.bottom - 17 - 20 * (number % 3)
-            brush.headline(tr(name).upper(), left, y, 9, colour, room=60)
-            brush.text(tr(note), left + 64, y, 10, MUTED, room=280)
+        notes = [
+            (tr(name).upper(), colour, tr(note))
+            for (name, colour), note in zip(_COLUMNS, _NOTES, strict=False)
+        ]
+        columns = notes[:3], notes[3:]
+        name_widths = [
+            max(brush.font.width(name, "display", 9) for name, _, _ in each) + 10 for each in columns
+        ]
+        text_widths = [
+            max(brush.font.width(text, "body", 10) for _, _, text in each) + 10 for each in columns
+        ]
+        width = sum(name_widths + text_widths)
+        scale, left = min(1, _ROWS.width / width), _ROWS.left
+        for column, name_width, text_width in zip(columns, name_widths, text_widths, strict=True):
+            for row, (name, colour, text) in enumerate(column):
+                y = _ROWS.bottom - 17 - 20 * row
+                brush.headline(name, left, y, 9 * scale, colour)
+                brush.text(text, left + name_width * scale, y, 10 * scale, MUTED)
+            left += (name_width + text_width) * scale + max(0, _ROWS.width - width) / 2

@@ -10,6 +10,7 @@ from game.modes.trials.progress import best_result
 from game.modes.trials.texts import conditions
 from game.screens.common.menu import MenuScreen
 from game.screens.common.screen import Ui
+from game.screens.common.text import paint_subtitle
 from game.screens.trials.actions import TrialActions
 from game.screens.trials.fight import TrialScreen
 from game.screens.trials.medal_table import TABLE_HEIGHT, paint_table, paint_tip
@@ -55,7 +56,7 @@ class Briefing(MenuScreen):
     def paint_behind(self, brush: Brush) -> None:
         trial = self.trial
         widgets.heading(brush, tr(trial.title), RIGHT - MARGIN)
-        brush.text(tr(trial.task), MARGIN, 379, 15, room=RIGHT - MARGIN)
+        paint_subtitle(brush, tr(trial.task), 381, "body")
         self._paint_ships_and_moves(brush)
         widgets.panel(brush, _CONDITIONS, ENERGY)
         left, width = _CONDITIONS.left + 14, _CONDITIONS.width - 28

@@ -38,7 +38,7 @@ class VersusResults(SetResults):
         prompts = [] if self._asks_both else super().deliberate_prompts()
         for player in self._agreed:
             if device := self._match.active_device(player):
-                prompts += [Prompt(keys_of(device, "back"), tr("Not ready"), partial(self._toggle, player))]
+                prompts += [Prompt(keys_of(device, "back"), tr("Not ready"), partial(self._click, player))]
         return prompts
 
     def cover(self) -> None:
@@ -65,14 +65,14 @@ class VersusResults(SetResults):
             if device and not (agreed or mashing):
                 prompt = Prompt(keys_of(device, "confirm"), tr("Ready?"))
                 widgets.prompt(brush, prompt, plate.left + 38, plate.y, 14)
-            brush.hotspot(plate, partial(self._toggle, player))
+            brush.hotspot(plate, partial(self._click, player))
 
     @property
     def _asks_both(self) -> bool:
         return self._two_people and self.focus == 0
 
     def _keyboard_player(self) -> int | None:
-        """For whom Enter agrees. On a shared keyboard nobody, since either player could have pressed it."""
+        """For whom Enter and the mouse agree. On a shared keyboard nobody: either player could use them."""
         at_keyboard = [n for n in (0, 1) if not all(device.is_pad for device in self._match.devices(n))]
         return at_keyboard[0] if len(at_keyboard) == 1 else None
 
@@ -87,9 +87,9 @@ class VersusResults(SetResults):
             self.ui.mixer.play("deny")
             self.ui.notices.say(tr("Each player must press the button beside their name."))
 
-    def _toggle(self, player: int) -> None:
+    def _click(self, player: int) -> None:
         if player in self._agreed:
             self._agreed.remove(player)
             self.ui.mixer.play("back")
         else:
-            self._agree(player)
+            self._agree(player if player == self._keyboard_player() else None)
