@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.duel.arena import HEIGHT
 from game.files.records import Records
 from game.files.replays import library
 from game.files.scripts import format_script
@@ -14,6 +15,7 @@ from game.screens.fight.mash_guard import MashGuard
 from game.screens.trials.actions import TrialActions
 from game.screens.trials.briefing import Briefing
 from game.screens.trials.result import TrialResult
+from game.view.ui.brush import around
 from tests.screens.test_every_screen import faults, lay_out_without_drawing, placed
 from tests.support.menus import TRIALS
 from tests.support.pads import VirtualPad
@@ -137,6 +139,28 @@ def test_the_briefing_gives_the_starting_hp_and_the_motion_of_each_allowed_combo
     player.tap("a", "enter")
     assert player.sees("1 against 7") and player.sees("hold back") and player.sees("tap forward twice")
     assert not player.sees("Torpedoes")
+
+
+def brightest(player, area):
+    """From 0 to 1, in an area given in arena units."""
+    image = player.picture()
+    scale = image.get_y_size() / HEIGHT
+    columns = range(round(area.left * scale), round(area.right * scale))
+    rows = range(round((HEIGHT - area.top) * scale), round((HEIGHT - area.bottom) * scale))
+    return max(image.get_bright(x, y) for x in columns for y in rows)
+
+
+def test_the_task_is_on_a_dark_plate_and_the_ship_in_the_result_is_not_dimmed(player, user_folder):
+    player.choose(TRIALS)
+    player.tap("enter")
+    player.wait(30)
+    task = next(label.area for label in player.screen.layer.labels if label.text == player.screen.trial.task)
+    assert brightest(player, task._replace(bottom=task.bottom - 5, height=1)) < 0.2
+    player.ui.screens.go_home()
+    open_own(player, user_folder)
+    attempt(player, "fire:2")
+    (ship,) = player.screen.exhibits()
+    assert brightest(player, around(ship.x, ship.y, 100, 60)) > 0.85
 
 
 def test_a_pad_plays_retries_and_leaves(player, user_folder):

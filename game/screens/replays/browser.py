@@ -14,7 +14,6 @@ from game.screens.common.paged_list import paint_page_number, paint_row_plate
 from game.screens.common.screen import Screen, Ui
 from game.screens.replays.entries import paint_entry, printable
 from game.screens.replays.viewer import Viewer
-from game.view.palette import MUTED
 from game.view.ui import widgets
 from game.view.ui.brush import Action, Brush, Rect
 from game.view.ui.widgets import MARGIN, RIGHT, Row
@@ -93,7 +92,7 @@ class Browser(Screen):
         else:
             text = tr("No replays yet. Every match you play is recorded here.")
             brush.text(text, 400, 240, 16, align="centre", room=700)
-        brush.paragraph(self._note(), Rect(MARGIN, 34, RIGHT - MARGIN, 42), 10, MUTED)
+        brush.paragraph(self._note(), Rect(MARGIN, 34, RIGHT - MARGIN, 42), 10)
         prompts = [self.prompt(command, text) for command, (text, _) in self._actions().items()]
         widgets.prompts(brush, [*prompts, self.prompt("back", tr("Back"))])
 

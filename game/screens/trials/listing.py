@@ -131,7 +131,7 @@ class TrialList(Screen):
         pitch = (RIGHT - MARGIN + 4) / len(names)
         for number, name in enumerate(names):
             tab, current = Rect(MARGIN + number * pitch, _TABS_Y, pitch - 4, 38), name == groups[self.page]
-            brush.plate(tab, faded(PLATE, 0.95 if current else 0.7))
+            brush.plate(tab, faded(PLATE, 0.95 if current else 0.86))
             if current:
                 brush.plate(Rect(tab.left - 4.5, tab.bottom - 2, tab.width, 2.5), ENERGY)
             brush.hotspot(tab, partial(self._turn_to, groups.index(name)))

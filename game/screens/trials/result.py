@@ -83,7 +83,6 @@ class TrialResult(GuardedMenu):
     def paint_behind(self, brush: Brush) -> None:
         trial, medal = self._attempt.trial, self.verdict.medal
         colour = COLOURS.get(medal, ALERT)
-        widgets.dim_left(brush)
         widgets.panel(brush, _PANEL, colour)
         left, width, top = _PANEL.left + 16, _PANEL.width - 32, _PANEL.top
         if medal:
