@@ -14,9 +14,9 @@ from game.view.scene.effects import Part
 from game.view.scene.scene import Scene
 from game.view.sound.music import track_for
 
-STAGE_SHARE = 0.5
-"""Of the loading bar. The rest is for the shaders."""
-SOUNDS_A_FRAME = 12
+STAGE_LOADED, SOUNDS_LOADED = 0.4, 0.6
+"""How full the loading bar is then. The rest is for the shaders."""
+SOUNDS_A_FRAME = 10
 
 
 class SceneController:
@@ -74,18 +74,22 @@ class SceneController:
         backdrop.show(self._stage, gradually=True)
         count = len(backdrop.unloaded)
         for number in range(count):
-            self._pipeline.render_hidden(STAGE_SHARE * number / count)
+            self._pipeline.render_hidden(STAGE_LOADED * number / count)
             backdrop.load_next()
 
     def _warm_up(self, fight: FightScreen[Mode]) -> None:
         """Do behind the loading bar whatever would slow the fight's first frames."""
         canvas, render = self._ui.canvas, self._pipeline.render_hidden
-        while self._ui.mixer.load_ahead(SOUNDS_A_FRAME):
-            render(STAGE_SHARE)
+        sounds = len(self._ui.mixer.config.effects)
+        for done in range(0, sounds, SOUNDS_A_FRAME):
+            if self._ui.mixer.load_ahead(SOUNDS_A_FRAME):
+                render(STAGE_LOADED + (SOUNDS_LOADED - STAGE_LOADED) * done / sounds)
         fight.draw(0)
         with canvas.warm_up_layer():
-            self.scene.warm_up(lambda done: render(STAGE_SHARE + (1 - STAGE_SHARE) * done))
+            self.scene.warm_up(lambda done: render(SOUNDS_LOADED + (1 - SOUNDS_LOADED) * done))
         self.scene.on_start(fight.state)
+        self.scene.draw(1, 0)
+        render(1)
 
     def _show_exhibits(self, menu: Screen) -> None:
         self._detach()

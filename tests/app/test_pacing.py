@@ -44,7 +44,7 @@ def test_only_menus_and_pauses_become_idle():
         player.tap("s", "w")
         assert rate(pacer) == 300
         player.choose(("Solo", "Training"))
-        player.tap("enter")
+        player.tap("enter", "enter")
         player.until(lambda: player.screen.shows_fight, most=200)
         assert not is_idle_after_a_while()
         player.tap("escape")

@@ -75,19 +75,20 @@ def test_a_lower_scale_shows_the_same_scene_under_the_same_sharp_hud(quality, si
         fight, pictures = start_match(player), []
         player.until(lambda: fight.state.tick > 40)
         fight.speed = 0
-        for scale in (100, 50):
+        for scale in (75, 50, 100):  # Each change starts the stage's motion again.
             player.profile.change(player.profile.settings.display, "render_scale", scale)
             for _ in range(2):
                 player.wait()
                 player.app.window.render()
             margin = (size[1] - 450) // 2
             pictures.append(pixels(player.app.window.output)[margin : margin + 450])
+    del pictures[0]
     difference = abs(pictures[0] - pictures[1])
     hp_bar, ship = (slice(424, 432), slice(62, 200)), (slice(195, 255), slice(150, 250))
-    opaque = pictures[0][hp_bar][..., 2] > 250
+    opaque = pictures[1][hp_bar][..., 2] > 250
     assert opaque.mean() > 0.5
     assert difference[hp_bar][opaque].max() <= 2
     assert difference[ship].max() > 30
-    full, half = (picture.reshape(45, 10, 80, 10, 3).mean(axis=(1, 3)) for picture in pictures)
+    half, full = (picture.reshape(45, 10, 80, 10, 3).mean(axis=(1, 3)) for picture in pictures)
     assert abs(full - half).max() < 25
     assert abs(full - half).mean() < 1

@@ -2,11 +2,9 @@
 
 import json
 import os
-import socket
 import subprocess
 import sys
 import time
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -14,6 +12,7 @@ import pytest
 from game.cli import main
 from game.files.replays.codec import read_replay
 from game.modes.playback import Playback
+from tests.support.network import free_port
 
 RULES = """
 base = "overdrive"
@@ -30,9 +29,7 @@ FLAGS = "--cpu", "expert", "--headless", "--json"
 @pytest.fixture
 def start(tmp_path):
     """Starts a command with a user folder of its own. `{port}` is a free one, and `{rules}` a file."""
-    with closing(socket.socket(type=socket.SOCK_DGRAM)) as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+    port = free_port()
     processes = []
 
     def start(line, seconds=2):

@@ -14,8 +14,8 @@ class VirtualPad:
     """A gamepad, plugged in from the start. Use it in a `with`, or `close` it.
 
     Controls have SDL's names: "a", "start", "dpup", "righttrigger", "leftx". Each change reaches SDL at
-    once, so a press and its release may both come before the hub's next poll. The hub must have polled
-    once since the pad was plugged for a press to give a menu signal.
+    once, so a press and its release may both come before the `InputManager`'s next poll. It must have
+    polled once since the pad was plugged for a press to give a menu signal.
     """
 
     def __init__(self, name="Virtual pad", model=(0, 0)):

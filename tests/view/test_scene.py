@@ -272,6 +272,23 @@ def test_the_strips_add_up_to_the_whole_stage(in_studio, quality):
     assert (by_strips == whole).all()
 
 
+def skip_a_frame(studio):
+    """As while a window is being mapped: the frame count rises, but nothing is drawn."""
+    studio.scene.showcase([])
+    studio.scene.backdrop.show("cinder")
+    studio.scene.draw(1, 0)
+    studio.base.clock.tick()
+    studio.scene.draw(1, 0)
+    after_the_skip = studio.picture()
+    studio.pipeline.repaint_backdrop()
+    return after_the_skip, studio.picture()
+
+
+def test_a_new_stage_is_painted_whole_even_if_its_first_frame_is_skipped(in_studio):
+    after_the_skip, whole = in_studio(skip_a_frame)
+    assert (after_the_skip == whole).all()
+
+
 def repaint_as_on_a_gpu(studio):
     studio.pipeline.shortcuts.staggers_redraws = False
     studio.begin(start=((60, 225), (200, 225)))

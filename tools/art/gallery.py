@@ -7,7 +7,6 @@ a stretch of a real match between two CPUs.
 
 import os
 import sys
-import tempfile
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -37,6 +36,7 @@ from game.view.ui.brush import Brush
 from game.view.ui.canvas import SCREEN, Layer
 from tests.support.player import Player
 from tests.support.remote import LOOPBACK, friend_of
+from tools.user_folder import scratch_user_folder
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 SIZE = (1280, 720)
@@ -136,9 +136,8 @@ def main(names: list[str]) -> None:
     jobs |= {path.stem: partial(still, path) for path in sorted((DOCS / "scenarios").glob("*.toml"))}
     if unknown := set(names) - set(jobs):
         sys.exit(f"No picture is called {', '.join(unknown)}. Choose from: {', '.join(jobs)}")
-    with tempfile.TemporaryDirectory() as home:
-        # The pictures must not depend on this machine's settings, nor leave a replay in its library.
-        os.environ.update(NAVICELLE_HOME=home, LANGUAGE="en", ALSOFT_DRIVERS="null")
+    with scratch_user_folder():
+        os.environ.update(LANGUAGE="en", ALSOFT_DRIVERS="null")
         for name in names or jobs:
             with App(Launch(SIZE, "high", offscreen=True)) as app:
                 app.pipeline.shortcuts.staggers_redraws = False  # Redraw all of every frame, as a GPU does.

@@ -13,7 +13,6 @@ import itertools
 import os
 import random
 import sys
-import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -30,6 +29,7 @@ from game.screens.versus.match import Versus
 from game.view.desktop.placement import DEFAULT_SIZE
 from tests.support.player import Player
 from tests.support.random_input import random_visits
+from tools.user_folder import scratch_user_folder
 
 FRAME_SECONDS = LONGEST_FRAME
 DRAWN_EVERY = 20
@@ -184,8 +184,8 @@ def main() -> int:
     parser.add_argument("--quality", choices=QUALITIES, default="low")
     arguments = parser.parse_args()
     grown: list[str] = []
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(NAVICELLE_HOME=home, LANGUAGE="en", ALSOFT_DRIVERS="null")
+    with scratch_user_folder():
+        os.environ.update(LANGUAGE="en", ALSOFT_DRIVERS="null")
         with App(Launch(DEFAULT_SIZE, arguments.quality, offscreen=True)) as app:
             if arguments.random:
                 early, *_, late = random_readings(app, arguments.random)

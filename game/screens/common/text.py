@@ -1,12 +1,9 @@
 """Text layout that several screens need."""
 
 from game.view.palette import INK, faded
-from game.view.ui.brush import Brush, Rect
+from game.view.ui.brush import LINE_SPACING, Brush, Rect
 from game.view.ui.typesetter import Face
 from game.view.ui.widgets import MARGIN, RIGHT
-
-LINE_SPACING = 1.32
-"""As in `Brush.paragraph`, for each unit of the text's size."""
 
 
 def paragraph_height(

@@ -4,7 +4,7 @@ from typing import Generic, TypeVar
 
 from game.controls import ACTIONS, Device, Menu, Signal, Unplugged
 from game.controls.rumble import Rumble
-from game.duel.arena import TICK_RATE, WIDTH
+from game.duel.arena import TICK_RATE
 from game.duel.listener import Listener
 from game.duel.state import State
 from game.files.profile import Profile
@@ -16,7 +16,7 @@ from game.screens.common.labels import LEVEL_NAMES, tag
 from game.screens.common.prompts import keys_of
 from game.screens.common.screen import Screen, Ui
 from game.view.hud.hud import Hud
-from game.view.hud.press_log import COLUMN_WIDTH, PressLog, paint_presses
+from game.view.hud.press_log import PressLog, paint_presses
 from game.view.palette import PLAYERS
 from game.view.sound.fight_sound import FightSound
 from game.view.ui.canvas import SHIP_LABELS, Layer
@@ -113,10 +113,10 @@ class FightScreen(Screen, Listener, Generic[M]):
         self._layers.append(Layer(self.ui.canvas, depth))
         return self._layers[-1]
 
-    def draw_presses(self, layer: Layer, log: PressLog, player: int = 0) -> None:
-        left = WIDTH - 6 - COLUMN_WIDTH if player else 6
-        long_ticks = self.state.rules_for(player).motions.long_ticks
-        layer.show(paint_presses, log.presses, left, 404, long_ticks, PLAYERS[player])
+    def draw_presses(self, layer: Layer, log: PressLog) -> None:
+        """Show player 1's, down the left edge."""
+        long_ticks = self.state.rules_for(0).motions.long_ticks
+        layer.show(paint_presses, log.presses, 6, 404, long_ticks, PLAYERS[0])
 
     def enter(self) -> None:
         super().enter()

@@ -1,5 +1,6 @@
 """Off-screen buffers and full-screen shader passes."""
 
+from collections.abc import Callable
 from typing import Any
 
 from panda3d.core import (
@@ -79,6 +80,7 @@ class Passes:
         samples: int = 0,
         bits: int = 16,
         cleared: bool = False,
+        on_drawn: Callable[[], None] | None = None,
     ) -> Texture:
         """A texture of what `cameras` draw, in order. With 16 `bits` its channels are floats."""
         wanted = FrameBufferProperties()
@@ -107,12 +109,13 @@ class Passes:
         buffer.set_clear_depth_active(depth)
         regions = [add_region(buffer, camera, sort) for sort, camera in enumerate(cameras)]
         self._buffers.append(buffer)
-        if bits > 8:
-            if cleared:
-                regions[0].set_draw_callback(self._draw_callback([], None))
+        if bits > 8 and not (cleared or on_drawn):
             return texture
-        copy = self.shortcuts.new_copy(size, texture) if cleared else None
-        regions[0].set_draw_callback(self._draw_callback([texture, copy] if copy else [texture], copy))
+        copy = self.shortcuts.new_copy(size, texture) if cleared and bits == 8 else None
+        eight_bit = [each for each in (texture, copy) if each and bits == 8]
+        # Panda3D often shows nothing of a scene whose region has no callback and follows one that has.
+        for region in regions:
+            region.set_draw_callback(self._draw_callback(eight_bit, copy, on_drawn))
         return copy or texture
 
     def quad(self, vertex: str, fragment: str, scene: Texture | None = None, **inputs: Any) -> NodePath:
@@ -142,7 +145,9 @@ class Passes:
         join = self.quad("screen", "bloom_join", fine=fine, middle=middle, coarse=coarse)
         return self.buffer((width * 4, height * 4), join, bits=8)
 
-    def _draw_callback(self, fresh: list[Texture], copy: Texture | None) -> PythonCallbackObject:
+    def _draw_callback(
+        self, fresh: list[Texture], copy: Texture | None, on_drawn: Callable[[], None] | None
+    ) -> PythonCallbackObject:
         def draw(drawing: CallbackData) -> None:
             while fresh:
                 self.shortcuts.make_bgra(fresh.pop())
@@ -152,6 +157,8 @@ class Passes:
             self.shortcuts.flush()
             if self.pending:
                 self.set_active(False)
+            if on_drawn:
+                on_drawn()
 
         return PythonCallbackObject(draw)
 

@@ -22,6 +22,7 @@ class Wiring(NamedTuple):
     """Draws `camera` into the window, over `window_region`."""
     is_plain_copy: Callable[[], bool]
     """Whether the cached backdrop is shown with no shake and no tint."""
+    on_backdrop_drawn: Callable[[], None]
 
 
 class RenderPath(ABC):
@@ -59,7 +60,8 @@ class HdrPath(RenderPath):
         wiring.root.set_shader(wiring.hull_shaders.by_pixel)
         wiring.root.set_shader_input("direct", 0.0)
         wiring.backdrop_camera.set_sz(1)
-        copy = _copier(passes, passes.buffer(size, wiring.backdrop_camera), top_down=False)
+        cached = passes.buffer(size, wiring.backdrop_camera, on_drawn=wiring.on_backdrop_drawn)
+        copy = _copier(passes, cached, top_down=False)
         if quality.bloom:  # The alpha then tells the hulls from the stage.
             copy.get_parent().set_attrib(WITHOUT_ALPHA)
         scene = passes.buffer(size, copy, wiring.camera, depth=self.has_depth, samples=quality.antialiasing)
@@ -84,7 +86,7 @@ class DirectPath(RenderPath):
         wiring.root.set_shader_input("direct", 1.0)
         # `blit` needs the top row first. A buffer's `set_inverted` would be reset when the buffer opens.
         wiring.backdrop_camera.set_sz(-1)
-        cached = passes.buffer(size, wiring.backdrop_camera, bits=8)
+        cached = passes.buffer(size, wiring.backdrop_camera, bits=8, on_drawn=wiring.on_backdrop_drawn)
         copy = _copier(passes, cached, top_down=True)
         if scaled:
             _show(wiring, _stretched(passes, size, copy, wiring.camera))

@@ -69,12 +69,13 @@ class Pipeline:
             add_region(self._window, NodePath(), -2),
             add_region(self._window, camera, -1),
             lambda: not (self._shaken or self._tinted),
+            self._note_backdrop_drawn,
         )
         self.shortcuts.flush_after(self._wiring.overlay_region)
         self._window_size = self.size = (0, 0)
         """The scene's resolution, which can be lower than the window's."""
         self._copy: NodePath = NodePath()
-        self._painted_frame = 0
+        self._backdrop_pending = False
         self._shaken = self._tinted = False
         self.fit(0, 1, 0, 1)
 
@@ -116,7 +117,7 @@ class Pipeline:
         self._copy.set_shader(self.assets.shader("stored", "stored" if self._tinted else "copy"))
 
     def repaint_backdrop(self) -> None:
-        self._painted_frame = ClockObject.get_global_clock().get_frame_count()
+        self._backdrop_pending = True
         self.backdrop.clear_attrib(ScissorAttrib)
         self._wiring.backdrop_camera.node().set_camera_mask(SIDE_CAMERA)
 
@@ -124,11 +125,11 @@ class Pipeline:
         """Redraw the backdrop's next strip in the next frame. Call it once a frame."""
         frame = ClockObject.get_global_clock().get_frame_count()
         strips = self.quality.stage_strips if self.shortcuts.staggers_redraws else 1
-        if frame == self._painted_frame:
-            # No frame has been rendered since the last call, so the cache may be of any age.
+        if self._backdrop_pending:
+            # The last request was not drawn: Panda3D also skips frames, as while a window is being mapped.
             self.repaint_backdrop()
             return
-        self._painted_frame, strip = frame, frame % strips
+        self._backdrop_pending, strip = True, frame % strips
         # The strips overlap a little, or rounding could leave a column that is never painted.
         right = min((strip + 1) / strips + 1.5 / self.size[0], 1)
         self.backdrop.set_attrib(ScissorAttrib.make(strip / strips, right, 0, 1))
@@ -145,6 +146,9 @@ class Pipeline:
 
     def shader_errors(self) -> list[str]:
         return failing_shaders(self._window, self.hull_shaders)
+
+    def _note_backdrop_drawn(self) -> None:
+        self._backdrop_pending = False
 
     def _build(self) -> None:
         path, self.size = self.path, self.quality.scene_size(self._window_size)

@@ -1,6 +1,6 @@
 """The stage behind the ships, and the light that it casts on them."""
 
-from panda3d.core import AmbientLight, ClockObject, DirectionalLight, Vec3
+from panda3d.core import AmbientLight, DirectionalLight, Vec3
 
 from game.duel.arena import WIDTH
 from game.view.scene.effects import Effects, scaled
@@ -26,7 +26,7 @@ class Backdrop:
         """What the stage is waiting for. Until then there is only its light."""
         self._fade, self._has_drawn = 1.0, False
         self._seconds, self._focus = 0.0, WIDTH / 2
-        self._last_glow, self._last_frame = 0.0, 0
+        self._last_glow = 0.0
 
     def show(self, stage_id: str, *, gradually: bool = False) -> None:
         """Shown `gradually`, it loads one texture for each `draw` or `load_next`, and then fades in."""
@@ -70,11 +70,9 @@ class Backdrop:
         pipeline.tint_backdrop(scaled(colour, on_cache), y, self._fade)
         self._stage.light_layers(scaled(colour, on_layers), y)
         self._stage.light_props(scaled(colour, strength * GLOW), self._fade)
-        # A minimised window skips frames, and so may have missed a change that the strips would never mend.
-        frame = ClockObject.get_global_clock().get_frame_count()
-        if abs(on_layers - self._last_glow) > GLOW_TOLERANCE or frame > self._last_frame + 1:
+        if abs(on_layers - self._last_glow) > GLOW_TOLERANCE:
             pipeline.repaint_backdrop()
-        self._last_glow, self._last_frame = on_layers, frame
+        self._last_glow = on_layers
 
     def _build(self) -> None:
         pipeline, (detail, direct) = self._pipeline, self._made_for

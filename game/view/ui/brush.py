@@ -20,6 +20,7 @@ Form = tuple[float, float, float]
 Gradient = Sequence[tuple[float, Colour]]
 """Heights, from the lowest, and the colour at each."""
 
+LINE_SPACING = 1.32
 SLANT = 0.22
 """A plate's horizontal shear, which matches the italic display font."""
 SMALLEST_FIT = 0.72
@@ -170,7 +171,7 @@ class Brush:
         return self.text(text, x, y, size, colour, face="display", align=align, room=room)
 
     def paragraph(self, text: str, area: Rect, size: float, colour: Colour = WHITE) -> None:
-        leading = size * 1.32
+        leading = size * LINE_SPACING
         lines = self.font.wrap(text, "body", size, area.width)
         fitting = max(1, int(area.height / leading + 0.01))
         if len(lines) > fitting:
