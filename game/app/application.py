@@ -74,7 +74,7 @@ class App:
         self._pacer = Pacer()
         self._mouse = Mouse(window, self.ui.screens)
         self._wake_lock = WakeLock(window.desktop)
-        self._remembers_size = launch.size is None
+        self._remembers_size, self._adaptive = launch.size is None, launch.adaptive
         self._now = 0.0
         window.on_resize, window.on_focus = self._fit, self._set_focus
         window.on_fullscreen = self._store_fullscreen
@@ -102,12 +102,14 @@ class App:
 
     def check_shaders(self) -> None:
         """Raise if any shader failed to compile: Panda3D itself would only log it and draw nothing."""
+        self.controller.scene.load_weapons()
         if broken := self.pipeline.shader_errors():
             raise ShaderError(", ".join(broken))
 
     def show_at_once(self) -> None:
-        """Present the open screens now, with their entrance animations finished."""
-        self.frame(ENTRANCES_SECONDS)
+        """Present the open screens now, with their entrances finished, and before any sound loads."""
+        self.ui.screens.top.update(ENTRANCES_SECONDS)
+        self.draw(ENTRANCES_SECONDS)
         self.window.render()
         self.window.output.get_engine().flip_frame()
 
@@ -237,8 +239,9 @@ class App:
     def _fit(self, box: Box) -> None:
         self.pipeline.fit(*box)
         self.ui.canvas.fit(*box)
-        self._apply_quality()
         self._pacer.wake()
+        if self._adaptive:
+            self._apply_quality()
 
     def _set_focus(self, focused: bool) -> None:
         self.ui.inputs.set_focus(focused)

@@ -10,7 +10,6 @@ from game.files.settings import MAX_FRAME_MS, AutoQualityState, QualityName
 class Step(Table, frozen=True):
     preset: QualityName
     rows: int | None = None
-    from_rows: int = 0
 
 
 class AutoQualityConfig(Table, frozen=True):
@@ -19,6 +18,7 @@ class AutoQualityConfig(Table, frozen=True):
     steps: tuple[Step, ...]
     gpu_start: Step
     software_start: Step
+    software_max_scale: float
     min_seconds: float
     percentile: int
     slow_ms: float
@@ -72,10 +72,8 @@ class AutoQuality:
 
     @property
     def step(self) -> Step:
-        """The stored step, or the nearest better one if the window is too small for that."""
-        steps = self._config.steps
-        better = steps[steps.index(self._stored_step() or self._start) :: -1]
-        return next(step for step in better if self._is_offered(step))
+        """What to draw with in the present window."""
+        return self._fitted(self._stored_step() or self._start)
 
     def reset(self) -> None:
         state = self._state
@@ -150,14 +148,14 @@ class AutoQuality:
 
     def _ladder(self) -> tuple[list[Step], int]:
         """The steps that differ in this window, and the present one's place among them."""
-        steps = {self._picture(step): step for step in self._config.steps if self._is_offered(step)}
-        return list(steps.values()), list(steps).index(self._picture(self.step))
+        steps = {self._fitted(step): step for step in self._config.steps}
+        return list(steps.values()), list(steps).index(self.step)
 
-    def _is_offered(self, step: Step) -> bool:
-        return self._window_rows >= step.from_rows
-
-    def _picture(self, step: Step) -> tuple[str, int]:
-        return step.preset, min(step.rows or self._window_rows, self._window_rows)
+    def _fitted(self, step: Step) -> Step:
+        """The step as it is drawn in this window: without `rows` if it has the window's resolution."""
+        share = self._config.software_max_scale if self._software and step.preset == "low" else 1
+        is_scaled = step.rows and step.rows < self._window_rows and step.rows <= share * self._window_rows
+        return step if is_scaled else Step(step.preset)
 
     def _stored_step(self) -> Step | None:
         stored = self._state.preset, self._state.rows

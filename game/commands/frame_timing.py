@@ -48,7 +48,8 @@ def measure(
             preset = auto.step.preset if auto else app.profile.quality
             picture = quality_of(auto.step) if auto else app.pipeline.quality
             app.pipeline.set_quality(picture if antialiasing else replace(picture, antialiasing=0))
-            report = _fight(app, new_fight(), auto, offscreen=offscreen) | {"quality": preset}
+            report = _fight(app, new_fight(), auto, offscreen=offscreen)
+            report["quality"] = preset
             if not (auto and auto.review()):
                 break
         app.check_shaders()

@@ -32,17 +32,24 @@ from game.screens.versus.select import VersusSelect
 def play(arguments: argparse.Namespace, setup: Setup | None) -> int:
     """The title, or with a set-up straight into its match."""
 
+    if setup is None:
+        with _playing(arguments) as app:
+            title = Title(app.ui, app.profile)
+            app.ui.screens.push(title, *title.welcome())
+            app.show_at_once()
+            if messages := launch_messages(app.ui, app.profile):  # It has to read every mod.
+                app.ui.screens.push(*messages)
+        return 0
+
     def screens(ui: Ui, profile: Profile) -> list[Screen]:
         title = Title(ui, profile)
-        if setup is None:
-            return [title, *title.welcome(), *launch_messages(ui, profile)]
         seeded = Setup(setup.rules, setup.ships, new_seed() if arguments.seed is None else arguments.seed)
         select, seats = VersusSelect(ui, profile), (Seat(arguments.cpu1), Seat(arguments.cpu2))
         select.adopt(seeded, seats)
         match = Versus(ui, profile, seeded, arguments.stage or "random", seats, select.set)
         return [title, select, match, *launch_messages(ui, profile, in_match=True)]
 
-    return _run(arguments, screens, at_title=setup is None)
+    return _run(arguments, screens)
 
 
 def host(arguments: argparse.Namespace, rules: Rules | None) -> int:
@@ -113,15 +120,18 @@ def _run_online(
     return 0
 
 
-def _run(
-    arguments: argparse.Namespace, screens: Callable[[Ui, Profile], list[Screen]], *, at_title: bool = False
-) -> int:
+def _run(arguments: argparse.Namespace, screens: Callable[[Ui, Profile], list[Screen]]) -> int:
+    with _playing(arguments) as app:
+        app.ui.screens.push(*screens(app.ui, app.profile))
+    return 0
+
+
+@contextmanager
+def _playing(arguments: argparse.Namespace) -> Iterator[App]:
+    """The app in a window. It runs the screens that the block pushes, until they have closed."""
     with (
         tracing(arguments) as trace,
         opened(Launch(arguments.size, arguments.quality, trace, adaptive=True)) as app,
     ):
-        app.ui.screens.push(*screens(app.ui, app.profile))
-        if at_title:
-            app.show_at_once()
+        yield app
         app.run()
-    return 0

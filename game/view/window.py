@@ -25,7 +25,8 @@ from game.view.errors import NoOpenGLError
 
 Box = tuple[float, float, float, float]
 """Left, right, bottom and top, as shares of the window."""
-
+UNUSED_TASKS = "resetPrevTransform", "ivalLoop", "collisionLoop", "audioLoop"
+"""ShowBase would run these in every frame."""
 
 _pipes: dict[bool, GraphicsPipe] = {}
 """Kept for the life of the process: freeing an old one shuts EGL down under a later window."""
@@ -84,6 +85,8 @@ class Window:
         self._focused = self._cursor_shown = True
         self._resting_pointer: tuple[float, float] | None = None
         self.base.disable_mouse()
+        for task in UNUSED_TASKS:
+            self.base.task_mgr.remove(task)
         for region in self.output.get_active_display_regions():
             region.set_active(False)  # ShowBase's own cameras: the game makes its own.
         # ShowBase's handler would exit the process on a close, before the game has saved.
@@ -232,6 +235,7 @@ def _configure(assets: Assets, *, offscreen: bool, vsync: bool) -> None:
         "load-display": "p3headlessgl" if offscreen and sys.platform == "linux" else "pandagl",
         "aux-display": "pandagl",
         "model-cache-dir": "",
+        "loader-support-entry-points": "false",  # Searching the installed packages would slow the launch.
         "textures-power-2": "none",
         "text-encoding": "utf8",
         "notify-level": "error",

@@ -86,7 +86,8 @@ def test_software_gl_does_not_try_medium_blind(rows):
     assert set(Game(rows, software=True).play(with_vsync(filling(60)), 30)) == {("low", rows)}
 
 
-def test_a_small_window_is_never_scaled():
+def test_software_gl_scales_by_half_or_not_at_all():
+    assert Game(1080, software=True).play(filling(110), 2) == [("low", 1080), ("low", 540)]
     assert set(Game(720, software=True).play(filling(900), 10)) == {("low", 720)}
 
 

@@ -10,7 +10,7 @@ from game.screens.versus.select import VersusSelect
 from tests.support.player import launched
 from tests.support.studio import pixels
 
-SIZE = 1440, 810
+SIZE = 1920, 1080
 
 
 def start_match(player):
@@ -37,11 +37,11 @@ def test_auto_steps_down_between_rounds_and_remembers_until_it_is_chosen_again()
         fight = start_match(player)
         assert list(play(player, 500, 30)) == [SIZE]
         fight.state.ships[1].hp = 0
-        assert play(player, 250, 30) == {SIZE: "aftermath", (1280, 720): "countdown"}
+        assert play(player, 250, 30) == {SIZE: "aftermath", (960, 540): "countdown"}
     with launched(SIZE, None, adaptive=True) as player:
-        assert player.app.pipeline.size == (1280, 720)
+        assert player.app.pipeline.size == (960, 540)
         player.choose("Options")
-        assert player.sees("Quality Auto (Low) Render scale 89%")
+        assert player.sees("Quality Auto (Low) Render scale 50%")
         player.focus("Quality")
         player.tap("d", "a")
         assert player.app.pipeline.size == SIZE

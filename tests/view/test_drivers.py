@@ -6,6 +6,7 @@ import sys
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 from panda3d.core import Shader, load_prc_file_data
 
 from game.app.application import App, Launch
@@ -29,7 +30,7 @@ STRICT = {
 }
 
 
-def whole_fight(quality, as_a_gpu, every_frame):
+def whole_fight(quality, as_a_gpu, every_frame, scale):
     """Pictures of the benchmark's fight, from its countdown to the end of its KO."""
     load_prc_file_data("", "gl-check-errors true")
     if as_a_gpu:
@@ -37,6 +38,7 @@ def whole_fight(quality, as_a_gpu, every_frame):
     fight, pictures, frame = WorstCase(), [], 0
     with App(Launch(SIZE, quality, offscreen=not as_a_gpu)) as app:
         assert app.pipeline.shortcuts.staggers_redraws != as_a_gpu
+        app.pipeline.set_quality(replace(app.pipeline.quality, scale=scale))
         app.ui.screens.push(FightScreen(app.ui, app.profile, fight))
         while not fight.finished:
             app.frame(FRAME)
@@ -53,9 +55,9 @@ def whole_fight(quality, as_a_gpu, every_frame):
     return np.array(pictures)
 
 
-def pictures(quality, *, as_a_gpu=False, every_frame=False):
+def pictures(quality, *, as_a_gpu=False, every_frame=False, scale=1):
     with other_process() as run:
-        return run(whole_fight, quality, as_a_gpu, every_frame)
+        return run(whole_fight, quality, as_a_gpu, every_frame, scale)
 
 
 @pytest.fixture(scope="module")
@@ -80,6 +82,11 @@ def test_a_whole_fight_without_the_shortcuts_looks_as_usual(quality, usual, disp
     monkeypatch.setenv("DISPLAY", display)
     assert_alike(pictures(quality, as_a_gpu=True, every_frame=True), usual(quality))
     assert "error" not in capfd.readouterr().err.lower()
+
+
+def test_so_does_one_at_a_lower_render_scale(display, monkeypatch):
+    monkeypatch.setenv("DISPLAY", display)
+    assert_alike(pictures("low", as_a_gpu=True, scale=0.75), pictures("low", scale=0.75))
 
 
 @pytest.mark.parametrize("quality", ["low", "high"])

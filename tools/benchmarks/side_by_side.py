@@ -121,7 +121,7 @@ PARTS = {
     "presets": Part(_presets, 1, [Ratio("medium", "high", 0.6)]),
     "press": Part(
         _press,
-        3,
+        5,
         [
             Ratio("press before", "empty scene"),
             Ratio("press", "empty scene"),

@@ -15,7 +15,7 @@ ON_TOP_DEPTH, ON_TOP_ORDER = -100, 15
 """In front of every hull."""
 UNCLIPPED = ScissorAttrib.make(0, 1, 0, 1)
 OWN_CAMERA = BitMask32.bit(1)
-REDRAW_AFTER_TURN = (8.0, 1), (3.5, 2), (1.5, 4)
+REDRAW_AFTER_TURN = (10.0, 1), (4.5, 2), (2.0, 4)
 """A model that has rotated by more than these degrees is redrawn within this many frames."""
 
 

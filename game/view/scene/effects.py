@@ -12,7 +12,7 @@ from game.view import palette
 from game.view.render.pipeline import Pipeline
 from game.view.scene.particles import Particles
 from game.view.scene.sprites import Sprites, Triple
-from game.view.scene.tuning import SceneTuning, ShipTuning, load_bursts
+from game.view.scene.tuning import SceneTuning, ShipTuning
 
 Style = Look | Literal["boss"]
 """Whose beam a ship has."""
@@ -68,7 +68,7 @@ class Effects:
     def __init__(self, pipeline: Pipeline) -> None:
         self.tuning = load_config("effects/scene", SceneTuning)
         self.ship_tuning = load_config("effects/ships", ShipTuning)
-        self.particles = Particles(pipeline, load_bursts())
+        self.particles = Particles(pipeline)
         self.burst = self.particles.burst
         self.now = self.dt = 0.0
         self.unfrozen_now, self.frozen = 0.0, False

@@ -2,7 +2,7 @@
 
 import math
 import struct
-from collections.abc import Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from panda3d.core import NodePath
@@ -11,7 +11,7 @@ from game.view.assets import Assets
 from game.view.render.passes import sampler
 from game.view.render.pipeline import Pipeline
 from game.view.scene.sprites import Quads, Triple
-from game.view.scene.tuning import Emitter
+from game.view.scene.tuning import Emitter, load_bursts
 
 COLUMNS = ("birth", "carry", "tint", "young", "old", "flight", "span", "body", "source", "number")
 BIRTH = struct.Struct("12f")
@@ -63,7 +63,10 @@ class _Pool:
 class Particles:
     """A particle's randomness is seeded by its number, so the same fight always looks the same."""
 
-    def __init__(self, pipeline: Pipeline, bursts: Mapping[str, tuple[Emitter, ...]]) -> None:
+    def __init__(
+        self,
+        pipeline: Pipeline,
+    ) -> None:
         self.now = 0.0
         self.flashes = 1.0
         self._pipeline, assets = pipeline, pipeline.assets
@@ -72,15 +75,19 @@ class Particles:
             _Pool(pipeline.blended, assets, "particle_puff", order) for order in (-10, OVER_FAR_HULL)
         ]
         self._puffs[True].quads.node.set_depth_test(True)
-        shards = _Pool(pipeline.blended, assets, "particle_shard", 38)
-        lights = [_Pool(pipeline.additive, assets, "particle_light", order) for order in (-2, 40)]
-        self._pools = *self._puffs, shards, *lights
+        self._shards = _Pool(pipeline.blended, assets, "particle_shard", 38)
+        self._lights = [_Pool(pipeline.additive, assets, "particle_light", order) for order in (-2, 40)]
+        self._pools = *self._puffs, self._shards, *self._lights
         self._puff_texture = assets.texture("puffs.png")
         self._filtered: bool | None = None
-        special = {"puff": self._puffs, "shard": [shards, shards]}
-        self._bursts = {
+
+    @cached_property
+    def _bursts(self) -> dict[str, list[tuple[Emitter, bytes, _Pool]]]:
+        """Read at the first burst, since the title has none."""
+        special, lights = {"puff": self._puffs, "shard": [self._shards] * 2}, self._lights
+        return {
             name: [(each, each.packed(), special.get(each.shape, lights)[each.front]) for each in emitters]
-            for name, emitters in bursts.items()
+            for name, emitters in load_bursts().items()
         }
 
     def clear(self) -> None:

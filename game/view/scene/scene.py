@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from game.duel.arena import HEIGHT, WIDTH
 from game.duel.events import Event
 from game.duel.listener import Listener, Rollback, Tick
-from game.duel.rules import BOSS, WEAPON_KINDS, look_of, weapon_of
+from game.duel.rules import BOSS, WEAPON_KINDS, WeaponKind, look_of, weapon_of
 from game.duel.state import State
 from game.view.exhibit import Exhibit
 from game.view.render.pipeline import Pipeline
@@ -17,6 +17,7 @@ from game.view.scene.models import ModelLibrary
 from game.view.scene.round import RoundView
 from game.view.scene.showcase import Showcase
 from game.view.scene.weapons import view_class
+from game.view.scene.weapons.base import WeaponView
 
 HULL_REDRAW_FRAMES = 8
 SHADERS_A_FRAME = 3
@@ -30,13 +31,18 @@ class Scene(Listener):
         self.effects = effects = Effects(pipeline)
         self.backdrop = Backdrop(effects)
         self.models = ModelLibrary(pipeline.assets, pipeline.hull_shaders.textured, effects.ship_tuning.glow)
-        self._weapons = {kind: view_class(kind)(effects, self.models) for kind in WEAPON_KINDS}
+        self._weapons: dict[WeaponKind, WeaponView] = {}
         self._hulls = [ModelInstance(effects, player, HULL_REDRAW_FRAMES, outlined=True) for player in (0, 1)]
         self._boss = BossResources(effects, self.models)
         self._showcase = Showcase(effects, self.models)
         self._round: RoundView | None = None
         self.parts: set[Part] = set()
         """The looks, the weapons and any boss of the match that started last."""
+
+    def load_weapons(self) -> None:
+        """Make their views, if no match has yet. The title's first frame does not wait for them."""
+        if not self._weapons:
+            self._weapons = {kind: view_class(kind)(self.effects, self.models) for kind in WEAPON_KINDS}
 
     def warm_up(self, render: Callable[[float], None]) -> None:
         """Pose a started match and its effects for `render`, so that no shader compiles in mid-fight.
@@ -68,6 +74,7 @@ class Scene(Listener):
         self.draw(1, 0)
 
     def on_start(self, state: State) -> None:
+        self.load_weapons()
         self._showcase.show(())
         self.parts = set()
         for player, ship in enumerate(state.ships[:BOSS] if state.boss else state.ships):

@@ -30,10 +30,8 @@ class Music:
 
     def choose(self, name: str | None) -> None:
         """Fade to the track `name`, or to silence. One that can still be heard carries on where it is."""
-        if name is not None and name not in self._tracks:
-            if name not in self._config.tracks:
-                raise ValueError(f"config/sound.toml has no track '{name}': add it under [music.tracks]")
-            self._tracks[name] = _Track(self._start(name, 0))
+        if name is not None and name not in self._config.tracks:
+            raise ValueError(f"config/sound.toml has no track '{name}': add it under [music.tracks]")
         self._wanted = name
 
     def stop(self) -> None:
@@ -51,6 +49,8 @@ class Music:
 
     def update(self, dt: float, *, ducked: bool) -> None:
         config = self._config
+        if self._wanted and self._wanted not in self._tracks:
+            self._tracks[self._wanted] = _Track(self._start(self._wanted, 0))
         self._ducking = _slide(self._ducking, dt / config.duck_seconds, up=ducked)
         duck = 1 - self._ducking * (1 - config.duck_gain)
         for name, track in list(self._tracks.items()):
