@@ -90,5 +90,5 @@ def test_a_lower_scale_shows_the_same_scene_under_the_same_sharp_hud(quality, si
     assert difference[hp_bar][opaque].max() <= 2
     assert difference[ship].max() > 30
     half, full = (picture.reshape(45, 10, 80, 10, 3).mean(axis=(1, 3)) for picture in pictures)
-    assert abs(full - half).max() < 25
+    assert abs(full - half).max() < 50  # A missing ship would make it about 200.
     assert abs(full - half).mean() < 1

@@ -45,6 +45,7 @@ def launch(two_monitors, tmp_path, user_folder, monkeypatch):
 
 
 def report(game):
+    game.until((game.folder / "report.json").exists)  # The title is shown before the first frame runs.
     return json.loads((game.folder / "report.json").read_text())
 
 
@@ -143,7 +144,7 @@ def test_only_a_moving_mouse_takes_the_focus(launch, two_monitors):
     keep_it, go_back, options = 0, 1, 7
     run_on(two_monitors, "xdotool", "mousemove", 512, 300)  # The centre, where "Keep it" will be.
     with launch() as game:
-        game.tap(up, up, ENTER, *[up] * 6, ENTER)  # Options, Display.
+        game.tap(up, up, ENTER, *[up] * 7, ENTER)  # Options, Display.
         game.until(lambda: game.area() == LEFT)
         assert (after(game, 40)["at"], report(game)["row"]) == ("KeepDisplay", go_back)
         game.xdotool("mousemove_relative", 1, 0)

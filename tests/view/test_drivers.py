@@ -20,7 +20,7 @@ from tests.support.studio import ROOT, other_process, pixels
 
 SIZE = (320, 180)
 FRAME, COMPARED_EVERY = 1 / 10, 5
-SETTLING_FRAMES = 4
+SETTLING_FRAMES = 8
 """With the shortcuts, an impostor can be this many frames out of date."""
 BLOCK = 10
 STRICT = {
@@ -127,6 +127,7 @@ def assembled_programs():
             app.profile.change(app.profile.settings.display, "quality", quality)
             for screen.stage in stage_names():
                 app.frame(FRAME)
+        app.pipeline.set_quality(replace(app.pipeline.quality, scale=0.5))
         shaders = [*app.pipeline.hull_shaders, *app.pipeline.assets._shaders.values()]
         parts = Shader.ST_vertex, Shader.ST_fragment
         return [

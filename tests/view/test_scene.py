@@ -13,6 +13,7 @@ from game.files.settings import QUALITIES
 from game.modes.runner import MatchRunner
 from game.modes.sources import script_source
 from game.view.exhibit import Exhibit
+from tests.support.studio import pixels
 
 RULES = load_rules()
 LASERS = ("left:20 special:1", "right:20 special:1")
@@ -89,14 +90,23 @@ def test_two_beams_share_the_space_between_their_ships(in_studio):
 def warm_up(studio):
     studio.begin()
     before = studio.picture()
-    studio.scene.warm_up(studio.pipeline.render_hidden)
-    shown = studio.base.win.get_screenshot().get_ram_image_as("RGB")
-    return before, bytes(shown), studio.picture()
+    shown = []
+
+    def render(progress):
+        studio.pipeline.render_hidden(progress)
+        shown.append(pixels(studio.base.win))
+
+    studio.scene.warm_up(render)
+    return before, np.array(shown), studio.picture()
 
 
-def test_the_warm_up_is_unseen_and_leaves_nothing_behind(in_studio):
+def test_the_warm_up_shows_only_a_growing_bar_and_leaves_nothing_behind(in_studio):
     before, shown, after = in_studio(warm_up)
-    assert not any(shown)
+    assert not shown[:, :89].any()
+    assert not shown[:, 94:].any()
+    filled = list((shown[:, 91, :, 0] > 200).sum(axis=1))
+    assert (filled[0], filled[-1]) == (0, 160)
+    assert filled[:-1] == sorted(set(filled))
     assert (before == after).all()
 
 

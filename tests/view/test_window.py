@@ -58,19 +58,24 @@ def test_text_is_cut_to_any_room():
 
 
 def test_the_frame_cap_sleeps_for_the_rest_of_each_frame(monkeypatch):
-    slept, clock = [], iter([0, 0.001, 1, 1.5, 2, 2.003])
+    slept, now, costs = [], [0.0], [0.001, 0.5, 0.003]
     with launched((320, 180)) as player:
 
         def sleep(seconds):
             slept.append(seconds)
-            if len(slept) == 2:
+            if not costs:
                 player.ui.screens.close_all()
 
-        monkeypatch.setattr(application, "time", SimpleNamespace(perf_counter=clock.__next__, sleep=sleep))
+        def frame(dt):
+            now[0] += costs.pop(0)
+
+        clock = SimpleNamespace(perf_counter=lambda: now[0], process_time=lambda: now[0], sleep=sleep)
+        monkeypatch.setattr(application, "time", clock)
+        monkeypatch.setattr(player.app, "frame", frame)
         monkeypatch.setattr(application.gc, "freeze", lambda: None)
         player.app.run()
         assert player.app.window.base.clock.get_mode() == ClockObject.M_normal
-    assert slept == pytest.approx([1 / 300 - 0.001, 1 / 300 - 0.003])
+    assert slept == pytest.approx([1 / 300 - 0.001, 0, 1 / 300 - 0.003])
 
 
 @pytest.mark.parametrize("vsync", [True, False])
