@@ -19,7 +19,7 @@ from panda3d.core import (
 from game.duel.arena import HEIGHT, WIDTH
 from game.view.assets import Assets, panda_path
 from game.view.desktop import open_desktop
-from game.view.desktop.base import Desktop
+from game.view.desktop.base import Desktop, area_of
 from game.view.desktop.placement import DEFAULT_SIZE, Size, centred, fitting_size
 from game.view.errors import NoOpenGLError
 
@@ -208,7 +208,9 @@ class Window:
             self.on_focus(focused)
         if self.minimised:  # Windows gives it a size of zero.
             return
-        if (fullscreen := self.desktop.is_fullscreen(window)) != self._was_fullscreen:
+        # On X11, hiding the cursor makes Panda3D erase the window manager's record that it is fullscreen.
+        still_fullscreen = self.fullscreen and area_of(window) == self.desktop.monitor_of(window)
+        if (fullscreen := still_fullscreen or self.desktop.is_fullscreen(window)) != self._was_fullscreen:
             self._was_fullscreen = fullscreen
             if fullscreen != self.fullscreen:
                 self.fullscreen = fullscreen

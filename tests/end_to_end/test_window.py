@@ -139,6 +139,23 @@ def test_with_no_window_manager_fullscreen_is_a_borderless_window_as_on_windows(
             game.until(lambda area=area: game.area() == area)
 
 
+def test_fullscreen_is_still_remembered_after_the_cursor_is_hidden_and_shown(launch):
+    with launch(*MATCH, size=None) as game:
+        game.pass_ticks(2)
+        game.tap(F11)
+        game.until(lambda: game.area() == LEFT)
+        after(game, 10)
+        game.tap(ESCAPE)
+        game.until(lambda: report(game)["at"] == "Pause")
+        game.xdotool("windowminimize", "--sync", game.window)
+        after(game, 3)
+        game.xdotool("windowactivate", "--sync", game.window)
+        after(game, 10)
+        assert game.area() == LEFT
+        assert game.close_window() == 0
+        assert (stored_display(game)["fullscreen"], stored_display(game).get("window_size")) == (True, None)
+
+
 def test_only_a_moving_mouse_takes_the_focus(launch, two_monitors):
     up = KEYCODES[0]["up"]
     keep_it, go_back, options = 0, 1, 7

@@ -2,7 +2,7 @@
 
 Each file in `docs/scenarios/` becomes a still, `ships` is the roster, `online` is the online ship
 select, `boss` is a moment of the boss's fight, and `capture` is the README's animation:
-a stretch of a real match between two CPUs.
+the end of a real round between two CPUs.
 """
 
 import os
@@ -27,10 +27,8 @@ from game.modes.scenario import ScenarioMode
 from game.modes.sources import cpu_source
 from game.screens.fight.fight_screen import FightScreen
 from game.screens.fight.scenario import ScenarioScreen
-from game.screens.fight.seats import Seat
 from game.screens.online.flags import Flags
 from game.screens.online.hosting import open_hosting
-from game.screens.versus.match import Versus
 from game.view.exhibit import Exhibit
 from game.view.ui.brush import Brush
 from game.view.ui.canvas import SCREEN, Layer
@@ -43,10 +41,11 @@ SIZE = (1280, 720)
 EXPLOSION_TICKS = 42
 """A scenario stops on the blow that ends it; the explosion comes this much later."""
 ROSTER_PLACES = ((150, 325), (410, 325), (665, 325), (275, 150), (535, 150))
-BOSS_PILOTS, BOSS_SHOTS, BOSS_WARNING_TICKS = ("expert", BOSS_PILOT), 8, 25
+BOSS_PILOTS, BOSS_SEED, BOSS_SHOTS, BOSS_WARNING_TICKS = ("expert", BOSS_PILOT), 1, 8, 25
 
-CAPTURE_SHIPS, CAPTURE_STAGE, CAPTURE_SEED = ("spacex-2099", "hellraiser"), "moonfall", 1
-CAPTURE_SECONDS, CAPTURE_RATE, CAPTURE_SIZE = 9, 30, (800, 450)
+CAPTURE_SHIPS, CAPTURE_STAGE, CAPTURE_SEED = ("spacex-2099", "hellraiser"), "moonfall", 14
+CAPTURE_RATE, CAPTURE_SIZE = 30, (800, 450)
+SECONDS_BEFORE_KNOCKOUT = 7
 
 
 def picture(app: App) -> Image.Image:
@@ -99,11 +98,15 @@ def online(app: App) -> None:
         picture(app).save(DOCS / "images" / "online.jpg", quality=88)
 
 
+def cpu_match(setup: Setup, pilots: tuple[str, str], stage: str) -> Mode:
+    sources = [cpu_source(pilot, n, setup.seed) for n, pilot in enumerate(pilots)]
+    return Mode(MatchRunner(new_match(setup), sources), pilots, stage)
+
+
 def boss(app: App) -> None:
     """The expert CPU's fight, as the boss announces a large volley in its second phase."""
-    setup = boss_setup(load_rules("overdrive"), "spacex-2099", "normal", CAPTURE_SEED)
-    sources = [cpu_source(pilot, n, setup.seed) for n, pilot in enumerate(BOSS_PILOTS)]
-    mode = Mode(MatchRunner(new_match(setup), sources), BOSS_PILOTS, "glacier")
+    setup = boss_setup(load_rules("overdrive"), "spacex-2099", "normal", BOSS_SEED)
+    mode = cpu_match(setup, BOSS_PILOTS, "glacier")
     app.ui.screens.push(FightScreen(app.ui, app.profile, mode))
     while not mode.finished and not (mode.state.boss.phase and len(mode.state.boss.shots) > BOSS_SHOTS):
         app.frame(1 / TICK_RATE)
@@ -114,16 +117,18 @@ def boss(app: App) -> None:
 
 def capture(app: App) -> None:
     setup = Setup(load_rules("overdrive"), CAPTURE_SHIPS, CAPTURE_SEED)
-    match = Versus(app.ui, app.profile, setup, CAPTURE_STAGE, (Seat("expert"), Seat("expert")))
-    app.ui.screens.push(match)
-    while match.state.phase != "fight":
+    rehearsal, shown = (cpu_match(setup, ("expert", "expert"), CAPTURE_STAGE) for _ in range(2))
+    while not rehearsal.state.results:
+        rehearsal.advance()
+    app.ui.screens.push(FightScreen(app.ui, app.profile, shown))
+    while shown.state.tick < rehearsal.state.tick - SECONDS_BEFORE_KNOCKOUT * TICK_RATE:
         app.frame(1 / CAPTURE_RATE)
     frames = []
-    for _ in range(CAPTURE_SECONDS * CAPTURE_RATE):
-        app.frame(1 / CAPTURE_RATE)
+    while shown.state.round == 1:
         frames.append(picture(app).resize(CAPTURE_SIZE, Image.Resampling.LANCZOS))
+        app.frame(1 / CAPTURE_RATE)
     out = DOCS / "images" / "capture.webp"
-    frames[0].save(out, save_all=True, append_images=frames[1:], duration=1000 // CAPTURE_RATE, quality=62)
+    frames[0].save(out, save_all=True, append_images=frames[1:], duration=1000 // CAPTURE_RATE, quality=56)
 
 
 def main(names: list[str]) -> None:
