@@ -90,6 +90,8 @@ class SceneController:
         self.scene.on_start(fight.state)
         self.scene.draw(1, 0)
         render(1)
+        self._ui.mixer.music(track_for(fight.state))
+        self._ui.mixer.update(0)  # Starting a track decodes its first seconds.
 
     def _show_exhibits(self, menu: Screen) -> None:
         self._detach()

@@ -147,10 +147,15 @@ def test_fullscreen_is_still_remembered_after_the_cursor_is_hidden_and_shown(lau
         after(game, 10)
         game.tap(ESCAPE)
         game.until(lambda: report(game)["at"] == "Pause")
-        game.xdotool("windowminimize", "--sync", game.window)
-        after(game, 3)
-        game.xdotool("windowactivate", "--sync", game.window)
-        after(game, 10)
+        after(game, 40)
+        game.tap(ESCAPE)
+        game.until(lambda: report(game)["at"] != "Pause")
+        # Another window takes the focus, and the game looks at its own window's state again.
+        with subprocess.Popen(["xev", "-display", game.display], stdout=subprocess.DEVNULL) as other:
+            try:
+                game.until(lambda: report(game)["at"] == "Pause")
+            finally:
+                other.kill()
         assert game.area() == LEFT
         assert game.close_window() == 0
         assert (stored_display(game)["fullscreen"], stored_display(game).get("window_size")) == (True, None)
