@@ -89,6 +89,10 @@ class Window:
             self.base.task_mgr.remove(task)
         for region in self.output.get_active_display_regions():
             region.set_active(False)  # ShowBase's own cameras: the game makes its own.
+        self._close_requested = False
+        if self._window:  # Or Panda3D would close it in any rendered frame, even while a fight is loading.
+            self._window.set_close_request_event("close-request")
+        self.base.accept("close-request", self._on_close_request)
         # ShowBase's handler would exit the process on a close, before the game has saved.
         self.base.accept("window-event", self._on_window_event)
         self.base.accept("mouse1", lambda: self.on_click())
@@ -105,7 +109,8 @@ class Window:
 
     @property
     def is_open(self) -> bool:
-        return self._window is None or not self._window.is_closed()
+        """False once the player has asked to close it."""
+        return not (self._close_requested or (self._window and self._window.is_closed()))
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen != self.fullscreen and self._window and self.desktop:
@@ -195,6 +200,9 @@ class Window:
             raise NoOpenGLError
         _pipes[offscreen] = output.get_pipe()
         return output
+
+    def _on_close_request(self) -> None:
+        self._close_requested = True
 
     def _on_window_event(self, window: GraphicsWindow) -> None:
         if window != self._window or window.is_closed() or not self.desktop:

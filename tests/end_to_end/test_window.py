@@ -161,6 +161,12 @@ def test_fullscreen_is_still_remembered_after_the_cursor_is_hidden_and_shown(lau
         assert (stored_display(game)["fullscreen"], stored_display(game).get("window_size")) == (True, None)
 
 
+def test_the_window_can_be_closed_as_soon_as_the_loading_bar_shows(launch):
+    with launch("--p1", "roadster", "--quality", "high") as game:
+        assert game.close_window() == 0
+        assert not (game.folder / "crash.log").exists()
+
+
 def test_only_a_moving_mouse_takes_the_focus(launch, two_monitors):
     up = KEYCODES[0]["up"]
     keep_it, go_back, options = 0, 1, 7
