@@ -6,6 +6,7 @@ import tempfile
 import pytest
 from hypothesis import settings
 
+from game.language import set_language
 from tests.support.guard import network_guard
 
 # Property tests are seeded, so a failure repeats; and no test is timed.
@@ -19,6 +20,13 @@ def user_folder(tmp_path, monkeypatch):
     folder = tmp_path / "user"
     monkeypatch.setenv("NAVICELLE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    """A game that was launched in Italian leaves that language set for the whole process."""
+    yield
+    set_language("en")
 
 
 @pytest.fixture(autouse=True)

@@ -132,8 +132,7 @@ def test_a_strangers_name_and_mod_are_shown_and_never_stored(game, friend):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_failure_fits_its_dialog(game, language, request):
-    request.addfinalizer(lambda: set_language("en"))
+def test_every_failure_fits_its_dialog(game, language):
     set_language(language)
     for reason in TEXTS:
         game.ui.screens.push(Failure(game.ui, NetError(reason)))

@@ -203,10 +203,9 @@ def test_the_player_s_trials_are_paged_and_a_broken_one_says_why(player, user_fo
 
 
 @pytest.mark.parametrize("language", ["en", "it"])
-def test_every_trial_s_texts_fit_their_screens(player, user_folder, monkeypatch, request, language):
+def test_every_trial_s_texts_fit_their_screens(player, user_folder, monkeypatch, language):
     """The tour visits only two trials. The player's own here has all that the format allows."""
     lay_out_without_drawing(monkeypatch)
-    request.addfinalizer(lambda: set_language("en"))
     set_language(language)
     write_trial(user_folder / "trials", CROWDED)
     player.choose(TRIALS)
