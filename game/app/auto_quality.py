@@ -118,7 +118,7 @@ class AutoQuality:
         if index < len(steps) - 1:
             self._step_down(ms / config.slow_ms)
             return
-        # No step is fast enough. If the monitor or the processor sets the pace, a worse one gains nothing.
+        # No step is fast enough. If the monitor or the CPU is the limit, a lower step gains nothing.
         same = ms * (1 + config.least_gain)
         best = next(step for step in steps if self._measured_ms.get(step, math.inf) <= same)
         if best != steps[index]:
@@ -126,7 +126,10 @@ class AutoQuality:
             state.accepted_ms = min(math.ceil(ms * (1 + config.tolerance)), MAX_FRAME_MS)
 
     def _is_worth_trying(self, better: Step, ms: float) -> bool:
-        """Vsync hides spare time, so a better step is then tried blind; on software GL, up to its start."""
+        """With vsync, spare time cannot be measured, so any smooth round counts.
+
+        On software GL that applies only to steps that are no better than its starting one.
+        """
         steps = self._config.steps
         plausible = not self._software or steps.index(better) >= steps.index(self._start)
         return ms <= self._config.fast_ms or (self._vsync and plausible)

@@ -26,7 +26,7 @@ class QualityController:
     def quality(self, window_rows: int) -> Quality:
         """What to draw with now. Choosing auto again in the options starts it afresh."""
         profile, auto = self._profile, self.auto
-        if self._choice != profile.quality == "auto":
+        if profile.quality == "auto" and self._choice != "auto":
             auto.reset()
         self._choice = profile.quality
         auto.resize(window_rows)

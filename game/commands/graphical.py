@@ -36,8 +36,8 @@ def play(arguments: argparse.Namespace, setup: Setup | None) -> int:
         with _playing(arguments) as app:
             title = Title(app.ui, app.profile)
             app.ui.screens.push(title, *title.welcome())
-            app.show_at_once()
-            if messages := launch_messages(app.ui, app.profile):  # It has to read every mod.
+            app.show_at_once()  # Before the messages, which have to read every mod.
+            if messages := launch_messages(app.ui, app.profile):
                 app.ui.screens.push(*messages)
         return 0
 

@@ -63,10 +63,7 @@ class _Pool:
 class Particles:
     """A particle's randomness is seeded by its number, so the same fight always looks the same."""
 
-    def __init__(
-        self,
-        pipeline: Pipeline,
-    ) -> None:
+    def __init__(self, pipeline: Pipeline) -> None:
         self.now = 0.0
         self.flashes = 1.0
         self._pipeline, assets = pipeline, pipeline.assets

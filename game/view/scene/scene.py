@@ -40,14 +40,14 @@ class Scene(Listener):
         """The looks, the weapons and any boss of the match that started last."""
 
     def load_weapons(self) -> None:
-        """Make their views, if no match has yet. The title's first frame does not wait for them."""
+        """Create the weapons' views, once. The title's first frame does not wait for them."""
         if not self._weapons:
             self._weapons = {kind: view_class(kind)(self.effects, self.models) for kind in WEAPON_KINDS}
 
     def warm_up(self, render: Callable[[float], None]) -> None:
         """Pose a started match and its effects for `render`, so that no shader compiles in mid-fight.
 
-        It is called for a few shaders at a time, with the share that is done.
+        `render` is called once for every few shaders, with the progress from 0 to 1.
         """
         centre, batches = (WIDTH / 2, HEIGHT / 2), self.effects.batches_for(self.parts)
         for first in range(0, len(batches), SHADERS_A_FRAME):
